@@ -1,0 +1,50 @@
+// Builds the npm package into dist from the wasm in www/wasm. `--no-types` skips the slow declarations.
+import { copyFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { bundle, WASM_FILE } from "./lib/bundle.mjs";
+import { inRoot, say } from "./lib/shell.mjs";
+
+const ENTRIES = Object.fromEntries(
+  Object.entries({
+    index: "www/api/index.ts",
+    slim: "www/api/slim.ts",
+    locales: "www/locales/index.ts",
+    elements: "www/elements/index.ts",
+  }).filter(([, path]) => existsSync(inRoot(path))),
+);
+
+const withoutInlinedWasm = {
+  name: "without-inlined-wasm",
+  setup(build) {
+    build.onResolve({ filter: /\/wasm-inlined(\.[jt]s)?$/ }, () => ({ path: inRoot("www/api/wasm-absent.ts") }));
+  },
+};
+
+function buildModules() {
+  const { slim, ...inlined } = ENTRIES;
+  const commonJs = { format: "cjs", outExtension: { ".js": ".cjs" }, outdir: "dist" };
+  const slimOptions = { entryPoints: { slim }, plugins: [withoutInlinedWasm], outdir: "dist" };
+  return Promise.all([
+    bundle({ entryPoints: inlined, splitting: true, chunkNames: "chunks/[hash]", outdir: "dist" }),
+    bundle({ entryPoints: inlined, ...commonJs }),
+    bundle(slimOptions),
+    bundle({ ...slimOptions, ...commonJs }),
+  ]);
+}
+
+async function buildTypes() {
+  const { generateDtsBundle } = await import("dts-bundle-generator");
+  const output = { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true };
+  const entries = Object.values(ENTRIES).map((path) => ({ filePath: inRoot(path), output }));
+  const declarations = generateDtsBundle(entries, { preferredConfigPath: inRoot("tsconfig.json") });
+  for (const [index, name] of Object.keys(ENTRIES).entries()) {
+    for (const extension of ["d.ts", "d.cts"]) writeFileSync(inRoot("dist", `${name}.${extension}`), declarations[index]);
+  }
+}
+
+export default async function buildPackage(args = []) {
+  say("Building the package");
+  rmSync(inRoot("dist"), { recursive: true, force: true });
+  await buildModules();
+  copyFileSync(WASM_FILE, inRoot("dist/mahjong-rules.wasm"));
+  if (!args.includes("--no-types")) await buildTypes();
+}

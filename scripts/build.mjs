@@ -1,0 +1,9 @@
+import buildPackage from "./build-package.mjs";
+import buildSite from "./build-site.mjs";
+import buildWasm from "./build-wasm.mjs";
+
+export default async function build() {
+  buildWasm();
+  await buildPackage();
+  await buildSite();
+}

@@ -1,0 +1,73 @@
+// What every bundle shares: the package's, the embed script's and the site's.
+import { existsSync, readFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
+import * as esbuild from "esbuild";
+import { Failure, inRoot, ROOT } from "./shell.mjs";
+
+export const WASM_FILE = inRoot("www/wasm/mahjong_rules_bg.wasm");
+
+const asText = (contents) => ({ contents, loader: "text" });
+
+function deflatedWasm() {
+  if (!existsSync(WASM_FILE)) throw new Failure("The wasm is not built. Run `npm run build:wasm` first.");
+  return deflateRawSync(readFileSync(WASM_FILE), { level: 9, memLevel: 9 }).toString("base64");
+}
+
+/** The output of one minified bundle. */
+async function bundleToText(entry, options) {
+  const { outputFiles } = await bundle({ entryPoints: [entry], minify: true, write: false, ...options });
+  return outputFiles[0].text.trim();
+}
+
+/** The modules that www/modules.d.ts declares. */
+const GENERATED = {
+  "generated:wasm": deflatedWasm,
+  "generated:worker": () => bundleToText("www/api/pool/worker.ts", { format: "iife" }),
+};
+
+const generatedModules = {
+  name: "generated-modules",
+  setup(build) {
+    build.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path, namespace: "generated" }));
+    build.onLoad({ filter: /./, namespace: "generated" }, async ({ path }) => asText(await GENERATED[path]()));
+  },
+};
+
+/** A stylesheet that a script imports arrives as minified text, ready for a shadow root. */
+const stylesAsText = {
+  name: "styles-as-text",
+  setup(build) {
+    build.onResolve({ filter: /\.css$/ }, async ({ path, kind, resolveDir }) => {
+      if (kind !== "import-statement") return undefined;
+      const found = await build.resolve(path, { kind: "import-rule", resolveDir });
+      return { path: found.path, errors: found.errors, suffix: "?text" };
+    });
+    build.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => (suffix ? asText(await bundleToText(path)) : undefined));
+  },
+};
+
+/** wasm-bindgen's default export fetches a file beside the module, which users' bundlers would try to resolve. */
+const glueWithoutFetch = {
+  name: "glue-without-fetch",
+  setup(build) {
+    build.onLoad({ filter: /wasm[\\/]mahjong_rules\.js$/ }, ({ path }) => {
+      const glue = readFileSync(path, "utf8");
+      const contents = glue.replace(", __wbg_init as default", "").replace("import.meta.url", "undefined");
+      if (contents.includes("as default")) throw new Error("wasm-bindgen's output has changed its form");
+      return { contents };
+    });
+  },
+};
+
+export function bundle({ plugins = [], ...options }) {
+  return esbuild.build({
+    absWorkingDir: ROOT,
+    bundle: true,
+    format: "esm",
+    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+    loader: { ".svg": "text" },
+    logLevel: "warning",
+    plugins: [...plugins, generatedModules, stylesAsText, glueWithoutFetch],
+    ...options,
+  });
+}

@@ -1,0 +1,17 @@
+// Format, lint and types. `--web` leaves out Rust, and takes the wasm's types from www/wasm as it stands.
+import buildWasm from "./build-wasm.mjs";
+import { run, runPackage, say } from "./lib/shell.mjs";
+import { ensureRustLinters } from "./lib/toolchain.mjs";
+
+export default function lint(args = []) {
+  if (!args.includes("--web")) {
+    ensureRustLinters();
+    say("rustfmt and clippy");
+    run("cargo", ["fmt", "--check"]);
+    run("cargo", ["clippy", "--all-targets", "--all-features", "--", "-D", "warnings"]);
+    buildWasm();
+  }
+  say("tsc and ESLint");
+  runPackage("typescript/bin/tsc", []);
+  runPackage("eslint/bin/eslint.js", ["--max-warnings", "0"]);
+}

@@ -1,0 +1,16 @@
+// Builds the site and serves it on $PORT, or on 8080, or on any free port if that one is taken.
+import buildSite, { SITE } from "./build-site.mjs";
+import buildWasm from "./build-wasm.mjs";
+import { serve } from "./lib/server.mjs";
+import { Failure } from "./lib/shell.mjs";
+
+export default async function start(args) {
+  buildWasm(args);
+  await buildSite();
+  const { PORT } = process.env;
+  const { url } = await serve(SITE, { port: Number(PORT ?? 8080) }).catch((error) => {
+    if (PORT) throw new Failure(`Cannot serve on port ${PORT}: ${error.message}`);
+    return serve(SITE);
+  });
+  console.log(`\nThe calculator is at ${url} (Ctrl+C stops it)`);
+}

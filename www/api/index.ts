@@ -1,0 +1,2 @@
+// `mahjong-rules`: the package's public interface.
+export {};
