@@ -10,7 +10,7 @@ export default typescript.config(
   // Tests hand functions to the browser.
   { files: ["tests/**"], languageOptions: { globals: globals.browser } },
   {
-    files: ["www/**/*.ts"],
+    files: ["www/**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {

@@ -1,0 +1,42 @@
+import { tileWords, type TileWords } from "../locales/page/tile-words.js";
+import type { Mark } from "./art.js";
+import type { HandData, MeldData, Table } from "./layout.js";
+
+function faceName(tile: string, words: TileWords): string {
+  const rank = Number(tile[0]);
+  const suit = tile[1];
+  if (suit === "z") return words.honours[rank - 1] ?? words.back;
+  if (suit === "f") return words.flowers[rank - 1] ?? words.back;
+  if (suit !== "m" && suit !== "p" && suit !== "s") return words.back;
+  return (rank === 0 ? words.red : "") + (words.ranks[(rank || 5) - 1] ?? "") + words.suits[suit];
+}
+
+/** A tile's spoken name, such as "red 5 circles (dora)". */
+export function tileName(tile: string, lang?: string, mark?: Mark): string {
+  const words = tileWords(lang);
+  return faceName(tile, words) + (mark ? ` (${words.marks[mark]})` : "");
+}
+
+export function describeTiles(tiles: readonly string[], lang?: string, { marks }: Table = {}): string {
+  return tiles.map((tile) => tileName(tile, lang, marks?.[tile])).join(tileWords(lang).comma);
+}
+
+export function describeMeld({ kind, tiles }: MeldData, lang?: string, table?: Table): string {
+  const words = tileWords(lang);
+  return (words.melds[kind] ?? kind) + words.colon + (describeTiles(tiles, lang, table) || words.back);
+}
+
+/** The whole hand in words, for alt text and screen readers. */
+export function describeHand(hand: HandData, lang?: string): string {
+  const words = tileWords(lang);
+  const part = (label: string, tiles: readonly string[] = []): string =>
+    tiles.length > 0 ? label + words.colon + describeTiles(tiles, lang, hand) : "";
+  return [
+    describeTiles(hand.tiles, lang, hand),
+    part(words.win, hand.win ? [hand.win] : []),
+    ...(hand.melds ?? []).map((meld) => describeMeld(meld, lang, hand)),
+    part(words.setAside, hand.setAside),
+  ]
+    .filter(Boolean)
+    .join(words.stop);
+}
