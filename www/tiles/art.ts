@@ -66,7 +66,7 @@ export function tileSize(sideways = false): [width: number, height: number] {
 }
 
 function slab(colour: string, width: number, height: number, edge?: string): Shape {
-  const outline = edge ? { stroke: edge, "stroke-width": 10 } : {};
+  const outline: Shape["attributes"] = edge ? { stroke: edge, "stroke-width": 10 } : {};
   return shape("rect", { x: 5, y: 5, width: width - 10, height: height - 10, rx: 38, fill: colour, ...outline });
 }
 
