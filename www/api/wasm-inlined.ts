@@ -7,5 +7,5 @@ export function compileBundled(): WebAssembly.Module {
   const text = atob(encoded);
   const deflated = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) deflated[index] = text.charCodeAt(index);
-  return new WebAssembly.Module(inflateSync(deflated) as BufferSource);
+  return new WebAssembly.Module(inflateSync(deflated));
 }
