@@ -1,7 +1,7 @@
 import { drawTile, tileSize, type Placed } from "./art.js";
 import { describeHand } from "./describe.js";
 import { layOut, type HandData } from "./layout.js";
-import { shape, toElement } from "./shape.js";
+import { shape, toElement, type Shape } from "./shape.js";
 
 /** `--tile-width` sizes the tiles; left unset, they suit the text round them. */
 const STYLES = `
@@ -10,15 +10,24 @@ const STYLES = `
 .tiles,.tile-group{display:inline-flex;flex-wrap:wrap;align-items:flex-end;direction:ltr}
 .tiles{gap:calc(var(--tile-width,1.3em)*.3);vertical-align:middle;max-width:100%}`;
 
-let sheet: CSSStyleSheet | undefined;
+const sheets = new Map<string, CSSStyleSheet>();
 
-/** The one style sheet that every root holding tiles adopts. */
-export function tileStyles(): CSSStyleSheet {
+/** The one sheet for some CSS, for any number of roots to adopt. A strict `style-src` allows it. */
+export function styleSheet(css: string): CSSStyleSheet {
+  let sheet = sheets.get(css);
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLES);
+    sheet.replaceSync(css);
+    sheets.set(css, sheet);
   }
   return sheet;
+}
+
+export const tileStyles = (): CSSStyleSheet => styleSheet(STYLES);
+
+export function tileShape(placed: Placed): Shape {
+  const viewBox = `0 0 ${tileSize(placed.sideways).join(" ")}`;
+  return shape("svg", { class: placed.sideways ? "tile sideways" : "tile", viewBox, "aria-hidden": "true" }, ...drawTile(placed));
 }
 
 const originals = new Map<string, SVGElement>();
@@ -28,9 +37,7 @@ export function tileElement(placed: Placed): SVGElement {
   const key = [placed.tile, placed.mark, Boolean(placed.sideways)].join();
   let original = originals.get(key);
   if (!original) {
-    const viewBox = `0 0 ${tileSize(placed.sideways).join(" ")}`;
-    const attributes = { class: placed.sideways ? "tile sideways" : "tile", viewBox, "aria-hidden": "true" };
-    original = toElement(shape("svg", attributes, ...drawTile(placed)));
+    original = toElement(tileShape(placed));
     originals.set(key, original);
   }
   return original.cloneNode(true) as SVGElement;
