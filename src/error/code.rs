@@ -1,0 +1,96 @@
+//! Every kind of fault, with its English message. A `{name}` is one of the error's parameters.
+
+use crate::names::names;
+
+macro_rules! codes {
+    ($($code:ident = $name:literal: $template:literal,)+) => {
+        names! {
+            /// The kind of an [`Error`](crate::Error).
+            #[non_exhaustive]
+            pub enum Code { $(#[doc = $template] $code = $name,)+ }
+        }
+
+        impl Code {
+            /// The English message, with a `{name}` for each parameter.
+            pub fn template(self) -> &'static str {
+                const TEMPLATES: &[&str] = &[$($template),+];
+                TEMPLATES[self as usize]
+            }
+        }
+    };
+}
+
+codes! {
+    // The shape of the input
+    WrongType = "wrong-type": "expected {expected}, but got {got}",
+    MissingField = "missing-field": "this field is required",
+    UnknownField = "unknown-field": "there is no field \"{name}\"",
+    UnknownPreset = "unknown-preset": "there is no preset \"{name}\"",
+    UnknownOption = "unknown-option": "these rules have no option \"{name}\"",
+    UnknownValue = "unknown-value": "\"{name}\" is not one of {choices}",
+    UnknownNumber = "unknown-number": "expected one of {choices}",
+    OutOfRange = "out-of-range": "expected a whole number from {min} to {max}",
+    NotAMultiple = "not-a-multiple": "expected a multiple of {step}",
+    TooLong = "too-long": "the text is longer than {limit} characters",
+    TooLarge = "too-large": "the input is too large, too deeply nested, or contains itself",
+    Overflow = "overflow": "an amount is too large to be held exactly",
+
+    // Notation
+    UnknownCharacter = "unknown-character": "\"{text}\" is no tile, suit or bracket",
+    MissingSuit = "missing-suit": "these digits have no suit; add m, p, s or z after them",
+    MissingRank = "missing-rank": "the suit \"{text}\" has no digits",
+    NoSuchTile = "no-such-tile": "there is no tile {text}",
+    MisplacedRed = "misplaced-red": "\"{text}\" must stand beside exactly one five; 0m, 0p and 0s are never ambiguous",
+    UnmatchedBracket = "unmatched-bracket": "the bracket \"{text}\" has no partner",
+    NotAMeld = "not-a-meld": "{text} is no chow, pung or kong",
+    UnknownSupplier = "unknown-supplier": "a supplier is written inside its meld as @east, @south, @west or @north",
+    ExpectedOneTile = "expected-one-tile": "expected one tile, but got {count}",
+    UnexpectedMeld = "unexpected-meld": "this field takes tiles, not melds",
+    ExpectedMelds = "expected-melds": "this field takes melds in brackets, such as (123m)",
+
+    // A position
+    TileNotInSet = "tile-not-in-set": "{tile} is not in this game's set",
+    TooManyCopies = "too-many-copies": "there are {count} of {tile}, but the set has {limit}",
+    WrongTileCount = "wrong-tile-count": "the hand has {count} tiles, a kong counting as three, but needs {expected}",
+    TooMany = "too-many": "there are {count}, but these rules allow {limit}",
+    NotInHand = "not-in-hand": "{tile} cannot be kept in a hand; it is set aside",
+    CannotSetAside = "cannot-set-aside": "{tile} cannot be set aside under these rules",
+    BelongsAside = "belongs-aside": "{tile} belongs with the set-aside tiles",
+    NotAnIndicator = "not-an-indicator": "{tile} cannot be an indicator",
+    IllegalMeld = "illegal-meld": "{meld} is not a legal meld under these rules",
+    FaceDownKong = "face-down-kong": "only another player's kong can lie face down",
+    WrongSupplier = "wrong-supplier": "{seat} cannot have supplied {meld}",
+    NoSuchSeat = "no-such-seat": "a three-player game has no north seat",
+    OwnSeat = "own-seat": "{seat} is the player's own seat",
+    FieldNotRead = "field-not-read": "these rules do not use this field",
+    FieldNeedsFlag = "field-needs-flag": "this field needs the flag {flag}",
+    EndingNotInRules = "ending-not-in-rules": "these rules do not settle the ending {ending}",
+    NoSuchWin = "no-such-win": "a hand counted so cannot win: {reason}",
+
+    // Flags
+    FlagNotInRules = "flag-not-in-rules": "these rules have no flag {flag} here",
+    FlagConflict = "flag-conflict": "{flag} and {other} exclude each other",
+    FlagNeedsFlag = "flag-needs-flag": "{flag} needs {other}",
+    FlagNeedsRon = "flag-needs-ron": "{flag} needs a win on another player's tile",
+    FlagNeedsTsumo = "flag-needs-tsumo": "{flag} needs a self-drawn win",
+    FlagNeedsClosed = "flag-needs-closed": "{flag} needs a closed hand",
+    FlagNeedsKong = "flag-needs-kong": "{flag} needs a kong or set-aside tile that drew the replacement",
+    FlagNeedsFirstTurn = "flag-needs-first-turn": "{flag} cannot follow the melds, discards or declarations shown",
+
+    // Riichi
+
+    // Totenko
+
+    // Fujian
+
+    // Hubei
+
+    // Tables, matches and simulation
+    DealTooLong = "deal-too-long": "so much of the wall is stacked that too few tiles are left for the hands",
+    HandOver = "hand-over": "the hand is over",
+    NotAsked = "not-asked": "{seat} has nothing to decide now",
+    IllegalAction = "illegal-action": "{seat} cannot play {action} now; the legal actions are {legal}",
+    MatchOver = "match-over": "the match is over",
+    DamagedSave = "damaged-save": "the save is damaged",
+    NewerSave = "newer-save": "the save has format {version}, which only a later release reads",
+}

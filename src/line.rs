@@ -1,0 +1,187 @@
+//! The lines of a calculation. Their names in each language live outside the core.
+
+use serde::Serialize;
+
+use crate::names::names;
+
+/// One step of a calculation. The amounts paid follow from the lines.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Line {
+    /// What scores.
+    pub id: LineId,
+    /// How much. It is whole, but for some yakuman and factors.
+    pub value: f64,
+    /// In what.
+    pub unit: Unit,
+}
+
+/// The sum of the lines in `unit`.
+pub(crate) fn total(lines: &[Line], unit: Unit) -> f64 {
+    lines.iter().filter(|line| line.unit == unit).map(|line| line.value).fold(0.0, |sum, value| sum + value)
+}
+
+/// A number as arithmetic shows it, to two decimals at most. Printing floats would cost kilobytes of wasm.
+pub(crate) fn figure(number: f64) -> String {
+    let hundredths = ((number.abs() - (number.abs() as i64) as f64) * 100.0 + 0.5).min(99.0) as i64;
+    let decimals = (100 + hundredths).to_string();
+    let decimals = decimals[1..].trim_end_matches('0');
+    let (sign, point) = (if number < 0.0 { "-" } else { "" }, if decimals.is_empty() { "" } else { "." });
+    [sign, &(number.abs() as i64).to_string(), point, decimals].concat()
+}
+
+names! {
+    /// What a line is counted in.
+    pub enum Unit {
+        Han = "han",
+        Fu = "fu",
+        Yakuman = "yakuman",
+        Points = "points",
+        Chips = "chips",
+        Water = "water",
+        Fan = "fan",
+        Times = "times",
+    }
+}
+
+impl Unit {
+    /// A line of `value` of this unit.
+    pub(crate) fn line(self, id: LineId, value: impl Into<f64>) -> Line {
+        Line { id, value: value.into(), unit: self }
+    }
+}
+
+names! {
+    /// What a line scores. Families share an id where they share a name, whatever it is worth in each.
+    #[non_exhaustive]
+    pub enum LineId {
+        // Riichi and Totenko yaku
+        MenzenTsumo = "menzen-tsumo",
+        Riichi = "riichi",
+        DoubleRiichi = "double-riichi",
+        OpenRiichi = "open-riichi",
+        Ippatsu = "ippatsu",
+        Chankan = "chankan",
+        RinshanKaihou = "rinshan-kaihou",
+        Haitei = "haitei",
+        Houtei = "houtei",
+        Pinfu = "pinfu",
+        Tanyao = "tanyao",
+        Iipeikou = "iipeikou",
+        Jikaze = "jikaze",
+        Bakaze = "bakaze",
+        Haku = "haku",
+        Hatsu = "hatsu",
+        Chun = "chun",
+        Chiitoitsu = "chiitoitsu",
+        Chanta = "chanta",
+        Ittsu = "ittsu",
+        SanshokuDoujun = "sanshoku-doujun",
+        SanshokuDoukou = "sanshoku-doukou",
+        Sankantsu = "sankantsu",
+        Toitoi = "toitoi",
+        Sanankou = "sanankou",
+        Shousangen = "shousangen",
+        Honroutou = "honroutou",
+        Ryanpeikou = "ryanpeikou",
+        Junchan = "junchan",
+        Honitsu = "honitsu",
+        Chinitsu = "chinitsu",
+        Renhou = "renhou",
+        Dora = "dora",
+        UraDora = "ura-dora",
+        AkaDora = "aka-dora",
+        NukiDora = "nuki-dora",
+        TerminalKong = "terminal-kong",
+
+        // Yakuman
+        Tenhou = "tenhou",
+        Chiihou = "chiihou",
+        Daisangen = "daisangen",
+        Suuankou = "suuankou",
+        Tsuuiisou = "tsuuiisou",
+        Ryuuiisou = "ryuuiisou",
+        Chinroutou = "chinroutou",
+        Kokushi = "kokushi",
+        Chuuren = "chuuren",
+        Shousuushii = "shousuushii",
+        Daisuushii = "daisuushii",
+        Suukantsu = "suukantsu",
+
+        // Riichi fu and payments
+        FuBase = "fu-base",
+        FuClosedRon = "fu-closed-ron",
+        FuTsumo = "fu-tsumo",
+        FuWait = "fu-wait",
+        FuPair = "fu-pair",
+        FuPung = "fu-pung",
+        FuKong = "fu-kong",
+        FuOpenRon = "fu-open-ron",
+        FuRounding = "fu-rounding",
+        FuFixed = "fu-fixed",
+        Han = "han",
+        Yakuman = "yakuman",
+        Repeats = "repeats",
+        Deposits = "deposits",
+
+        // Totenko and Tsukasadori
+        Base = "base",
+        Closed = "closed",
+        Dealer = "dealer",
+        DealIn = "deal-in",
+        OpenHand = "open-hand",
+        FeverRiichi = "fever-riichi",
+        ChiitoitsuFourAlike = "chiitoitsu-four-alike",
+        HakuPrize = "haku-prize",
+        HatsuPrize = "hatsu-prize",
+        ChunPrize = "chun-prize",
+        BigDragonsPrize = "big-dragons-prize",
+        LittleDragonsPrize = "little-dragons-prize",
+        Junsei = "junsei",
+        Kong = "kong",
+        ExtendedKong = "extended-kong",
+        Fives = "fives",
+        Gari = "gari",
+        GariSets = "gari-sets",
+        Karasu = "karasu",
+        WhiteTsumo = "white-tsumo",
+        Alice = "alice",
+        FeverWins = "fever-wins",
+        FeverLiability = "fever-liability",
+
+        // Fujian
+        Gold = "gold",
+        Flower = "flower",
+        FlowerSet = "flower-set",
+        OpenPung = "open-pung",
+        ConcealedPung = "concealed-pung",
+        DirectKong = "direct-kong",
+        AddedKong = "added-kong",
+        ConcealedKong = "concealed-kong",
+        Discard = "discard",
+        SelfDraw = "self-draw",
+        RobbedKong = "robbed-kong",
+        ThreeGolds = "three-golds",
+        EightFlowers = "eight-flowers",
+        Heavenly = "heavenly",
+        Earthly = "earthly",
+        RobbedGold = "robbed-gold",
+        Swim = "swim",
+        DoubleSwim = "double-swim",
+        TripleSwim = "triple-swim",
+        OneFlower = "one-flower",
+        NoFlower = "no-flower",
+        GoldenPair = "golden-pair",
+        GoldenDragon = "golden-dragon",
+        HalfFlush = "half-flush",
+        FullFlush = "full-flush",
+
+        // Hubei
+        AllPungs = "all-pungs",
+        All258 = "all-258",
+        AllHonours = "all-honours",
+        AllClaimed = "all-claimed",
+        KongFlower = "kong-flower",
+        LastTile = "last-tile",
+    }
+}

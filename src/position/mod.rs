@@ -1,0 +1,142 @@
+//! What one player can see, and what is asked about it. These values are unchecked until they meet a ruleset.
+
+mod claim;
+mod flag;
+mod moment;
+
+pub use claim::{By, Claim, Count, Ending, Fever, Settlement, Wait};
+pub use flag::{Field, Fields, Flag, Flags};
+pub use moment::{Action, ActionType, Moment, Offer};
+
+use crate::error::Result;
+use crate::hand::{Hand, Meld};
+use crate::seat::{PerSeat, Seat};
+use crate::tile::{Counts, Tile};
+
+/// What lies in front of one player.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    /// Melds, in the order made.
+    pub melds: Vec<Meld>,
+    /// Flowers, extracted norths, gari, or Wuhan's single-tile kongs.
+    pub set_aside: Vec<Tile>,
+    /// Discards, in order.
+    pub discards: Vec<Tile>,
+    /// Declarations, and for the player whose position it is, the circumstances of the moment.
+    pub flags: Flags,
+}
+
+impl Player {
+    /// How many melds took another player's discard.
+    pub fn calls(&self) -> usize {
+        self.melds.iter().filter(|meld| meld.is_call()).count()
+    }
+
+    /// Whether the player has made no call.
+    pub fn is_closed(&self) -> bool {
+        self.calls() == 0
+    }
+
+    /// How many melds are kongs.
+    pub fn kongs(&self) -> usize {
+        self.melds.iter().filter(|meld| meld.is_kong()).count()
+    }
+}
+
+/// What one player can see.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// Whose position it is.
+    pub seat: Seat,
+    /// The round wind.
+    pub round: Seat,
+    /// That player's concealed tiles, in any order, without a tile that is being won on or has just been drawn.
+    pub concealed: Vec<Tile>,
+    /// What lies in front of every player, that one included.
+    pub players: PerSeat<Player>,
+    /// The tiles turned up: dora indicators, the gold, or the Wuhan indicator.
+    pub indicators: Vec<Tile>,
+    /// The tiles under the dora indicators.
+    pub ura_indicators: Vec<Tile>,
+    /// The face-up tiles of the astrology game.
+    pub pool: Vec<Tile>,
+    /// The repeat counter: honba, 连庄.
+    pub repeats: u32,
+    /// Riichi deposits on the table.
+    pub sticks: u32,
+}
+
+impl Default for Position {
+    fn default() -> Position {
+        Position {
+            seat: Seat::South,
+            round: Seat::East,
+            concealed: Vec::new(),
+            players: PerSeat::default(),
+            indicators: Vec::new(),
+            ura_indicators: Vec::new(),
+            pool: Vec::new(),
+            repeats: 0,
+            sticks: 0,
+        }
+    }
+}
+
+impl Position {
+    /// The position of `seat` holding `hand`, with nothing else on the table.
+    pub fn new(seat: Seat, hand: Hand) -> Position {
+        let mut position = Position { seat, concealed: hand.concealed, ..Position::default() };
+        position.me_mut().melds = hand.melds;
+        position
+    }
+
+    /// [`Position::new`], from a hand in notation.
+    pub fn parse(seat: Seat, hand: &str) -> Result<Position> {
+        Ok(Position::new(seat, hand.parse().map_err(|error: crate::error::Error| error.inside("hand"))?))
+    }
+
+    /// What lies in front of the player whose position it is.
+    pub fn me(&self) -> &Player {
+        &self.players[self.seat]
+    }
+
+    /// [`Position::me`], to change.
+    pub fn me_mut(&mut self) -> &mut Player {
+        &mut self.players[self.seat]
+    }
+
+    /// Whether the player has this flag.
+    pub fn has(&self, flag: Flag) -> bool {
+        self.me().flags.has(flag)
+    }
+
+    /// The concealed tiles, counted by face.
+    pub fn counts(&self) -> Counts {
+        Counts::of(&self.concealed)
+    }
+
+    /// How many tiles the hand holds, a kong counting as three.
+    pub fn size(&self) -> usize {
+        self.concealed.len() + 3 * self.me().melds.len()
+    }
+
+    /// The melds of every player.
+    pub fn all_melds(&self) -> impl Iterator<Item = &Meld> + Clone {
+        self.players.0.iter().flat_map(|player| &player.melds)
+    }
+
+    /// Becomes a copy of `other`, in the memory that it already has.
+    pub(crate) fn copy_from(&mut self, other: &Position) {
+        (self.seat, self.round, self.repeats, self.sticks) = (other.seat, other.round, other.repeats, other.sticks);
+        self.concealed.clone_from(&other.concealed);
+        self.indicators.clone_from(&other.indicators);
+        self.ura_indicators.clone_from(&other.ura_indicators);
+        self.pool.clone_from(&other.pool);
+        for (player, other) in self.players.0.iter_mut().zip(&other.players.0) {
+            player.melds.clone_from(&other.melds);
+            player.set_aside.clone_from(&other.set_aside);
+            player.discards.clone_from(&other.discards);
+            player.flags = other.flags;
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Counts the copies of each tile that a player can see.
+
+use super::game::Game;
+use crate::error::{Result, ensure};
+use crate::hand::MeldKind;
+use crate::names::Named;
+use crate::position::{Field, Position};
+use crate::seat::Seat;
+use crate::tile::{Counts, Kind, KindSet, Suit, Tile};
+
+/// Tiles that are visible but not part of a position, by the name of their field: a winning or a drawn tile.
+pub(crate) type Extras<'a> = &'a [(&'static str, &'a [Tile])];
+
+/// How many of each tile are visible.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Census {
+    pub kinds: Counts,
+    reds: [u8; 3],
+}
+
+impl Census {
+    pub fn of(game: &Game, position: &Position, extras: Extras) -> Census {
+        let mut census = Census::default();
+        each_field(position, extras, &mut |_, _, tiles| census.add(tiles));
+        if game.discards_keep_called {
+            census.forget_called(game, position);
+        }
+        census
+    }
+
+    #[inline]
+    fn add(&mut self, tiles: &[Tile]) {
+        self.kinds.add(tiles);
+        for tile in tiles.iter().filter(|tile| tile.is_red()) {
+            let reds = &mut self.reds[tile.kind().suit() as usize];
+            *reds = reds.saturating_add(1);
+        }
+    }
+
+    /// How many of this face the player cannot see. Four plain fives are allowed even where one is red.
+    pub fn unseen(&self, game: &Game, tile: Tile) -> u8 {
+        let left = game.copies(tile.kind()).saturating_sub(self.kinds[tile.kind()]);
+        if !tile.is_red() {
+            return left;
+        }
+        left.min(game.red_copies(tile.kind()).saturating_sub(self.reds[tile.kind().suit() as usize]))
+    }
+
+    /// A tile of which there are more than the set has, and how many.
+    fn excess(&self, game: &Game) -> Option<(Tile, u8, u8)> {
+        let flowers = self.kinds.at_least(2) & Suit::Flowers.kinds();
+        if let Some(kind) = ((self.kinds.kinds() - game.tiles) | self.kinds.at_least(5) | flowers).first() {
+            return Some((kind.tile(), self.kinds[kind], game.copies(kind)));
+        }
+        let reds =
+            Suit::NUMBERED.map(|suit| (Tile::red_five(suit), self.reds[suit as usize], game.red_fives[suit as usize]));
+        reds.into_iter().find(|(_, count, limit)| count > limit)
+    }
+
+    /// Refuses more of a tile than the set has, and names the field in which the count runs over.
+    pub fn check(game: &Game, position: &Position, extras: Extras) -> Result<()> {
+        let Some((tile, count, limit)) = Census::of(game, position, extras).excess(game) else { return Ok(()) };
+        let (mut seen, mut culprit) = (0, String::new());
+        each_field(position, extras, &mut |seat, field, tiles| {
+            let here =
+                tiles.iter().filter(|held| **held == tile || (!tile.is_red() && held.kind() == tile.kind())).count();
+            if here > 0 && seen <= usize::from(limit) {
+                culprit = field_of(position, seat, field);
+            }
+            seen += here;
+        });
+        ensure!(limit > 0, TileNotInSet, &culprit, tile = tile);
+        Err(crate::error::fault!(TooManyCopies, &culprit, tile = tile, count = count, limit = limit))
+    }
+
+    /// Counts once each tile that is both in a meld and, as far as can be told, among its supplier's discards.
+    fn forget_called(&mut self, game: &Game, position: &Position) {
+        let mut calls = Vec::new();
+        let mut discards = Vec::new();
+        for seat in Seat::all(game.players) {
+            let player = &position.players[seat];
+            discards.extend(player.discards.iter().map(|tile| (seat, tile.kind())));
+            for meld in player.melds.iter().filter(|meld| meld.is_call()) {
+                let from = if meld.kind == MeldKind::Chow { Some(seat.previous(game.players)) } else { meld.from };
+                calls.push(Call { seat, from, faces: meld.tiles.iter().copied().collect(), matched: None });
+            }
+        }
+        // Discards that would otherwise be a fifth copy are matched first; a match once made is moved, never undone.
+        for urgent in [true, false] {
+            for index in 0..discards.len() {
+                let kind = discards[index].1;
+                let open = calls.iter().all(|call| call.matched != Some(index)) && (!urgent || self.kinds[kind] > 4);
+                if open && find_call(index, &discards, &mut calls, &mut 0) {
+                    self.kinds[kind] -= 1;
+                }
+            }
+        }
+    }
+}
+
+struct Call {
+    seat: Seat,
+    from: Option<Seat>,
+    faces: KindSet,
+    matched: Option<usize>,
+}
+
+/// Matches a discard with a call that could have taken it, moving earlier matches to other calls if need be.
+fn find_call(index: usize, discards: &[(Seat, Kind)], calls: &mut [Call], tried: &mut u32) -> bool {
+    let (seat, kind) = discards[index];
+    for at in 0..calls.len().min(32) {
+        let call = &calls[at];
+        if *tried >> at & 1 == 0
+            && call.faces.has(kind)
+            && call.seat != seat
+            && call.from.is_none_or(|from| from == seat)
+        {
+            *tried |= 1 << at;
+            if call.matched.is_none_or(|earlier| find_call(earlier, discards, calls, tried)) {
+                calls[at].matched = Some(index);
+                return true;
+            }
+        }
+    }
+    false
+}
+
+#[inline]
+fn each_field(position: &Position, extras: Extras, each: &mut impl FnMut(Seat, &'static str, &[Tile])) {
+    let own = position.seat;
+    each(own, "hand", &position.concealed);
+    for seat in std::iter::once(own).chain(own.opponents(4)) {
+        let player = &position.players[seat];
+        player.melds.iter().for_each(|meld| each(seat, Field::Melds.name(), &meld.tiles));
+        each(seat, Field::SetAside.name(), &player.set_aside);
+        each(seat, Field::Discards.name(), &player.discards);
+    }
+    each(own, Field::Indicators.name(), &position.indicators);
+    each(own, Field::UraIndicators.name(), &position.ura_indicators);
+    each(own, Field::Pool.name(), &position.pool);
+    extras.iter().for_each(|(field, tiles)| each(own, field, tiles));
+}
+
+/// The name of one of a seat's fields, as the input has it: `hand` for one's own melds, `others.east.melds` for east's.
+#[cold]
+pub(crate) fn field_of(position: &Position, seat: Seat, field: &str) -> String {
+    match (seat == position.seat, field) {
+        (true, "melds") => "hand".to_owned(),
+        (true, _) => field.to_owned(),
+        (false, _) => ["others.", seat.name(), ".", field].concat(),
+    }
+}

@@ -1,0 +1,187 @@
+//! The one door at which input is checked. What all games share is checked here, and the rest by the ruleset.
+
+use std::borrow::Cow;
+
+use super::census::{Census, Extras, field_of};
+use super::game::Game;
+use super::marks::Marks;
+use super::ruleset::Ruleset;
+use crate::error::{Result, ensure, fault};
+use crate::hand::MeldKind;
+use crate::names::Named;
+use crate::position::{By, Claim, Field, Fields, Flag, Flags, Player, Position};
+use crate::seat::Seat;
+use crate::tile::{KindSet, Tile};
+
+/// The most repeats or deposits that a position can have.
+pub const MAX_COUNTER: u32 = 9999;
+
+/// Refuses a position that cannot be true, with a hand of any size.
+pub(crate) fn position(ruleset: &dyn Ruleset, game: &Game, position: &Position, extras: Extras) -> Result<Marks> {
+    seat(game, Some(position.seat), "seat")?;
+    counters(position.repeats, position.sticks)?;
+    let given = Fields::NONE
+        .with_if(!position.indicators.is_empty(), Field::Indicators)
+        .with_if(!position.ura_indicators.is_empty(), Field::UraIndicators)
+        .with_if(!position.pool.is_empty(), Field::Pool);
+    fields(game, given)?;
+    Census::check(game, position, extras)?;
+
+    let marks = ruleset.marks(position);
+    let (count, limit) = (position.indicators.len(), game.most_indicators);
+    ensure!(count <= limit.into(), TooMany, "indicators", count = count, limit = limit);
+    if let Some(tile) = outside(&position.indicators, marks.indicator) {
+        return Err(fault!(NotAnIndicator, "indicators", tile = tile));
+    }
+    holdable(&marks, &position.concealed, "hand")?;
+    for seat in Seat::all(4) {
+        let shown = &position.players[seat];
+        if !(shown.melds.is_empty()
+            && shown.set_aside.is_empty()
+            && shown.discards.is_empty()
+            && shown.flags.is_empty())
+        {
+            player(game, &marks, position, seat, shown)?;
+        }
+    }
+    ruleset.check_position(position)?;
+    Ok(marks)
+}
+
+fn player(game: &Game, marks: &Marks, position: &Position, owner: Seat, player: &Player) -> Result<()> {
+    let field = |name| field_of(position, owner, name);
+    seat(game, Some(owner), "others.north")?;
+    let is_own = owner == position.seat;
+    let accepted = if is_own { game.flags | game.idle_flags } else { game.other_flags | game.idle_other_flags };
+    if let Some(flag) = (player.flags - accepted).first() {
+        return Err(fault!(FlagNotInRules, &field("flags"), flag = flag));
+    }
+    if let Some(tile) = outside(&player.set_aside, marks.set_aside) {
+        return Err(fault!(CannotSetAside, &field("setAside"), tile = tile));
+    }
+    if let Some(tile) = outside(&player.discards, marks.in_hand - marks.discarded_aside) {
+        return Err(fault!(BelongsAside, &field("discards"), tile = tile));
+    }
+    ensure!(
+        player.melds.len() <= game.sets.into(),
+        TooMany,
+        &field("melds"),
+        count = player.melds.len(),
+        limit = game.sets
+    );
+    for meld in &player.melds {
+        if meld.is_face_down() {
+            ensure!(!is_own && meld.kind == MeldKind::ConcealedKong, FaceDownKong, &field("melds"));
+            continue;
+        }
+        let is_chow = meld.kind == MeldKind::Chow;
+        ensure!(marks.meld_role(meld).is_some() && (game.chows || !is_chow), IllegalMeld, &field("melds"), meld = meld);
+        if let Some(from) = meld.from {
+            let may_supply = meld.is_call() && owner.opponents(game.players).any(|seat| seat == from);
+            let in_turn = !is_chow || from == owner.previous(game.players);
+            ensure!(may_supply && in_turn, WrongSupplier, &field("melds"), seat = from, meld = meld);
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a win that cannot be true. The winning tile of a full hand is moved out of it, into the claim.
+pub(crate) fn claim<'a>(
+    ruleset: &dyn Ruleset,
+    given: &'a Position,
+    claim: &'a Claim,
+) -> Result<(Cow<'a, Position>, Cow<'a, Claim>)> {
+    let game = ruleset.game();
+    let (mut position, mut claim) = (Cow::Borrowed(given), Cow::Borrowed(claim));
+    let robbed_gold = given.has(Flag::RobbedGold);
+    // A robbed gold is the indicator itself, and no further copy.
+    let extras = [("win", if robbed_gold { &[] } else { claim.win.as_slice() }), ("alice", &claim.alice)];
+    let marks = self::position(ruleset, &game, given, &extras)?;
+    holdable(&marks, claim.win.as_slice(), "win")?;
+    parties(&game, given.seat, &claim)?;
+    let given_fields = Fields::NONE
+        .with_if(claim.liable.is_some(), Field::Liable)
+        .with_if(claim.wait.is_some(), Field::Wait)
+        .with_if(claim.win_as.is_some(), Field::WinAs)
+        .with_if(!claim.alice.is_empty(), Field::Alice)
+        .with_if(claim.fever.is_some(), Field::Fever);
+    fields(&game, given_fields)?;
+
+    let (count, waiting) = (given.size(), game.hand_size());
+    if claim.win.is_some() {
+        ensure!(count == waiting, WrongTileCount, "hand", count = count, expected = waiting);
+    } else if count == waiting + 1 {
+        ensure!(!robbed_gold, MissingField, "win");
+        let claim = claim.to_mut();
+        (claim.win, claim.win_is_implied) = (position.to_mut().concealed.pop(), true);
+    } else {
+        let needs_none = count == waiting && ruleset.wins_without_tile(given, &claim);
+        ensure!(needs_none, WrongTileCount, "hand", count = count, expected = waiting + 1);
+    }
+    Ok((position, claim))
+}
+
+/// Refuses a discarder, liable player or fever payer who is the winner or is not in the game.
+pub(crate) fn parties(game: &Game, winner: Seat, claim: &Claim) -> Result<()> {
+    opponent(game, winner, claim.from.filter(|_| claim.by == By::Ron), "from")?;
+    opponent(game, winner, claim.liable, "liable")?;
+    for payer in Seat::all(4).filter(|seat| claim.fever.is_some_and(|fever| fever.deal_ins[*seat].is_some())) {
+        opponent(game, winner, Some(payer), "fever.dealIns")?;
+    }
+    Ok(())
+}
+
+pub(crate) fn opponent(game: &Game, own: Seat, other: Option<Seat>, field: &str) -> Result<()> {
+    ensure!(other != Some(own), OwnSeat, field, seat = own);
+    seat(game, other, field)
+}
+
+pub(crate) fn seat(game: &Game, seat: Option<Seat>, field: &str) -> Result<()> {
+    ensure!(seat.is_none_or(|seat| seat.index() < game.players.into()), NoSuchSeat, field);
+    Ok(())
+}
+
+pub(crate) fn counters(repeats: u32, sticks: u32) -> Result<()> {
+    in_range(repeats, 0, MAX_COUNTER, "repeats")?;
+    in_range(sticks, 0, MAX_COUNTER, "sticks")
+}
+
+pub(crate) fn in_range(value: u32, least: u32, greatest: u32, field: &str) -> Result<()> {
+    ensure!((least..=greatest).contains(&value), OutOfRange, field, min = least, max = greatest);
+    Ok(())
+}
+
+pub(crate) fn fields(game: &Game, given: Fields) -> Result<()> {
+    (given - game.fields - game.idle_fields).first().map_or(Ok(()), |field| Err(fault!(FieldNotRead, field.name())))
+}
+
+pub(crate) fn holdable(marks: &Marks, tiles: &[Tile], field: &str) -> Result<()> {
+    outside(tiles, marks.in_hand).map_or(Ok(()), |tile| Err(fault!(NotInHand, field, tile = tile)))
+}
+
+fn outside(tiles: &[Tile], allowed: KindSet) -> Option<Tile> {
+    tiles.iter().copied().find(|tile| !allowed.has(tile.kind()))
+}
+
+/// What flags need of each other and of a win. Each game lists its own needs with these.
+pub(crate) mod flag {
+    use super::{By, Claim, Flag, Flags, Position, Result, ensure, fault};
+
+    /// Refuses any two of `exclusive`.
+    pub fn at_most_one(flags: Flags, exclusive: &[Flag]) -> Result<()> {
+        let mut present = (flags & Flags::of(exclusive)).iter();
+        match (present.next(), present.next()) {
+            (Some(flag), Some(other)) => Err(fault!(FlagConflict, "flags", flag = flag, other = other)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses a flag that belongs to the other way of winning.
+    pub fn needs_by(position: &Position, claim: &Claim, by: By, flags: &[Flag]) -> Result<()> {
+        if let Some(flag) = (position.me().flags & Flags::of(flags)).first() {
+            ensure!(claim.by == by || by == By::Tsumo, FlagNeedsRon, "flags", flag = flag);
+            ensure!(claim.by == by, FlagNeedsTsumo, "flags", flag = flag);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+//! Lays a reading out as the groups of a result: which tile plays which role.
+
+use super::marks::Marks;
+use crate::hand::{Meld, MeldKind};
+use crate::position::{By, Claim, Position};
+use crate::score::{Group, GroupKind, PlacedTile};
+use crate::shape::readings::{Part, Shape};
+use crate::tile::{self, Kind, Tile};
+
+/// The groups of a reading: its concealed `parts`, of which number `winning` holds the winning tile, then the melds.
+pub(crate) fn groups(
+    position: &Position,
+    claim: &Claim,
+    marks: &Marks,
+    parts: &[Part],
+    winning: Option<usize>,
+) -> Vec<Group> {
+    let fits = |tile: Tile, (role, wild): (Kind, bool)| {
+        marks.wild.has(tile.kind()) == wild && (wild || marks.role(tile.kind()) == role)
+    };
+    let mut unplaced: tinyvec::ArrayVec<[Tile; 17]> = position.concealed.iter().copied().collect();
+    unplaced.extend(claim.win.filter(|_| winning.is_none()));
+    let mut groups = Vec::with_capacity(parts.len() + position.me().melds.len());
+    for (index, part) in parts.iter().enumerate() {
+        let kind = match part.shape {
+            Shape::Pair => GroupKind::Pair,
+            Shape::Triplet => GroupKind::Triplet,
+            Shape::Run => GroupKind::Run,
+        };
+        let holds_win = winning == Some(index);
+        let open = holds_win && claim.by == By::Ron && kind == GroupKind::Triplet;
+        let mut group = Group { kind, open, winning: holds_win, ..Group::default() };
+        let mut win = claim.win.filter(|_| holds_win);
+        for place in part.places() {
+            let held = || unplaced.iter().position(|tile| fits(*tile, place)).map(|at| unplaced.swap_remove(at));
+            let face = win.take_if(|tile| fits(*tile, place)).or_else(held);
+            debug_assert!(face.is_some(), "no tile fills {place:?}");
+            group.tiles.push(PlacedTile { face: face.unwrap_or_default(), role: place.0 });
+        }
+        groups.push(group);
+    }
+    groups.extend(melds(position, marks));
+    groups
+}
+
+/// The groups of a hand that needs no sets: the concealed tiles in the roles that `role` gives, then the melds.
+pub(crate) fn loose_groups(
+    position: &Position,
+    claim: &Claim,
+    marks: &Marks,
+    role: &dyn Fn(Kind) -> Kind,
+) -> Vec<Group> {
+    let mut loose = Group { kind: GroupKind::Loose, winning: claim.win.is_some(), ..Group::default() };
+    let faces = position.concealed.iter().copied().chain(claim.win);
+    loose.tiles.extend(faces.map(|face| PlacedTile { face, role: role(face.kind()) }));
+    tile::sort_by_key(&mut loose.tiles, |tile| (tile.role, tile.face));
+    std::iter::once(loose).chain(melds(position, marks)).collect()
+}
+
+/// The player's melds as groups.
+pub(crate) fn melds<'a>(position: &'a Position, marks: &'a Marks) -> impl Iterator<Item = Group> + 'a {
+    position.me().melds.iter().map(|meld| meld_group(meld, marks))
+}
+
+fn meld_group(meld: &Meld, marks: &Marks) -> Group {
+    let kind = match meld.kind {
+        MeldKind::Chow => GroupKind::Run,
+        MeldKind::Pung => GroupKind::Triplet,
+        _ => GroupKind::Kong,
+    };
+    let mut group = Group { kind, open: meld.is_call(), ..Group::default() };
+    let role = |face: Tile| marks.role(if kind == GroupKind::Run { face.kind() } else { meld.lowest() });
+    group.tiles.extend(meld.tiles.iter().map(|&face| PlacedTile { face, role: role(face) }));
+    tile::sort_by_key(&mut group.tiles, |tile| tile.role.index());
+    group
+}

@@ -1,0 +1,168 @@
+//! The moves that a hand's tiles allow. Each game picks from these, and filters them by its own conditions.
+
+use tinyvec::ArrayVec;
+
+use crate::hand::{Meld, MeldKind};
+use crate::position::{Action, ActionType, By, Claim, Moment, Position};
+use crate::rules::marks::Marks;
+use crate::rules::ruleset::Ruleset;
+use crate::score::Outcome;
+use crate::seat::Seat;
+use crate::tile::{self, Counts, Kind, KindSet, Suit, Tile};
+
+/// The win that a seat would claim now: on the tile offered, on the tile drawn, or with no tile.
+pub(crate) fn claim(moment: &Moment) -> Claim {
+    match moment.offered {
+        Some(offer) => Claim { win_as: offer.role, ..Claim::ron(offer.tile, offer.from) },
+        None => Claim { win: moment.drawn, by: By::Tsumo, ..Claim::default() },
+    }
+}
+
+/// Whether the tile offered or drawn wins. The shape is tried first, since it nearly always fails.
+pub(crate) fn completes_win(ruleset: &dyn Ruleset, marks: &Marks, position: &Position, moment: &Moment) -> bool {
+    let claim = claim(moment);
+    claim.win.is_some_and(|tile| {
+        ruleset.forms(marks, &position.me().melds, &position.counts().with(tile.kind())).shanten() < 0
+            && matches!(ruleset.score(position, &claim), Outcome::Win(_))
+    })
+}
+
+/// Lists one seat's moves. Every method adds one action for each distinct choice of faces, in canonical order.
+pub(crate) struct Moves<'a> {
+    seat: Seat,
+    marks: &'a Marks,
+    melds: &'a [Meld],
+    /// The concealed tiles and the drawn one, counted by kind, and the red ones among them by suit.
+    pub held: Counts,
+    reds: [u8; 3],
+    pub actions: &'a mut Vec<Action>,
+}
+
+impl<'a> Moves<'a> {
+    pub fn new(position: &'a Position, moment: &Moment, marks: &'a Marks, actions: &'a mut Vec<Action>) -> Moves<'a> {
+        let (mut held, mut reds) = (Counts::NONE, [0; 3]);
+        for tile in position.concealed.iter().chain(&moment.drawn) {
+            held[tile.kind()] += 1;
+            if tile.is_red() {
+                reds[tile.kind().suit() as usize] += 1;
+            }
+        }
+        Moves { seat: position.seat, marks, melds: &position.me().melds, held, reds, actions }
+    }
+
+    pub fn add(&mut self, kind: ActionType, tiles: &[Tile]) {
+        self.actions.push(Action::new(self.seat, kind, tiles));
+    }
+
+    /// The distinct faces held of these kinds, each with its number of copies.
+    fn faces(&self, kinds: KindSet) -> ArrayVec<[(Tile, u8); 20]> {
+        let mut faces = ArrayVec::new();
+        for kind in kinds & self.held.kinds() {
+            let reds = if KindSet::ranks(&[5]).has(kind) { self.reds[kind.suit() as usize] } else { 0 };
+            if reds > 0 {
+                faces.push((Tile::red_five(kind.suit()), reds));
+            }
+            if self.held[kind] > reds {
+                faces.push((kind.tile(), self.held[kind] - reds));
+            }
+        }
+        faces
+    }
+
+    /// A discard, a riichi or a set-aside of each tile held of `kinds`.
+    pub fn each_tile(&mut self, action: ActionType, kinds: KindSet) {
+        self.faces(kinds).into_iter().for_each(|(tile, _)| self.add(action, &[tile]));
+    }
+
+    /// The chows on `offered`. Whether it came from the previous seat is the caller's to check.
+    pub fn chows(&mut self, offered: Tile) {
+        let role = self.marks.role(offered.kind());
+        if role.suit() >= Suit::Honours || self.marks.unmeldable.has(offered.kind()) {
+            return;
+        }
+        for below in (0..3).rev().filter(|below| (below + 1..=below + 7).contains(&role.rank())) {
+            let places = [0, 1, 2].into_iter().filter(|place| *place != below);
+            let mut faces = places.map(|place| KindSet::from(self.marks.face_of(role.minus(below).plus(place))));
+            let [lower, higher] = [(); 2].map(|()| faces.next().unwrap_or_default() - self.marks.unmeldable);
+            for (first, _) in self.faces(lower) {
+                self.faces(higher)
+                    .into_iter()
+                    .for_each(|(second, _)| self.add(ActionType::Chow, &[offered, first, second]));
+            }
+        }
+    }
+
+    /// The pungs on `offered`.
+    pub fn pungs(&mut self, offered: Tile) {
+        self.alike(ActionType::Pung, MeldKind::Pung, self.marks.role(offered.kind()), &[offered]);
+    }
+
+    /// The direct kongs on `offered`.
+    pub fn kongs(&mut self, offered: Tile) {
+        self.alike(ActionType::Kong, MeldKind::Kong, self.marks.role(offered.kind()), &[offered]);
+    }
+
+    pub fn concealed_kongs(&mut self) {
+        let anchors = if self.marks.meld_wilds.is_empty() { self.held.at_least(4) } else { self.held.kinds() };
+        for face in anchors - self.marks.wild {
+            self.alike(ActionType::ConcealedKong, MeldKind::ConcealedKong, self.marks.role(face), &[]);
+        }
+    }
+
+    /// Every meld of `role` that holds the tiles `given` and takes the rest from the hand.
+    fn alike(&mut self, action: ActionType, kind: MeldKind, role: Kind, given: &[Tile]) {
+        let (faces, size) = (self.marks.faces_for(role), if kind == MeldKind::Pung { 3 } else { 4 });
+        if self.held.among(faces) + given.len() < size {
+            return;
+        }
+        let marks = self.marks;
+        choose(&self.faces(faces), size, given.iter().copied().collect(), &mut |tiles| {
+            if marks.meld_role(&Meld::new(kind, tiles, None)) == Some(role) {
+                self.add(action, tiles);
+            }
+        });
+    }
+
+    /// Each tile that can be added to a pung, or that can extend a kong. A wild that fits several melds names its role.
+    pub fn grown_melds(&mut self) {
+        for (tile, _) in self.faces(KindSet::PLAYING.but(self.marks.unmeldable)) {
+            let fitting = self.melds.iter().filter_map(|meld| Some((meld, fit(self.marks, meld, tile)?)));
+            let several = fitting.clone().map(|(_, role)| role).collect::<KindSet>().len() > 1;
+            for (meld, role) in fitting {
+                let kind = if meld.is_kong() { ActionType::ExtendKong } else { ActionType::AddedKong };
+                let action = Action { role: several.then_some(role), ..Action::new(self.seat, kind, &[tile]) };
+                if !self.actions.contains(&action) {
+                    self.actions.push(action);
+                }
+            }
+        }
+    }
+}
+
+/// The role that `tile` would take if it were added to `meld`, where it can be.
+pub(crate) fn fit(marks: &Marks, meld: &Meld, tile: Tile) -> Option<Kind> {
+    let joins = meld.kind != MeldKind::Chow && marks.faces_for(marks.role(meld.lowest())).has(tile.kind());
+    if joins && meld.tiles.len() < meld.tiles.capacity() { marks.meld_role(&meld.grown(tile)) } else { None }
+}
+
+/// Which of `melds` an added kong or an extension grows.
+pub(crate) fn grown_meld(marks: &Marks, melds: &[Meld], action: &Action) -> Option<usize> {
+    melds.iter().position(|meld| {
+        let role = action.tile().and_then(|tile| fit(marks, meld, tile));
+        role.is_some() && meld.is_kong() == (action.kind == ActionType::ExtendKong) && action.role.or(role) == role
+    })
+}
+
+/// Gives `each` every way to fill `chosen` up to `size` tiles from `faces`.
+fn choose(faces: &[(Tile, u8)], size: usize, mut chosen: ArrayVec<[Tile; 4]>, each: &mut dyn FnMut(&[Tile])) {
+    if chosen.len() == size {
+        tile::sort(&mut chosen);
+        return each(&chosen);
+    }
+    let Some((&(face, copies), rest)) = faces.split_first() else { return };
+    for taken in (0..=usize::from(copies).min(size - chosen.len())).rev() {
+        let mut more = chosen;
+        more.extend(std::iter::repeat_n(face, taken));
+        choose(rest, size, more, each);
+    }
+}

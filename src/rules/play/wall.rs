@@ -1,0 +1,165 @@
+//! The wall: shuffled from a seed, with any part of it stacked.
+//!
+//! One seed gives one wall on every platform and in every release, so nothing here may change what is dealt.
+
+use std::collections::VecDeque;
+
+use rand_core::Rng;
+use rand_pcg::Pcg64Mcg;
+
+use crate::error::{Result, ensure};
+use crate::rules::game::Game;
+use crate::seat::{PerSeat, Seat};
+use crate::tile::{self, Tile};
+
+/// The generator of one `stream` of a seed: a wall, a hand of a match, or a trial.
+pub(crate) fn random(seed: u64, stream: u64) -> Pcg64Mcg {
+    // SplitMix64's finaliser, so that neighbouring seeds and streams start far apart.
+    let mix = |word: u64| {
+        let word = word.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        word ^ word >> 31
+    };
+    Pcg64Mcg::new(u128::from(mix(seed)) << 64 | u128::from(mix(mix(seed) ^ mix(!stream))))
+}
+
+/// A number below `bound`, in `u64` throughout so that wasm and native code agree. Its bias is below 2^-24.
+pub(crate) fn below(random: &mut Pcg64Mcg, bound: usize) -> usize {
+    (((random.next_u64() >> 32) * bound as u64) >> 32) as usize
+}
+
+/// Fisher-Yates from the front, so that the first `count` tiles are the same however many are shuffled.
+pub(crate) fn shuffle(tiles: &mut [Tile], count: usize, random: &mut Pcg64Mcg) {
+    for index in 0..count.min(tiles.len()) {
+        tiles.swap(index, index + below(random, tiles.len() - index));
+    }
+}
+
+/// Stacks a wall, for puzzles and tests. Whatever is left out is filled from the seed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Deal {
+    /// Each seat's tiles before the dealer's first draw.
+    pub hands: PerSeat<Vec<Tile>>,
+    /// The ordinary draws in order, the dealer's first.
+    pub draws: Vec<Tile>,
+    /// The replacements, in order.
+    pub replacements: Vec<Tile>,
+    /// The tiles to be turned up, in order.
+    pub indicators: Vec<Tile>,
+    /// The tiles under those.
+    pub ura_indicators: Vec<Tile>,
+}
+
+/// A use that tiles leave the wall for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pile {
+    Draws,
+    Replacements,
+    Indicators,
+    Ura,
+}
+
+/// How many tiles are put by at the deal for each use. Any more come from the wall's tail.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct WallPlan {
+    pub replacements: usize,
+    pub indicators: usize,
+    pub ura: usize,
+}
+
+/// The face-down tiles. The draws run from head to tail; each other pile holds what is put by for it.
+#[derive(Clone, Debug)]
+pub(crate) struct Wall {
+    piles: [VecDeque<Tile>; 4],
+    random: Pcg64Mcg,
+}
+
+impl Wall {
+    /// Builds the wall and deals the hands.
+    pub fn new(game: &Game, plan: WallPlan, deal: &Deal, mut random: Pcg64Mcg) -> Result<(Wall, PerSeat<Vec<Tile>>)> {
+        let mut rest = unstacked(game, deal)?;
+        shuffle(&mut rest, usize::MAX, &mut random);
+        let stacked = [&deal.draws, &deal.replacements, &deal.indicators, &deal.ura_indicators];
+        let mut wall = Wall { piles: stacked.map(|tiles| tiles.iter().copied().collect()), random };
+
+        let mut hands = deal.hands.clone();
+        let mut rest = rest.into_iter();
+        for seat in Seat::all(game.players) {
+            let wanted = game.hand_size() - hands[seat].len();
+            hands[seat].extend(rest.by_ref().take(wanted));
+            ensure!(hands[seat].len() == game.hand_size(), DealTooLong, "");
+        }
+        wall.piles[0].extend(rest);
+        for (pile, size) in [(1, plan.replacements), (2, plan.indicators), (3, plan.ura)] {
+            while wall.piles[pile].len() < size {
+                let Some(tile) = wall.piles[0].pop_back() else { break };
+                wall.piles[pile].push_back(tile);
+            }
+        }
+        Ok((wall, hands))
+    }
+
+    /// How many tiles lie face down.
+    pub fn len(&self) -> usize {
+        self.piles.iter().map(VecDeque::len).sum()
+    }
+
+    /// The next tile for this use. The rules never take more tiles than there are.
+    pub fn take(&mut self, pile: Pile) -> Tile {
+        let tile = self.piles[pile as usize].pop_front().or_else(|| self.piles.iter_mut().find_map(VecDeque::pop_back));
+        debug_assert!(tile.is_some(), "the wall is empty");
+        tile.unwrap_or_default()
+    }
+
+    /// A stacked indicator, or else the tile that two dice count to from the tail, thrown again until it is `suitable`.
+    pub fn lift(&mut self, suitable: impl Fn(Tile) -> bool) -> Tile {
+        if self.piles[Pile::Indicators as usize].is_empty() {
+            let draws = &mut self.piles[0];
+            // Every tile that the dice reach may be unsuitable, so after many throws they count on further.
+            for throw in 0..50 * draws.len() {
+                let depth = below(&mut self.random, 6) + below(&mut self.random, 6) + 1 + throw / 50;
+                let at = draws.len() - 1 - depth % draws.len();
+                if suitable(draws[at]) {
+                    return draws.remove(at).unwrap_or_default();
+                }
+            }
+        }
+        self.take(Pile::Indicators)
+    }
+}
+
+/// The tiles of the set that a deal does not place.
+fn unstacked(game: &Game, deal: &Deal) -> Result<Vec<Tile>> {
+    use crate::names::Named;
+    let mut rest = game.full_set();
+    let mut place = |tiles: &[Tile], field: &str| -> Result<()> {
+        for &tile in tiles {
+            // Four plain fives are accepted where one is red.
+            let red = game.red_copies(tile.kind()) > 0;
+            if !(tile::remove(&mut rest, tile) || red && tile::remove(&mut rest, Tile::red_five(tile.kind().suit()))) {
+                let limit = if tile.is_red() { game.red_copies(tile.kind()) } else { game.copies(tile.kind()) };
+                ensure!(limit > 0, TileNotInSet, field, tile = tile);
+                return Err(crate::error::fault!(TooManyCopies, field, tile = tile, count = limit + 1, limit = limit));
+            }
+        }
+        Ok(())
+    };
+    for seat in Seat::all(4).filter(|seat| !deal.hands[*seat].is_empty()) {
+        let (hand, field) = (&deal.hands[seat], ["hands.", seat.name()].concat());
+        ensure!(seat.index() < game.players.into(), NoSuchSeat, &field);
+        ensure!(
+            hand.len() <= game.hand_size(),
+            WrongTileCount,
+            &field,
+            count = hand.len(),
+            expected = game.hand_size()
+        );
+        place(hand, &field)?;
+    }
+    place(&deal.draws, "draws")?;
+    place(&deal.replacements, "replacements")?;
+    place(&deal.indicators, "indicators")?;
+    place(&deal.ura_indicators, "uraIndicators")?;
+    Ok(rest)
+}

@@ -1,0 +1,93 @@
+//! The list of games and presets. A new game is a line in the first list, and a new preset a line in the second.
+
+use super::japanese::riichi::{self, RiichiOptions};
+use super::ruleset::Ruleset;
+use crate::names::{Named, names};
+
+names! {
+    /// A group of related games.
+    #[non_exhaustive]
+    pub enum Family {
+        Riichi = "riichi",
+        Totenko = "totenko",
+        Fujian = "fujian",
+        Hubei = "hubei",
+    }
+}
+
+macro_rules! games {
+    ($($game:ident($options:ty) in $family:ident,)+) => {
+        /// The options of any one game.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Options {
+            $(#[doc = concat!("Those of ", stringify!($game), ".")] $game($options),)+
+        }
+
+        impl Options {
+            /// The family that the game belongs to.
+            pub fn family(&self) -> Family {
+                match self {
+                    $(Options::$game(_) => Family::$family,)+
+                }
+            }
+
+            pub(crate) fn ruleset(&self) -> &dyn Ruleset {
+                match self {
+                    $(Options::$game(options) => options,)+
+                }
+            }
+
+            pub(super) fn ruleset_mut(&mut self) -> &mut dyn Ruleset {
+                match self {
+                    $(Options::$game(options) => options,)+
+                }
+            }
+        }
+
+        $(impl From<$options> for Options {
+            fn from(options: $options) -> Options {
+                Options::$game(options)
+            }
+        })+
+    };
+}
+
+macro_rules! presets {
+    ($($preset:ident = $id:literal: $game:ident($options:expr),)+) => {
+        names! {
+            /// A named set of rules. An id keeps its edition of the rules; a new edition gets a new id.
+            #[non_exhaustive]
+            pub enum Preset { $($preset = $id,)+ }
+        }
+
+        impl Preset {
+            /// The preset's value of every option.
+            pub fn options(self) -> Options {
+                static OPTIONS: &[Options] = &[$(Options::$game($options)),+];
+                OPTIONS[self.index()]
+            }
+        }
+    };
+}
+
+games! {
+    Riichi(RiichiOptions) in Riichi,
+    // Totenko
+
+    // Fujian
+
+    // Hubei
+}
+
+presets! {
+    Tenhou = "tenhou": Riichi(riichi::TENHOU),
+    // Totenko
+
+    // Fujian
+
+    // Hubei
+}
+
+/// Other ids that a preset answers to.
+pub(crate) const ALIASES: [(&str, Preset); 1] = [("riichi", Preset::Tenhou)];

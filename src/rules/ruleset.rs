@@ -1,0 +1,73 @@
+//! The questions that every ruleset answers about a position. Those about a hand in play are in [`Play`].
+
+use super::game::{Game, PriceField};
+use super::marks::Marks;
+use super::options::Declared;
+use super::play::Play;
+use crate::error::Result;
+use crate::hand::Meld;
+use crate::line::Line;
+use crate::position::{Claim, Count, Position, Settlement};
+use crate::score::{Outcome, Payment, Win};
+use crate::seat::Amounts;
+use crate::shape::Forms;
+use crate::tile::{Counts, KindSet};
+
+/// A game's rules, implemented by its options.
+///
+/// The `check` methods get input that has passed the checks common to all games, in `rules::check`. The others get input
+/// that has passed these too, or that a table made, and trust it.
+pub(crate) trait Ruleset: Declared + Play {
+    /// Once the options `given` are set, moves the defaults that follow them, and refuses values that do not go together.
+    fn reconcile(&mut self, _given: &dyn Fn(&str) -> bool) -> Result<()> {
+        Ok(())
+    }
+
+    /// Which tiles and seats there are, and which fields and flags are read. It is asked on every call.
+    fn game(&self) -> Game;
+
+    /// Which kinds are wild, dead or dora. The position may be unchecked, with any number of indicators.
+    fn marks(&self, position: &Position) -> Marks;
+
+    /// Refuses a position that cannot be true in this game, whatever is asked of it. The hand may have any size.
+    fn check_position(&self, position: &Position) -> Result<()>;
+
+    /// Refuses a win that cannot be true, such as one whose flags contradict each other or the hand.
+    fn check_claim(&self, position: &Position, claim: &Claim) -> Result<()>;
+
+    /// Whether a hand one tile short of full may be scored with no winning tile.
+    fn wins_without_tile(&self, _position: &Position, _claim: &Claim) -> bool {
+        false
+    }
+
+    /// The shanten of `3n + 1` or `3n + 2` concealed faces beside `melds`, towards `n` more sets and a pair.
+    fn forms(&self, marks: &Marks, melds: &[Meld], faces: &Counts) -> Forms;
+
+    /// The shanten of `3n + 1` concealed faces, and the faces whose draw lowers it.
+    ///
+    /// Bots and simulations spend their time here, so a game overrides it with something quicker than trying each.
+    fn improving(&self, marks: &Marks, melds: &[Meld], faces: &Counts) -> (i8, KindSet) {
+        let shanten = self.forms(marks, melds, faces).shanten();
+        let drawable = (self.game().tiles & marks.in_hand) - faces.at_least(4);
+        (
+            shanten,
+            drawable.iter().filter(|kind| self.forms(marks, melds, &faces.with(*kind)).shanten() < shanten).collect(),
+        )
+    }
+
+    /// What the best reading is worth. The winning tile is `claim.win`, and is not among the concealed tiles.
+    fn score(&self, position: &Position, claim: &Claim) -> Outcome;
+
+    /// How a payment's amount follows from the win's `lines` and its own, in digits and signs: `(4 + 6) × 8 = 80`.
+    /// An arrow marks a rounding, a limit or a cap: `1 × 2^6 × 2 × 2 × 2 = 512 → 300`. It ends in the amount.
+    fn arithmetic(&self, lines: &[Line], payment: &Payment) -> String;
+
+    /// The fields of a [`Count`] that [`Ruleset::price`] reads. Any other is refused for it, as is a value out of range.
+    fn price_fields(&self) -> Vec<PriceField>;
+
+    /// The payments for a hand already counted, or an error if no win could have that count.
+    fn price(&self, count: &Count) -> Result<Win>;
+
+    /// The payments for one of [`Game::endings`]. The hand is empty unless a claim or a swimmer is given.
+    fn settle(&self, position: &Position, settlement: &Settlement) -> Result<Amounts>;
+}

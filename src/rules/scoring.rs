@@ -1,0 +1,121 @@
+//! `score`, `price` and `settle`: input is checked, and then the ruleset is asked.
+
+use super::check;
+use super::chosen::Rules;
+use super::game::{PriceField, PriceFieldId};
+use crate::error::{Error, Result, ensure, fault};
+use crate::line::{Line, LineId};
+use crate::names::Named;
+use crate::position::{Claim, Count, Ending, Field, Position, Settlement};
+use crate::score::{Outcome, Payment, Win, ensure_exact};
+use crate::seat::{Amounts, Seat};
+
+/// What a hand is worth, by its best legal reading.
+///
+/// ```
+/// use mahjong_rules::{Claim, Position, Preset, Seat, score};
+///
+/// let position = Position::parse(Seat::South, "23m456p789s11122z")?;
+/// let win = score(&Preset::Tenhou.into(), &position, &Claim::tsumo("1m".parse()?))?.win().unwrap();
+/// assert_eq!((win.han, win.fu, win.points), (Some(2), Some(40), 2700));
+/// # Ok::<(), mahjong_rules::Error>(())
+/// ```
+pub fn score(rules: &Rules, position: &Position, claim: &Claim) -> Result<Outcome> {
+    let ruleset = rules.ruleset();
+    let (position, claim) = check::claim(ruleset, position, claim)?;
+    ruleset.check_claim(&position, &claim)?;
+    exact(ruleset.score(&position, &claim))
+}
+
+/// How one payment follows from a result's `lines` and its own, in digits and signs, such as `(4 + 6) × 8 = 80`.
+pub fn arithmetic(rules: &Rules, lines: &[Line], payment: &Payment) -> String {
+    rules.ruleset().arithmetic(lines, payment)
+}
+
+/// Refuses an outcome with an amount that JavaScript could not hold.
+pub(crate) fn exact(outcome: Outcome) -> Result<Outcome> {
+    match &outcome {
+        Outcome::Win(win) => exact_win(win)?,
+        Outcome::NoWin(no_win) => {
+            no_win.nearest.as_ref().map_or(Ok(()), |nearest| exact_payments(&nearest.payments))?
+        }
+    }
+    Ok(outcome)
+}
+
+pub(crate) fn exact_win(win: &Win) -> Result<()> {
+    ensure_exact(win.changes.as_slice().iter().copied())?;
+    exact_payments(&win.payments)
+}
+
+fn exact_payments(payments: &[Payment]) -> Result<()> {
+    ensure_exact(payments.iter().map(|payment| payment.amount))
+}
+
+/// The payments for a hand that the players have counted themselves. Caps, minimums and liability apply.
+pub fn price(rules: &Rules, count: &Count) -> Result<Win> {
+    let (ruleset, game) = (rules.ruleset(), rules.game());
+    check::seat(&game, Some(count.seat), "seat")?;
+    check::parties(&game, count.seat, &count.claim)?;
+    check::counters(count.repeats, count.sticks)?;
+    for seat in Seat::all(4) {
+        check::seat(&game, count.fan[seat].map(|_| seat), "fan")?;
+        check::opponent(&game, count.seat, count.bare.filter(|bare| bare.has(seat)).map(|_| seat), "bare")?;
+    }
+    check_count(&ruleset.price_fields(), count)?;
+    let win = ruleset.price(count)?;
+    exact_win(&win)?;
+    Ok(win)
+}
+
+fn check_count(fields: &[PriceField], count: &Count) -> Result<()> {
+    use PriceFieldId as Id;
+    let field = |id: Id| fields.iter().find(|field| field.id == id).ok_or_else(|| fault!(FieldNotRead, id.name()));
+    let whole = [(Id::Han, count.han), (Id::Fu, count.fu), (Id::Water, count.water), (Id::Points, count.points)];
+    let more = [(Id::Chips, count.chips), (Id::BigHands, count.big_hands)];
+    let wholes = whole.into_iter().chain(more).chain(count.fan.0.map(|fan| (Id::Fan, fan)));
+    for (id, number) in wholes.map(|(id, number)| (id, number.map(f64::from))).chain([(Id::Yakuman, count.yakuman)]) {
+        let Some(number) = number else { continue };
+        let (least, greatest) = field(id)?.range.unwrap_or_default();
+        let fits = (f64::from(least)..=f64::from(greatest)).contains(&number);
+        ensure!(fits, OutOfRange, id.name(), min = least, max = greatest);
+    }
+    for (id, choice) in [(Id::Way, count.way), (Id::Pattern, count.pattern)] {
+        let Some(choice) = choice else { continue };
+        let names: Vec<&str> = field(id)?.choices.iter().copied().map(LineId::name).collect();
+        if !names.contains(&choice.name()) {
+            return Err(Error::not_among(id.name(), choice.name(), &names));
+        }
+    }
+    let claim = &count.claim;
+    let given = [count.hard.is_some(), count.bare.is_some(), claim.liable.is_some(), claim.fever.is_some()];
+    let others = [Id::Hard, Id::Bare, Id::Liable, Id::Fever].into_iter().zip(given);
+    others.filter(|(_, given)| *given).try_for_each(|(id, _)| field(id).map(drop))
+}
+
+/// Every seat's gain or loss at an ending that is not a win. A nagashi or false win is that of `position.seat`.
+pub fn settle(rules: &Rules, position: &Position, settlement: &Settlement) -> Result<Amounts> {
+    let (ruleset, game) = (rules.ruleset(), rules.game());
+    ensure!(game.endings.has(settlement.ending), EndingNotInRules, "ending", ending = settlement.ending);
+    settlement.ready.iter().try_for_each(|seat| check::seat(&game, Some(seat), "ready"))?;
+    if settlement.swimmer.is_some() {
+        check::fields(&game, Field::Swimmer.into())?;
+        check::opponent(&game, position.seat, settlement.swimmer, "swimmer")?;
+    }
+    let changes = match &settlement.claim {
+        Some(claim) if settlement.ending == Ending::FalseWin && position.size() > 0 => {
+            let (position, claim) = check::claim(ruleset, position, claim)?;
+            ruleset.settle(&position, &Settlement { claim: Some(claim.into_owned()), ..*settlement })?
+        }
+        _ => {
+            // The hand is the swimmer's, so its melds and their suppliers are checked from that seat.
+            let mut holder = position.clone();
+            holder.seat = settlement.swimmer.unwrap_or(position.seat);
+            holder.players.0.swap(holder.seat.index(), position.seat.index());
+            check::position(ruleset, &game, &holder, &[])?;
+            ruleset.settle(position, &Settlement { claim: None, ..*settlement })?
+        }
+    };
+    ensure_exact(changes.as_slice().iter().copied())?;
+    Ok(changes)
+}

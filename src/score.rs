@@ -1,0 +1,247 @@
+//! The one result type: a win with its working, or why there is none.
+
+use serde::Serialize;
+use tinyvec::ArrayVec;
+
+use crate::error::{Result, ensure};
+use crate::line::Line;
+use crate::names::{Named, names};
+use crate::seat::{Amounts, Seat};
+use crate::tile::{Kind, Tile};
+
+/// The largest amount that JavaScript holds exactly. A larger one is refused, never rounded.
+pub const MAX_AMOUNT: i64 = (1 << 53) - 1;
+
+/// What a possible hand comes to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// It wins.
+    Win(Win),
+    /// It does not.
+    NoWin(NoWin),
+}
+
+impl Outcome {
+    /// The win, if it is one.
+    pub fn win(self) -> Option<Win> {
+        match self {
+            Outcome::Win(win) => Some(win),
+            Outcome::NoWin(_) => None,
+        }
+    }
+
+    /// Why it is no win, if it is none.
+    pub fn reason(&self) -> Option<Reason> {
+        match self {
+            Outcome::Win(_) => None,
+            Outcome::NoWin(no_win) => Some(no_win.reason),
+        }
+    }
+}
+
+impl From<Reason> for Outcome {
+    fn from(reason: Reason) -> Outcome {
+        Outcome::NoWin(NoWin { reason, nearest: None })
+    }
+}
+
+/// A win and its working.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields, rename = "WinDetails"))]
+#[serde(rename_all = "camelCase")]
+pub struct Win {
+    /// All that the winner receives, chips included, less Riichi's counter bonus and deposits.
+    pub points: i64,
+    /// Every seat's gain or loss, everything included.
+    pub changes: Amounts,
+    /// The calculation that all payers share.
+    pub lines: Vec<Line>,
+    /// Who pays what.
+    pub payments: Vec<Payment>,
+    /// The reading that was scored.
+    pub groups: Vec<Group>,
+    /// Absent where a win has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winning_tile: Option<Tile>,
+    /// Riichi: the han, unless yakuman alone are scored.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub han: Option<u32>,
+    /// Riichi: the fu, unless yakuman alone are scored.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fu: Option<u32>,
+    /// Riichi and Totenko: 0 unless a yakuman pattern is present.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub yakuman: Option<f64>,
+    /// The limit or cap that set the price.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub limit: Option<Limit>,
+    /// Tsukasadori: the chips of one win.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chips: Option<u32>,
+}
+
+impl Win {
+    /// The win in which `winner` collects `payments`. Amounts are to be worked out with saturating arithmetic.
+    pub(crate) fn paid(winner: Seat, players: u8, lines: Vec<Line>, payments: Vec<Payment>) -> Win {
+        let mut changes = Amounts::zero(players);
+        payments.iter().for_each(|payment| changes.pay(payment.from, winner, payment.amount));
+        Win {
+            points: changes[winner],
+            changes,
+            lines,
+            payments,
+            groups: Vec::new(),
+            winning_tile: None,
+            han: None,
+            fu: None,
+            yakuman: None,
+            limit: None,
+            chips: None,
+        }
+    }
+
+    /// The same working, as that of a hand that falls short for `reason`.
+    pub(crate) fn refused(self, reason: Reason) -> Outcome {
+        let nearest = Nearest { groups: self.groups, lines: self.lines, payments: self.payments };
+        Outcome::NoWin(NoWin { reason, nearest: Some(nearest) })
+    }
+}
+
+/// Refuses amounts that JavaScript could not hold exactly.
+pub(crate) fn ensure_exact(amounts: impl IntoIterator<Item = i64>) -> Result<()> {
+    ensure!(amounts.into_iter().all(|amount| (-MAX_AMOUNT..=MAX_AMOUNT).contains(&amount)), Overflow, "");
+    Ok(())
+}
+
+/// What one player pays the winner.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Payment {
+    /// The payer.
+    pub from: Seat,
+    /// All that they pay.
+    pub amount: i64,
+    /// What applies to this payer alone.
+    pub lines: Vec<Line>,
+}
+
+/// A possible hand that does not win.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields, rename = "NoWinDetails"))]
+pub struct NoWin {
+    /// The first condition that fails.
+    pub reason: Reason,
+    /// Where the shape is complete, the working that fell short.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nearest: Option<Nearest>,
+}
+
+/// The working of a hand that fell short.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Nearest {
+    /// The best reading.
+    pub groups: Vec<Group>,
+    /// Its lines.
+    pub lines: Vec<Line>,
+    /// What it would have been paid.
+    pub payments: Vec<Payment>,
+}
+
+/// A set or pair of a reading, or tiles that need no grouping.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Group {
+    /// Its shape.
+    pub kind: GroupKind,
+    /// Whether it is a call, or a triplet that another player's tile completed.
+    pub open: bool,
+    /// Whether the winning tile is read as part of it.
+    pub winning: bool,
+    /// Its tiles.
+    #[serde(serialize_with = "as_list")]
+    #[cfg_attr(test, ts(as = "Vec<PlacedTile>"))]
+    pub tiles: ArrayVec<[PlacedTile; 17]>,
+}
+
+fn as_list<S: serde::Serializer>(tiles: &[PlacedTile], serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    tiles.serialize(serializer)
+}
+
+/// A tile in a reading.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlacedTile {
+    /// What is printed on it.
+    pub face: Tile,
+    /// What it stands for. A red five stands for a plain one.
+    pub role: Kind,
+}
+
+names! {
+    /// The shape of a group.
+    pub enum GroupKind {
+        Run = "run",
+        Triplet = "triplet",
+        Kong = "kong",
+        Pair = "pair",
+        Loose = "loose",
+    }
+}
+
+names! {
+    /// A limit or cap.
+    #[non_exhaustive]
+    pub enum Limit {
+        Mangan = "mangan",
+        Haneman = "haneman",
+        Baiman = "baiman",
+        Sanbaiman = "sanbaiman",
+        CountedYakuman = "counted-yakuman",
+        Yakuman = "yakuman",
+        Cap = "cap",
+        Gold = "gold",
+        Sunshine = "sunshine",
+        ThreeSuns = "three-suns",
+    }
+}
+
+macro_rules! reasons {
+    ($($reason:ident = $name:literal: $message:literal,)+) => {
+        names! {
+            /// Why a possible hand does not win.
+            #[non_exhaustive]
+            pub enum Reason { $(#[doc = $message] $reason = $name,)+ }
+        }
+
+        impl Reason {
+            /// The reason as an English sentence.
+            pub fn message(self) -> &'static str {
+                const MESSAGES: &[&str] = &[$($message),+];
+                MESSAGES[self.index()]
+            }
+        }
+    };
+}
+
+reasons! {
+    Incomplete = "incomplete": "The tiles do not form a winning shape.",
+    NoYaku = "no-yaku": "The hand has no yaku.",
+    Furiten = "furiten": "The player is furiten, and cannot win on another player's tile.",
+    BelowMinimum = "below-minimum": "The hand is worth less than the minimum.",
+    FourKongsDraw = "four-kongs-draw": "The fourth kong ends the hand in a draw.",
+    ConcealedKong = "concealed-kong": "This hand cannot rob a concealed kong.",
+    RivalFever = "rival-fever": "Nobody else can win during a fever.",
+    GariInHand = "gari-in-hand": "Gari can be used only in a yakuman that needs them.",
+    UnclaimableTile = "unclaimable-tile": "Nobody can win on a discarded wild or dead tile.",
+    NoOpeningWins = "no-opening-wins": "These rules have no opening wins.",
+    OwnGoldDiscard = "own-gold-discard": "A player who has discarded a gold cannot win on a discard.",
+    LockedRound = "locked-round": "No discard can be won on in a locked round.",
+    GoldHolder = "gold-holder": "The hand holds too many golds to win this way.",
+    ThreeGoldsRestrict = "three-golds-restrict": "Three golds can win only as three golds or by a swim.",
+    Committed = "committed": "After discarding a gold, only a double or triple swim wins.",
+    NotOpen = "not-open": "A hand must have made a call before it can win.",
+    DeadTile = "dead-tile": "The hand holds a dead tile.",
+    No258Pair = "no-258-pair": "The pair must be a 2, 5 or 8.",
+    TooManyWilds = "too-many-wilds": "The hand holds more wilds than it may use.",
+}

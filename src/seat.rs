@@ -1,0 +1,155 @@
+//! Seats, and values kept for each of them.
+
+use std::ops::{AddAssign, Index, IndexMut};
+
+use serde::ser::SerializeStruct;
+
+use crate::names::{Named, Set, names, typescript};
+use crate::tile::Kind;
+
+names! {
+    /// A seat, or a round wind. East deals. Three-player games have no north seat.
+    pub enum Seat {
+        East = "east",
+        South = "south",
+        West = "west",
+        North = "north",
+    }
+}
+
+/// A set of seats.
+pub type Seats = Set<Seat>;
+
+impl Seat {
+    /// The seats of a game of `players`, in turn order from the dealer.
+    pub fn all(players: u8) -> impl Iterator<Item = Seat> + Clone {
+        Seat::ALL[..usize::from(players)].iter().copied()
+    }
+
+    /// The seat `steps` turns after this one.
+    pub fn after(self, steps: u8, players: u8) -> Seat {
+        Seat::ALL[usize::from((self as u8 + steps) % players)]
+    }
+
+    /// The seat that plays next.
+    pub fn next(self, players: u8) -> Seat {
+        self.after(1, players)
+    }
+
+    /// The seat that plays just before this one.
+    pub fn previous(self, players: u8) -> Seat {
+        self.after(players - 1, players)
+    }
+
+    /// The other seats, in turn order from the next.
+    pub fn following(self, players: u8) -> impl Iterator<Item = Seat> + Clone {
+        (1..players).map(move |steps| self.after(steps, players))
+    }
+
+    /// The other seats, from east: the order in which payments are listed.
+    pub fn opponents(self, players: u8) -> impl Iterator<Item = Seat> + Clone {
+        Seat::all(players).filter(move |seat| *seat != self)
+    }
+
+    /// Whether this seat deals.
+    pub fn is_dealer(self) -> bool {
+        self == Seat::East
+    }
+
+    /// The seat's wind tile.
+    pub fn wind(self) -> Kind {
+        Kind::EAST.plus(self as u8)
+    }
+}
+
+/// One value for each seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PerSeat<T>(pub [T; 4]);
+
+impl<T> Index<Seat> for PerSeat<T> {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        &self.0[seat as usize]
+    }
+}
+
+impl<T> IndexMut<Seat> for PerSeat<T> {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self.0[seat as usize]
+    }
+}
+
+impl<T: serde::Serialize> serde::Serialize for PerSeat<Option<T>> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut seats = serializer.serialize_struct("PerSeat", self.0.iter().flatten().count())?;
+        for (name, value) in Seat::NAMES.iter().zip(&self.0) {
+            if let Some(value) = value {
+                seats.serialize_field(name, value)?;
+            }
+        }
+        seats.end()
+    }
+}
+
+typescript!(<T> PerSeat<Option<T>> => "{{ [seat in Seat]?: {} }}");
+
+/// Points for each seat of a game: scores, or gains and losses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Amounts {
+    players: u8,
+    points: PerSeat<i64>,
+}
+
+impl Amounts {
+    /// The same `points` for each of `players` seats.
+    pub fn each(players: u8, points: i64) -> Amounts {
+        let mut amounts = Amounts { players, points: PerSeat::default() };
+        Seat::all(players).for_each(|seat| amounts[seat] = points);
+        amounts
+    }
+
+    /// Nothing for each of `players` seats.
+    pub fn zero(players: u8) -> Amounts {
+        Amounts { players, points: PerSeat::default() }
+    }
+
+    /// Moves `amount` from one seat to another.
+    pub fn pay(&mut self, from: Seat, to: Seat, amount: i64) {
+        self[from] = self[from].saturating_sub(amount);
+        self[to] = self[to].saturating_add(amount);
+    }
+
+    /// The points of the game's seats, from east.
+    pub fn as_slice(&self) -> &[i64] {
+        &self.points.0[..usize::from(self.players)]
+    }
+}
+
+impl Index<Seat> for Amounts {
+    type Output = i64;
+
+    fn index(&self, seat: Seat) -> &i64 {
+        &self.points[seat]
+    }
+}
+
+impl IndexMut<Seat> for Amounts {
+    fn index_mut(&mut self, seat: Seat) -> &mut i64 {
+        &mut self.points[seat]
+    }
+}
+
+impl AddAssign for Amounts {
+    fn add_assign(&mut self, other: Amounts) {
+        Seat::all(self.players).for_each(|seat| self[seat] = self[seat].saturating_add(other[seat]));
+    }
+}
+
+impl serde::Serialize for Amounts {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        PerSeat(std::array::from_fn(|index| self.as_slice().get(index).copied())).serialize(serializer)
+    }
+}
+
+typescript!(Amounts => "{ [seat in Seat]?: number }");

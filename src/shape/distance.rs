@@ -1,0 +1,229 @@
+//! Distance: the fewest tiles missing from some hand of sets and a pair. Shanten is that less one.
+
+use std::cell::RefCell;
+
+use super::automaton::{Automaton, Costs, IMPOSSIBLE};
+use super::interner::Interner;
+use crate::tile::{Counts, Kind, KindSet, Suit};
+
+/// Which hands of sets and a pair count as complete.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Targets {
+    /// Those with at most four concealed tiles of a kind.
+    FourCopies,
+    /// All of them, since a wild can be a fifth copy.
+    Unlimited,
+    /// Those whose pair is a suited 2, 5 or 8, with no limit on copies.
+    Pair258,
+}
+
+/// How many tiles some part of a hand lacks for each number of sets. It means something to one [`Measure`] only.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Profile(u16);
+
+/// Profiles are numbered below this, or their merges are not remembered.
+const REMEMBERED: usize = 512;
+
+/// Measures distances to one kind of [`Targets`], and remembers every step.
+pub(crate) struct Measure {
+    /// A bit for each rank of a suit that can be the pair.
+    pair_ranks: u16,
+    suits: Automaton,
+    honours: Automaton,
+    profiles: Interner<12>,
+    merges: Vec<u16>,
+}
+
+thread_local! {
+    static MEASURES: RefCell<[Option<Measure>; 3]> = const { RefCell::new([None, None, None]) };
+}
+
+/// Lends this thread's measure. `work` must not ask for a measure again.
+#[inline]
+pub(crate) fn measure<T>(targets: Targets, work: impl FnOnce(&mut Measure) -> T) -> T {
+    MEASURES.with_borrow_mut(|measures| work(measures[targets as usize].get_or_insert_with(|| Measure::new(targets))))
+}
+
+/// The fewest tiles that `counts` lack for `sets` sets and a pair, in a game with these `kinds`.
+pub(crate) fn missing(targets: Targets, kinds: KindSet, counts: &Counts, sets: usize) -> u8 {
+    measure(targets, |measure| {
+        let [characters, circles, bamboo, honours] = measure.parts(kinds, counts);
+        let (first, second) = (measure.merge(characters, circles), measure.merge(bamboo, honours));
+        let whole = measure.merge(first, second);
+        measure.missing(whole, sets)
+    })
+}
+
+/// [`missing`], and the kinds of which one more tile would lower it.
+pub(crate) fn needs(targets: Targets, kinds: KindSet, counts: &Counts, sets: usize) -> (u8, KindSet) {
+    measure(targets, |measure| {
+        let parts = measure.parts(kinds, counts);
+        let halves = [measure.merge(parts[0], parts[1]), measure.merge(parts[2], parts[3])];
+        let whole = measure.merge(halves[0], halves[1]);
+        let missing = measure.missing(whole, sets);
+        let mut needed = KindSet::NONE;
+        for (index, suit) in PARTS.into_iter().enumerate() {
+            let rest = measure.merge(parts[index ^ 1], halves[1 - index / 2]);
+            measure.each_draw(suit.kinds() & kinds, counts, &mut |measure, kind, drawn| {
+                let whole = measure.merge(rest, drawn);
+                if measure.missing(whole, sets) < missing {
+                    needed |= kind;
+                }
+            });
+        }
+        (missing, needed)
+    })
+}
+
+/// The nearer of two targets, each given as the tiles missing and the kinds needed. If they tie, either's kinds will do.
+pub(crate) fn nearer(first: (u8, KindSet), second: (u8, KindSet)) -> (u8, KindSet) {
+    match first.0.cmp(&second.0) {
+        std::cmp::Ordering::Less => first,
+        std::cmp::Ordering::Equal => (first.0, first.1 | second.1),
+        std::cmp::Ordering::Greater => second,
+    }
+}
+
+/// How many states a suit can reach, rounded up.
+fn most_states(targets: Targets) -> usize {
+    [11_300, 9_000, 31_000][targets as usize]
+}
+
+const PARTS: [Suit; 4] = [Suit::Characters, Suit::Circles, Suit::Bamboo, Suit::Honours];
+
+impl Measure {
+    #[cold]
+    fn new(targets: Targets) -> Measure {
+        let most_copies = if targets == Targets::FourCopies { 4 } else { usize::MAX };
+        let pair_ranks = if targets == Targets::Pair258 { 0b010_010_010 } else { u16::MAX };
+        Measure {
+            pair_ranks,
+            suits: Automaton::new(true, most_copies, most_states(targets)),
+            honours: Automaton::new(false, most_copies, 512),
+            profiles: Interner::new(4096),
+            merges: vec![0; REMEMBERED * REMEMBERED],
+        }
+    }
+
+    #[inline(always)]
+    fn parts(&mut self, kinds: KindSet, counts: &Counts) -> [Profile; 4] {
+        let mut part = |suit: Suit| self.part(suit.kinds() & kinds, counts);
+        [part(PARTS[0]), part(PARTS[1]), part(PARTS[2]), part(PARTS[3])]
+    }
+
+    /// The profile of the tiles of `kinds`. A whole numbered suit makes runs; any other choice of kinds makes none.
+    #[inline]
+    pub fn part(&mut self, kinds: KindSet, counts: &Counts) -> Profile {
+        let mut state = Automaton::START;
+        if let Some(suit) = whole_suit(kinds) {
+            for (rank, &copies) in counts.suit(suit).iter().enumerate() {
+                state = self.suits.step(state, copies, self.pair_ranks >> rank & 1 == 1);
+            }
+            return Profile(self.suits.label(state, |costs| self.profiles.intern(costs)));
+        }
+        for kind in kinds {
+            state = self.honours.step(state, counts[kind], self.pair_ranks == u16::MAX);
+        }
+        Profile(self.honours.label(state, |costs| self.profiles.intern(costs)))
+    }
+
+    /// Gives `each` the profile that [`Measure::part`] would have with one more tile, for each of `kinds` in turn.
+    #[inline]
+    pub fn each_draw(&mut self, kinds: KindSet, counts: &Counts, each: &mut impl FnMut(&mut Measure, Kind, Profile)) {
+        let runs = whole_suit(kinds).is_some();
+        let pair_ranks = if runs || self.pair_ranks == u16::MAX { self.pair_ranks } else { 0 };
+        let automaton = if runs { &mut self.suits } else { &mut self.honours };
+        // The draws share the ranks below them, and are independent above, which lets their loads overlap.
+        let (mut plain, mut drawn) = (Automaton::START, [Automaton::START; 16]);
+        for (rank, kind) in kinds.iter().enumerate() {
+            let (copies, may_pair) = (counts[kind], pair_ranks >> rank & 1 == 1);
+            for state in &mut drawn[..rank] {
+                *state = automaton.step(*state, copies, may_pair);
+            }
+            drawn[rank] = automaton.step(plain, copies + 1, may_pair);
+            plain = automaton.step(plain, copies, may_pair);
+        }
+        for (kind, state) in kinds.iter().zip(drawn) {
+            let automaton = if runs { &mut self.suits } else { &mut self.honours };
+            let profile = Profile(automaton.label(state, |costs| self.profiles.intern(costs)));
+            each(self, kind, profile);
+        }
+    }
+
+    /// The profile of two parts of a hand together.
+    #[inline(always)]
+    pub fn merge(&mut self, first: Profile, second: Profile) -> Profile {
+        match merge_slot(first, second).map_or(0, |slot| self.merges[slot]) {
+            0 => self.learn_merge(first, second),
+            known => Profile(known),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn learn_merge(&mut self, first: Profile, second: Profile) -> Profile {
+        let (left, right) = (self.profiles.get(first.0), self.profiles.get(second.0));
+        let mut merged: Costs = [IMPOSSIBLE; 12];
+        for a in 0..12 {
+            for b in (0..12 - a).filter(|b| a & b & 1 == 0) {
+                merged[a + b] = merged[a + b].min(left[a] + right[b]);
+            }
+        }
+        let merged = self.profiles.intern(&merged);
+        if let Some(slot) = merge_slot(first, second) {
+            self.merges[slot] = merged;
+        }
+        Profile(merged)
+    }
+
+    /// The profile once `wilds` that belong to this part alone have filled its gaps.
+    pub fn eased(&mut self, profile: Profile, wilds: u8) -> Profile {
+        if wilds == 0 {
+            return profile;
+        }
+        let ease = |cost: u8| if cost == IMPOSSIBLE { cost } else { cost.saturating_sub(wilds) };
+        let eased = self.profiles.get(profile.0).map(ease);
+        Profile(self.profiles.intern(&eased))
+    }
+
+    /// The tiles that a profile lacks for `sets` sets and a pair; 99 where no tiles would do.
+    #[inline(always)]
+    pub fn missing(&self, profile: Profile, sets: usize) -> u8 {
+        self.profiles.get(profile.0)[2 * sets + 1]
+    }
+}
+
+#[inline(always)]
+fn merge_slot(first: Profile, second: Profile) -> Option<usize> {
+    (usize::from(first.0 | second.0) < REMEMBERED).then(|| usize::from(first.0) * REMEMBERED + usize::from(second.0))
+}
+
+#[inline(always)]
+fn whole_suit(kinds: KindSet) -> Option<Suit> {
+    Suit::NUMBERED.into_iter().find(|suit| suit.kinds() == kinds)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A hand has 17 tiles at most, and one more while its draws are tried.
+    #[test]
+    fn every_suit_fits_in_the_room_reserved() {
+        for targets in [Targets::FourCopies, Targets::Unlimited, Targets::Pair258] {
+            let mut measure = Measure::new(targets);
+            let mut states = std::collections::BTreeSet::from([(Automaton::START, 0)]);
+            let mut most = 0;
+            for rank in 0..9 {
+                let may_pair = measure.pair_ranks >> rank & 1 == 1;
+                let steps = states.iter().flat_map(|&(state, tiles)| (0..=4).map(move |copies| (state, tiles, copies)));
+                states = steps
+                    .filter(|(_, tiles, copies)| tiles + copies <= 18)
+                    .map(|(state, tiles, copies)| (measure.suits.step(state, copies, may_pair), tiles + copies))
+                    .collect();
+                most = states.iter().map(|(state, _)| *state).max().unwrap().max(most);
+            }
+            assert!(usize::from(most) < most_states(targets), "{targets:?} has {most} states");
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The ways to group complete tiles into sets and a pair, with wilds that can be anything.
+
+use tinyvec::ArrayVec;
+
+use crate::tile::{Counts, Kind, KindSet};
+
+/// The shape of a [`Part`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Shape {
+    #[default]
+    Pair,
+    Triplet,
+    Run,
+}
+
+/// One concealed group of a reading.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Part {
+    pub shape: Shape,
+    /// The role of its first place.
+    pub low: Kind,
+    /// A bit for each place that a wild fills.
+    pub wilds: u8,
+}
+
+impl Part {
+    pub fn size(self) -> u8 {
+        if self.shape == Shape::Pair { 2 } else { 3 }
+    }
+
+    /// Each place's role, and whether a wild fills it.
+    pub fn places(self) -> impl Iterator<Item = (Kind, bool)> + Clone {
+        let step = u8::from(self.shape == Shape::Run);
+        (0..self.size()).map(move |place| (self.low.plus(place * step), self.wilds >> place & 1 == 1))
+    }
+
+    /// Whether it is wilds alone, and so could be any group of its size.
+    pub fn is_all_wild(self) -> bool {
+        self.wilds.count_ones() == u32::from(self.size())
+    }
+
+    /// Whether a tile that is not wild plays `role` in it.
+    pub fn holds_natural(self, role: Kind) -> bool {
+        self.places().any(|place| place == (role, false))
+    }
+}
+
+/// The concealed groups of a reading, lowest first: the sets and exactly one pair.
+pub(crate) type Parts = ArrayVec<[Part; 6]>;
+
+/// Gives `each` every way to group `naturals` and `wilds` wilds, `3n + 2` tiles in all, into sets and a pair.
+///
+/// A group of wilds alone comes once, as a triplet or pair of `wild_face`.
+pub(crate) fn each_reading(naturals: &Counts, wilds: u8, wild_face: Kind, each: &mut dyn FnMut(&Parts)) {
+    let mut search = Search { counts: *naturals, wild_face, parts: Parts::new(), each };
+    search.extend(naturals.kinds(), wilds, true, (Kind::default(), 0));
+}
+
+struct Search<'a> {
+    counts: Counts,
+    wild_face: Kind,
+    parts: Parts,
+    each: &'a mut dyn FnMut(&Parts),
+}
+
+/// The groups that can hold the lowest tile left: shape, how far below that tile they start, and the wilds' places.
+const PLACEMENTS: [(Shape, u8, u8); 12] = [
+    (Shape::Pair, 0, 0b000),
+    (Shape::Triplet, 0, 0b000),
+    (Shape::Run, 0, 0b000),
+    (Shape::Pair, 0, 0b010),
+    (Shape::Triplet, 0, 0b100),
+    (Shape::Run, 0, 0b100),
+    (Shape::Run, 0, 0b010),
+    (Shape::Run, 1, 0b001),
+    (Shape::Triplet, 0, 0b110),
+    (Shape::Run, 0, 0b110),
+    (Shape::Run, 1, 0b101),
+    (Shape::Run, 2, 0b011),
+];
+
+/// How many of [`PLACEMENTS`] need no more than 0, 1 and 2 wilds.
+const AFFORDABLE: [usize; 3] = [3, 8, 12];
+
+impl Search<'_> {
+    /// `last` is the tile placed last and its placement. Copies take theirs in order, so no reading comes twice.
+    fn extend(&mut self, left: KindSet, wilds: u8, needs_pair: bool, last: (Kind, usize)) {
+        let Some(kind) = left.iter().find(|kind| self.counts[*kind] > 0) else { return self.finish(wilds, needs_pair) };
+        let first = if kind == last.0 { last.1 } else { 0 };
+        for index in first..AFFORDABLE[usize::from(wilds.min(2))] {
+            let (shape, below, wild_places) = PLACEMENTS[index];
+            let low = match shape {
+                Shape::Pair if !needs_pair => continue,
+                Shape::Run if !kind.is_numbered() || kind.rank() <= below || kind.rank() - below > 7 => continue,
+                Shape::Run => kind.minus(below),
+                _ => kind,
+            };
+            let part = Part { shape, low, wilds: wild_places };
+            if self.take(part) {
+                self.parts.push(part);
+                let wilds = wilds - wild_places.count_ones() as u8;
+                self.extend(left.starting_at(kind), wilds, needs_pair && shape != Shape::Pair, (kind, index));
+                self.parts.pop();
+                part.places().for_each(|(role, wild)| self.counts[role] += u8::from(!wild));
+            }
+        }
+    }
+
+    /// Takes a part's natural tiles if they are all there.
+    #[inline]
+    fn take(&mut self, part: Part) -> bool {
+        let held = match part.shape {
+            Shape::Run => part.places().all(|(role, wild)| wild || self.counts[role] > 0),
+            _ => self.counts[part.low] >= part.size() - part.wilds.count_ones() as u8,
+        };
+        if held {
+            part.places().for_each(|(role, wild)| self.counts[role] -= u8::from(!wild));
+        }
+        held
+    }
+
+    fn finish(&mut self, wilds: u8, needs_pair: bool) {
+        if wilds % 3 != if needs_pair { 2 } else { 0 } {
+            return;
+        }
+        let mut parts = self.parts;
+        if needs_pair {
+            parts.push(Part { shape: Shape::Pair, low: self.wild_face, wilds: 0b11 });
+        }
+        (0..wilds / 3).for_each(|_| parts.push(Part { shape: Shape::Triplet, low: self.wild_face, wilds: 0b111 }));
+        (self.each)(&parts);
+    }
+}
