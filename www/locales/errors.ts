@@ -1,0 +1,75 @@
+import type { ActionType, Ending, ErrorCode, Flag, Reason } from "../api/types.js";
+import { tileName } from "../tiles/describe.js";
+import { ERRORS } from "./error-templates.js";
+import { entryOf, lookUp, type RulesScope } from "./glossary.js";
+import { OPTION_NAMES } from "./options/names.js";
+import { FAMILY_FIELDS, FIELDS } from "./page/fields.js";
+import { pickLanguage, say, type Language, type Phrase } from "./page/phrases.js";
+import { flagName, PRICE_FIELDS } from "./position.js";
+import { reasonMessage } from "./reasons.js";
+import { actionName, endingName } from "./table.js";
+
+/** What a translation needs of a `MahjongError`. */
+export interface ErrorDetails {
+  code: ErrorCode;
+  field?: string | undefined;
+  params: Readonly<Record<string, string>>;
+  offset?: number | undefined;
+  message: string;
+}
+
+const LABELS = {
+  flags: ["", "状況", "情况"],
+  options: ["", "ハウスルール", "自定规则"],
+  rules: ["", "ルール", "规则"],
+} as const satisfies Record<string, Phrase>;
+
+/** A path such as `others.east.melds` in words. A name that only programmers use stays as it is. */
+function fieldLabel(path: string, lang: Language, rules?: RulesScope): string {
+  const fields = { ...PRICE_FIELDS, ...FIELDS, ...FAMILY_FIELDS[rules?.family ?? ""], ...LABELS };
+  const names = path.split(".");
+  const glossary = names[0] === "options" ? { ...OPTION_NAMES, ...LABELS } : fields;
+  const shown = names.length > 1 && (names[0] === "others" || names[0] === "options") ? names.slice(1) : names;
+  return shown.map((name) => lookUp(glossary, name, lang, rules)).join(lang === "ja" ? "の" : "的");
+}
+
+/** An action such as `discard 5m` in words. */
+const actionText = (text: string, lang: Language, rules?: RulesScope): string => text.replace(/^[a-z-]+/, (type) => actionName(type as ActionType, lang, rules));
+
+function paramText(name: string, value: string, lang: Language, rules?: RulesScope): string {
+  switch (name) {
+    case "tile":
+      return tileName(value, lang);
+    case "seat":
+      return lookUp(FIELDS, value, lang);
+    case "flag":
+    case "other":
+      return flagName(value as Flag, lang, rules);
+    case "option":
+      return lookUp(OPTION_NAMES, value, lang, rules);
+    case "ending":
+      return endingName(value as Ending, lang, rules);
+    case "reason":
+      return reasonMessage({ reason: value as Reason, message: value }, lang, rules).replace(/。$/, "");
+    case "action":
+    case "legal":
+      return value.split(", ").map((action) => actionText(action, lang, rules)).join("、");
+    default:
+      return value;
+  }
+}
+
+/** A `MahjongError` as a sentence, with its field, its place in the text and its suggestion. */
+export function errorMessage({ code, field, params, offset, message }: ErrorDetails, lang: string, rules?: RulesScope): string {
+  const language = pickLanguage(lang);
+  const templates = entryOf(ERRORS, code, rules);
+  if (language === "en" || !templates) return message;
+  const values = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, paramText(name, value, language, rules)]));
+  return [
+    field ? `${fieldLabel(field, language, rules)}：` : "",
+    say(["", ...templates], language, values),
+    offset === undefined ? "" : say(["", "（{place}文字目）", "（第{place}个字符）"], language, { place: offset + 1 }),
+    "。",
+    values.suggestion ? say(["", "「{suggestion}」ではありませんか？", "是否想写“{suggestion}”？"], language, values) : "",
+  ].join("");
+}
