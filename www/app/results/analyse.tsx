@@ -1,0 +1,123 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Analysis, NoWin, Win } from "../../api/index.js";
+import { RESULTS } from "../../locales/page/results.js";
+import { tileName } from "../../tiles/describe.js";
+import type { Board } from "../model/board.js";
+import type { Input } from "../model/input.js";
+import { afterDiscard } from "../model/verdict.js";
+import { Button, Card } from "../ui/controls.js";
+import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
+import { useNames } from "../ui/names.js";
+import { Hand, Tile } from "../ui/tile.js";
+import { sizeOf, useStanding } from "./headline.js";
+
+const DISCARDS_SHOWN = 5;
+const FORM_NAMES = { standard: "standard", sevenPairs: "sevenPairs", thirteenOrphans: "thirteenOrphans", loose: "looseForm" } as const;
+
+interface Props {
+  board: Board;
+  analysis: Analysis;
+  /** Without it the discards are only listed. */
+  onChange?: (input: Input) => void;
+}
+
+function Counted({ board, tiles }: { board: Board; tiles: { tile: string; left: number }[] }): VNode {
+  const t = usePhrases(RESULTS);
+  const lang = useLanguage();
+  return (
+    <div class="counted">
+      {tiles.map(({ tile, left }) => (
+        <span key={tile} role="img" aria-label={t("tileLeft", { tile: tileName(tile, lang), count: left })}>
+          <Tile tile={tile} mark={board.table.marks?.[tile]} />
+          {left}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Waits({ board, waits }: { board: Board; waits: NonNullable<Analysis["waits"]> }): VNode {
+  const t = usePhrases(RESULTS);
+  const names = useNames(board.ruleset);
+  const { plain } = useFigures();
+  const outcome = (result: Win | NoWin): VNode =>
+    result.win ? <td><b>{plain(result.points)}</b> <small>{sizeOf(result, names)}</small></td> : <td><small class="loss" title={names.reason(result)}>{names.shortReason(result)}</small></td>;
+  return (
+    <table class="waits">
+      <thead>
+        <tr>{[t("waits"), t("left"), names.field("ron"), names.field("tsumo")].map((title) => <th key={title} scope="col">{title}</th>)}</tr>
+      </thead>
+      <tbody>
+        {waits.map(({ tile, left, ron, tsumo }) => (
+          <tr key={tile}>
+            <th scope="row"><Hand tiles={[tile]} marks={board.table.marks} /></th>
+            <td>{left}</td>
+            {outcome(ron)}
+            {outcome(tsumo)}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Discards({ board, discards, onChange }: Omit<Props, "analysis"> & { discards: NonNullable<Analysis["discards"]> }): VNode {
+  const t = usePhrases(RESULTS);
+  const lang = useLanguage();
+  const standing = useStanding();
+  const [all, setAll] = useState(false);
+  const { marks } = board.table;
+  return (
+    <>
+      <h3>{t("discards")}</h3>
+      <ol class="discards">
+        {discards.slice(0, all ? undefined : DISCARDS_SHOWN).map(({ tile, shanten, improving, total }) => {
+          const label = t("discardTile", { tile: tileName(tile, lang) });
+          return (
+            <li key={tile}>
+              {onChange ? (
+                <button type="button" class="tile-button" aria-label={label} title={label} onClick={() => onChange(afterDiscard(board, tile))}>
+                  <Tile tile={tile} mark={marks?.[tile]} />
+                </button>
+              ) : (
+                <Hand tiles={[tile]} marks={marks} />
+              )}
+              <p><b>{standing(shanten)}</b> <small>{t("tilesLeft", { count: total })}</small></p>
+              <Counted board={board} tiles={improving} />
+            </li>
+          );
+        })}
+      </ol>
+      {!all && discards.length > DISCARDS_SHOWN && <Button label={t("showAll", { count: discards.length })} onClick={() => setAll(true)} />}
+    </>
+  );
+}
+
+/** How far a hand is from winning, and the ways forward. */
+export function Analyse({ board, analysis: { shanten, forms, waits, improving, discards }, onChange }: Props): VNode {
+  const t = usePhrases(RESULTS);
+  const standing = useStanding();
+  const byForm = Object.entries(forms).map(([form, distance]) => `${t(FORM_NAMES[form as keyof typeof FORM_NAMES])}: ${standing(distance as number)}`);
+  return (
+    <Card title={t("analysis")} name="analysis">
+      <div>
+        <p class="standing">
+          {standing(shanten)} {waits?.some(({ ron }) => !ron.win && ron.reason === "furiten") && <span class="loss">· {t("furiten")}</span>}
+        </p>
+        {shanten > 0 && byForm.length > 1 && <small>{byForm.join(" · ")}</small>}
+      </div>
+      {waits?.length ? (
+        <Waits board={board} waits={waits} />
+      ) : (
+        improving && (
+          <>
+            <h3>{t("improving")} · {t("tilesLeft", { count: improving.reduce((sum, { left }) => sum + left, 0) })}</h3>
+            <Counted board={board} tiles={improving} />
+          </>
+        )
+      )}
+      {discards && <Discards board={board} discards={discards} onChange={onChange} />}
+    </Card>
+  );
+}

@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import type { Ruleset, Win } from "../../api/index.js";
+import { RESULTS } from "../../locales/page/results.js";
+import type { Verdict } from "../model/verdict.js";
+import { useFigures, usePhrases } from "../ui/language.js";
+import { useNames, type Names } from "../ui/names.js";
+import { Hand } from "../ui/tile.js";
+
+const WAITS_SHOWN = 8;
+
+/** A win's size as its players say it, such as "5 han 30 fu · Mangan"; empty in games with no such words. */
+export function sizeOf(win: Win, names: Names): string {
+  const counted = win.yakuman ? [names.amount(win.yakuman, "yakuman")] : [win.han && names.amount(win.han, "han"), win.fu && names.amount(win.fu, "fu")];
+  const parts = [counted.filter(Boolean).join(" "), win.limit && !win.yakuman && names.limit(win.limit), win.chips && names.amount(win.chips, "chips")];
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function useStanding(): (shanten: number) => string {
+  const t = usePhrases(RESULTS);
+  return (shanten) => (shanten < 0 ? t("complete") : shanten === 0 ? t("ready") : t("shanten", { count: shanten }));
+}
+
+function Plain({ title, loss, children }: { title: string; loss?: boolean; children?: VNode | string | false }): VNode {
+  return (
+    <p class="headline plain">
+      <strong class={loss ? "loss" : undefined}>{title}</strong> {children && <span class="detail">{children}</span>}
+    </p>
+  );
+}
+
+/** The verdict in a line or two. */
+export function Headline({ ruleset, verdict: { error, result, analysis, wanted } }: { ruleset: Ruleset; verdict: Verdict }): VNode {
+  const t = usePhrases(RESULTS);
+  const names = useNames(ruleset);
+  const { plain } = useFigures();
+  const standing = useStanding();
+  if (error) return <Plain title={t("impossible")} loss>{names.error(error)}</Plain>;
+  if (result?.win) {
+    const size = sizeOf(result, names);
+    const payers = result.payments.filter(({ amount }) => amount !== 0);
+    return (
+      <p class="headline">
+        <strong class="amount">{plain(result.points)} <small>{t("points", { count: result.points })}</small></strong>{" "}
+        <span class="detail">
+          {size && <b>{size}</b>} <span>{payers.map(({ from, amount }) => `${names.field(from)}\u00a0${plain(amount)}`).join(" · ")}</span>
+        </span>
+      </p>
+    );
+  }
+  if (result && (result.reason !== "incomplete" || !analysis)) return <Plain title={t("noWin")} loss>{names.reason(result)}</Plain>;
+  if (!analysis || wanted > 1) return <Plain title={t("wanted", { count: wanted })} />;
+  if (result) return <Plain title={t("noWin")} loss>{t("afterDiscard", { standing: standing(Math.max(0, analysis.shanten)) })}</Plain>;
+  const waits = analysis.waits?.map(({ tile }) => tile) ?? [];
+  return <Plain title={standing(analysis.shanten)}>{waits.length > 0 && waits.length <= WAITS_SHOWN && <Hand tiles={waits} />}</Plain>;
+}

@@ -1,0 +1,120 @@
+import type { VNode } from "preact";
+import type { Group, Line, NoWin, Payment, Ruleset, Seat, Win } from "../../api/index.js";
+import { RESULTS } from "../../locales/page/results.js";
+import { tileName } from "../../tiles/describe.js";
+import type { Table } from "../../tiles/layout.js";
+import { Card } from "../ui/controls.js";
+import { Icon } from "../ui/icon.js";
+import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
+import { useNames } from "../ui/names.js";
+import { Hand, Tile } from "../ui/tile.js";
+
+function Groups({ groups, table: { marks } }: { groups: Group[]; table: Table }): VNode {
+  const t = usePhrases(RESULTS);
+  const lang = useLanguage();
+  const standIns = groups.flatMap(({ tiles }) => tiles).filter(({ face, role }) => face.replace("0", "5") !== role.replace("0", "5") || marks?.[face] === "wild");
+  return (
+    <>
+      <ul class="groups" aria-label={t("groups")}>
+        {groups.map(({ kind, open, tiles }, index) => (
+          <li key={index}>
+            <Hand tiles={tiles.map(({ face }) => face)} marks={marks} />
+            <small>{open ? t("open", { group: t(kind) }) : t(kind)}</small>
+          </li>
+        ))}
+      </ul>
+      {standIns.length > 0 && (
+        <ul class="roles">
+          {standIns.map(({ face, role }, index) => (
+            <li key={index}>
+              <Tile tile={face} mark={marks?.[face]} />
+              <Icon name="arrow" />
+              <Tile tile={role} />
+              <span>{t(face === role ? "standsForItself" : "standsFor", { face: tileName(face, lang), role: tileName(role, lang) })}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+/** A table for each unit, so that each adds up by itself. */
+function Lines({ ruleset, lines }: { ruleset: Ruleset; lines: Line[] }): VNode {
+  const t = usePhrases(RESULTS);
+  const names = useNames(ruleset);
+  const table = (unit: Line["unit"]): VNode => {
+    const rows = lines.filter((line) => line.unit === unit);
+    return (
+      <table key={unit} class="lines">
+        <tbody>
+          {rows.map((line, index) => (
+            <tr key={index}>
+              <th scope="row">{names.line(line)} <small>{names.explanation(line)}</small></th>
+              <td>{names.amount(line.value, unit)}</td>
+            </tr>
+          ))}
+        </tbody>
+        {rows.length > 1 && unit !== "times" && (
+          <tfoot>
+            <tr>
+              <th scope="row">{t("total")}</th>
+              <td>{names.amount(rows.reduce((sum, { value }) => sum + value, 0), unit)}</td>
+            </tr>
+          </tfoot>
+        )}
+      </table>
+    );
+  };
+  return <>{[...new Set(lines.map(({ unit }) => unit))].map(table)}</>;
+}
+
+export function Payments({ ruleset, winner, payments, changes }: { ruleset: Ruleset; winner: Seat; payments: Payment[]; changes?: Win["changes"] }): VNode {
+  const t = usePhrases(RESULTS);
+  const names = useNames(ruleset);
+  const { plain, signed } = useFigures();
+  return (
+    <Card title={t(changes ? "payments" : "wouldPay")}>
+      <ul class="payments">
+        {payments.map(({ from, amount, lines, arithmetic }) => (
+          <li key={from}>
+            <span class="payer">{t("pays", { from: names.field(from), to: names.field(winner) })}</span> <strong>{plain(amount)}</strong>
+            {lines.map((line, index) => <small key={index}><b>{names.line(line)} {names.amount(line.value, line.unit)}</b> {names.explanation(line)}</small>)}
+            <span class="arithmetic">{arithmetic}</span>
+          </li>
+        ))}
+      </ul>
+      {changes && (
+        <dl class="changes" title={t("changes")}>
+          {ruleset.seats.map((seat) => {
+            const change = changes[seat] ?? 0;
+            return (
+              <div key={seat}>
+                <dt>{names.field(seat)}</dt>
+                <dd class={change > 0 ? "gain" : change < 0 ? "loss" : undefined}>{signed(change)}</dd>
+              </div>
+            );
+          })}
+        </dl>
+      )}
+    </Card>
+  );
+}
+
+/** The working of a win, or of the win that a hand fell short of. */
+export function Understand({ ruleset, table, result }: { ruleset: Ruleset; table: Table; result: Win | NoWin }): VNode | null {
+  const t = usePhrases(RESULTS);
+  const names = useNames(ruleset);
+  const working = result.win ? result : result.nearest;
+  if (!working) return null;
+  return (
+    <>
+      <Card title={t(result.win ? "lines" : "nearest")}>
+        {!result.win && <p class="loss">{names.reason(result)}</p>}
+        {working.groups.length > 0 && <Groups groups={working.groups} table={table} />}
+        <Lines ruleset={ruleset} lines={working.lines} />
+      </Card>
+      {working.payments.length > 0 && <Payments ruleset={ruleset} winner={(table.seat ?? "south") as Seat} payments={working.payments} changes={result.win ? result.changes : undefined} />}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Phrases } from "./phrases.js";
+
+export const SHELL = {
+  title: ["Mahjong calculator", "麻雀点数計算", "麻将算分器"],
+  views: ["Views", "メニュー", "功能"],
+  hand: ["Hand", "手牌", "手牌"],
+  quick: ["Quick", "早見", "速算"],
+  compare: ["Compare", "比較", "对比"],
+  rules: ["House rules", "ルール", "规则"],
+  play: ["Play", "対局", "对局"],
+  language: ["Language", "言語", "语言"],
+  dark: ["Switch to dark", "ダークにする", "切换为深色"],
+  light: ["Switch to light", "ライトにする", "切换为浅色"],
+  copyLink: ["Copy link", "リンクをコピー", "复制链接"],
+  copied: ["Link copied", "コピーしました", "已复制"],
+  copyFailed: ["The link could not be copied. It is in the address bar.", "コピーできませんでした。アドレスバーからコピーしてください。", "无法复制，请从地址栏复制链接。"],
+  embed: ["Embed", "埋め込む", "嵌入"],
+  damagedLink: ["This link is damaged, so the page starts afresh. It may have been cut short when it was copied.", "リンクが壊れているため、最初の状態で開きました。コピーの際に途切れた可能性があります。", "链接已损坏，页面已从头开始。可能是复制时不完整。"],
+  newerLink: ["This link comes from a newer version of the page. Reload and open it again.", "新しいバージョンで作られたリンクです。再読み込みしてから開き直してください。", "此链接来自更新的版本，请刷新后重新打开。"],
+  storageBlocked: ["This browser blocks storage, so settings will not be remembered. Links still work.", "ブラウザが保存を許可していないため、設定は記憶されません。リンクは使えます。", "浏览器禁止了存储，设置不会被记住。链接仍可使用。"],
+  noWasm: ["This browser blocks WebAssembly, which the calculator needs.", "計算に必要なWebAssemblyがこのブラウザでは使えません。", "此浏览器禁用了计算所需的WebAssembly。"],
+  broken: ["This view could not be shown: {reason}", "この画面を表示できませんでした：{reason}", "无法显示此页面：{reason}"],
+  startAgain: ["Start afresh", "最初からやり直す", "重新开始"],
+  counted: ["The win, as you counted it", "数えた結果を入力", "输入已算好的番数"],
+  winner: ["Winner (East deals)", "和了者（東家が親）", "赢家（东家坐庄）"],
+  footer: ["Everything is worked out on your device. Translations are model-made.", "計算はすべて端末内で行います。翻訳はAIモデルによるものです。", "所有计算都在本机完成。译文由AI模型生成。"],
+  credit: ["Tile calligraphy: FluffyStuff (CC0), LXGW WenKai (OFL).", "牌の文字：FluffyStuff（CC0）、LXGW WenKai（OFL）。", "牌面文字：FluffyStuff（CC0）、霞鹜文楷（OFL）。"],
+} as const satisfies Phrases;
