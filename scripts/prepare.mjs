@@ -10,7 +10,8 @@ function isInstallInCheckout({ npm_command: command, npm_config_user_agent: agen
 }
 
 export default async function prepare() {
-  if (isInstallInCheckout(process.env)) return;
+  // npm 10 runs this even under `npm pack --ignore-scripts`.
+  if (isInstallInCheckout(process.env) || process.env.npm_config_ignore_scripts === "true") return;
   buildWasm();
   await buildPackage();
 }

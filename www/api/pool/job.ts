@@ -1,0 +1,115 @@
+// Splits a run of trials over workers. Tallies add exactly and in any order, so the split never shows in the result.
+import { compiledModule, engine } from "../engine.js";
+import type { PartName, Range } from "./protocol.js";
+import { startThread, type Thread } from "./thread.js";
+
+export interface Progress {
+  /** Trials or hands played so far. */
+  done: number;
+  total: number;
+}
+
+export interface Job {
+  part: PartName;
+  input: unknown;
+  total: number;
+  workers: number;
+  onProgress: ((progress: Progress) => void) | undefined;
+  signal: AbortSignal | undefined;
+}
+
+/** How long one range should take: enough to hide a message's cost, or little enough to keep a page responsive. */
+const WORKER_MS = 50;
+const CALLER_MS = 15;
+
+/** The trials still to play, and the sum of those played. */
+class Ledger {
+  tally: unknown;
+  private done = 0;
+  private next = 0;
+  private readonly returned: Range[] = [];
+
+  constructor(private readonly job: Job) {
+    this.tally = engine()[job.part](job.input, 0, 0);
+  }
+
+  take(size: number): Range | undefined {
+    if (this.next === this.job.total) return this.returned.pop();
+    const from = this.next;
+    this.next = Math.min(from + size, this.job.total);
+    return { from, to: this.next };
+  }
+
+  giveBack(range: Range): void {
+    this.returned.push(range);
+  }
+
+  add({ from, to }: Range, tally: unknown): void {
+    this.tally = engine().addTallies(this.tally, tally);
+    this.done += to - from;
+    this.job.onProgress?.({ done: this.done, total: this.job.total });
+  }
+}
+
+/** The size of the next range, from the time that the last took. It grows gently, as trials vary in cost. */
+function resized(size: number, startedAt: number, targetMs: number): number {
+  return Math.ceil(size * Math.min(4, targetMs / Math.max(performance.now() - startedAt, 1)));
+}
+
+/** Plays as much as it can on workers. Whatever they fail to play stays in the ledger. */
+async function playOnWorkers({ part, input, total, workers, signal }: Job, ledger: Ledger): Promise<void> {
+  const threads: Thread[] = [];
+  let stopped = false;
+
+  function stop(): void {
+    stopped = true;
+    for (const thread of threads) thread.stop();
+  }
+
+  async function keepBusy(thread: Thread): Promise<void> {
+    let size = 1;
+    for (let range; !stopped && (range = ledger.take(size)); ) {
+      const startedAt = performance.now();
+      const tally = await thread.play(range).catch(stop);
+      if (stopped) return ledger.giveBack(range);
+      size = resized(size, startedAt, WORKER_MS);
+      ledger.add(range, tally);
+    }
+  }
+
+  try {
+    while (threads.length < Math.min(workers, total)) threads.push(startThread({ module: compiledModule(), part, input }));
+  } catch {
+    // A policy forbids workers, or any more of them.
+  }
+  signal?.addEventListener("abort", stop);
+  try {
+    await Promise.all(threads.map(keepBusy));
+  } finally {
+    signal?.removeEventListener("abort", stop);
+    stop();
+  }
+}
+
+/** Plays the rest in slices. A fault that stopped a worker recurs here, where it reaches the caller. */
+async function playOnCaller({ part, input, signal }: Job, ledger: Ledger): Promise<void> {
+  let size = 1;
+  for (let range; (range = ledger.take(size)); ) {
+    await new Promise((resume) => setTimeout(resume));
+    signal?.throwIfAborted();
+    const startedAt = performance.now();
+    const tally: unknown = engine()[part](input, range.from, range.to);
+    size = resized(size, startedAt, CALLER_MS);
+    ledger.add(range, tally);
+  }
+}
+
+/** The tally of all the job's trials. */
+export async function runJob(job: Job): Promise<unknown> {
+  job.signal?.throwIfAborted();
+  const ledger = new Ledger(job);
+  await playOnWorkers(job, ledger);
+  await playOnCaller(job, ledger);
+  job.signal?.throwIfAborted();
+  return ledger.tally;
+}

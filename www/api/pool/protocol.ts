@@ -1,0 +1,36 @@
+// What the pool and its workers say to each other.
+
+/** The wasm exports that play a range of trials and give a tally. */
+export type PartName = "simulatePart" | "simulateTablesPart";
+
+/** A worker's first message. */
+export interface Assignment {
+  module: WebAssembly.Module;
+  part: PartName;
+  input: unknown;
+}
+
+/** Each later message: the trials from `from` up to, and without, `to`. The answer is their tally. */
+export interface Range {
+  from: number;
+  to: number;
+}
+
+export interface NodePort {
+  on(event: "message" | "error" | "exit", listener: (value: never) => void): void;
+  postMessage(message: unknown): void;
+}
+
+interface NodeModules {
+  "node:os": { availableParallelism(): number };
+  "node:worker_threads": {
+    parentPort: NodePort | null;
+    Worker: new (source: string, options: { eval: true; execArgv: string[] }) => NodePort & { terminate(): unknown };
+  };
+}
+
+/** One of Node's own modules, or undefined in a browser. There is no import here for a bundler to stumble on. */
+export function nodeModule<Name extends keyof NodeModules>(name: Name): NodeModules[Name] | undefined {
+  const { process } = globalThis as { process?: { getBuiltinModule?(name: Name): NodeModules[Name] } };
+  return process?.getBuiltinModule?.(name);
+}

@@ -1,0 +1,123 @@
+// A position as flat text attributes, both ways: the one format of elements, spans and iframe addresses.
+// Only the form is read here. The core judges every value, so that its errors name the cause.
+
+/** Attributes by name, with no `data-` prefix. */
+export type Attributes = Readonly<Record<string, string>>;
+
+export type Fields = Record<string, unknown>;
+
+interface Format {
+  read(text: string): unknown;
+  write(value: never): string;
+}
+
+/** The items of a list, set apart by spaces or commas of either width. */
+export const words = (text: string): string[] => text.normalize("NFKC").split(/[\s,;、]+/).filter(Boolean);
+
+function scalar(text: string): string | number | boolean {
+  if (text === "true" || text === "false") return text === "true";
+  return /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
+}
+
+/** `"minimum:0 perCall:true"`. A name alone is true. */
+function readPairs(text: string): Fields {
+  const pairs = words(text.normalize("NFKC").replace(/\s+/g, " ").replace(/ ?[:=] ?/g, ":")).map((pair) => pair.split(/:(.*)/));
+  return Object.fromEntries(pairs.map(([name = "", value = "true"]) => [name, scalar(value)]));
+}
+
+function writePairs(pairs: Fields): string {
+  const given = Object.entries(pairs).filter(([, value]) => value !== undefined);
+  return given.map((pair) => pair.join(":")).join(" ");
+}
+
+const TILES: Format = { read: (text) => text, write: String };
+const WORD: Format = { read: (text) => scalar(text.normalize("NFKC").trim().toLowerCase()), write: String };
+const LIST: Format = { read: (text) => words(text.toLowerCase()), write: (items: string[]) => items.join(" ") };
+const PAIRS: Format = { read: readPairs, write: writePairs };
+
+/** `"tsumo:2 east:1"`: the self-drawn wins, then those that each seat dealt into. */
+const FEVER: Format = {
+  read(text) {
+    const { tsumo = 0, ...dealIns } = readPairs(text);
+    return { tsumo, dealIns };
+  },
+  write: ({ tsumo, dealIns }: { tsumo: number; dealIns: Fields }) => writePairs({ tsumo, ...dealIns }),
+};
+
+const OWN_FIELDS: Record<string, Format> = {
+  hand: TILES,
+  win: TILES,
+  by: WORD,
+  rules: WORD,
+  options: PAIRS,
+  seat: WORD,
+  round: WORD,
+  from: WORD,
+  liable: WORD,
+  indicators: TILES,
+  uraIndicators: TILES,
+  setAside: TILES,
+  discards: TILES,
+  flags: LIST,
+  repeats: WORD,
+  sticks: WORD,
+  wait: WORD,
+  pool: TILES,
+  swimmer: WORD,
+  winAs: TILES,
+  alice: TILES,
+  fever: FEVER,
+};
+const SEAT_FIELDS: Record<string, Format> = { melds: TILES, setAside: TILES, discards: TILES, flags: LIST };
+const SEATS = ["east", "south", "west", "north"];
+
+/** The attributes that say how to draw, not what. */
+const LOOKS = ["show", "display", "caption", "theme", "lang"];
+
+const attributeName = (field: string, prefix: string): string => prefix + field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+export function attributeNames(): string[] {
+  const names = (formats: object, prefix: string): string[] => Object.keys(formats).map((field) => attributeName(field, prefix));
+  return [...names(OWN_FIELDS, ""), ...SEATS.flatMap((seat) => names(SEAT_FIELDS, `${seat}-`)), ...LOOKS];
+}
+
+function readFields(attributes: Attributes, formats: Record<string, Format>, prefix: string): Fields {
+  const fields: Fields = {};
+  for (const [field, format] of Object.entries(formats)) {
+    const text = attributes[attributeName(field, prefix)];
+    // A wiki template writes every attribute, and leaves the unused ones empty.
+    if (text?.trim()) fields[field] = format.read(text);
+  }
+  return fields;
+}
+
+function writeFields(fields: Fields | undefined, formats: Record<string, Format>, prefix: string): [string, string][] {
+  return Object.entries(formats).flatMap(([field, format]): [string, string][] => {
+    const text = fields?.[field] === undefined ? "" : format.write(fields[field] as never);
+    return text ? [[attributeName(field, prefix), text]] : [];
+  });
+}
+
+export function fieldsFrom(attributes: Attributes): Fields {
+  const tables = SEATS.map((seat) => [seat, readFields(attributes, SEAT_FIELDS, `${seat}-`)] as const);
+  const others = tables.filter(([, table]) => Object.keys(table).length > 0);
+  return { ...readFields(attributes, OWN_FIELDS, ""), ...(others.length > 0 && { others: Object.fromEntries(others) }) };
+}
+
+export function attributesFrom(input: object): Attributes {
+  const { others } = input as { others?: Record<string, Fields | undefined> };
+  return Object.fromEntries([
+    ...writeFields(input as Fields, OWN_FIELDS, ""),
+    ...SEATS.flatMap((seat) => writeFields(others?.[seat], SEAT_FIELDS, `${seat}-`)),
+  ]);
+}
+
+export function queryFrom(attributes: Attributes): string {
+  return Object.entries(attributes).map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&");
+}
+
+/** A `+` is a space, as in any query, but for inside a meld, where people type it for an added kong. */
+export function attributesInQuery(query: string): Attributes {
+  const keptInMelds = query.replace(/(\w)\+(?=[\w+@%]*[)\]])/g, "$1%2B");
+  return Object.fromEntries(new URLSearchParams(keptInMelds));
+}

@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { EMBED_DIALOG } from "../../locales/page/embed.js";
+import { Button } from "../ui/controls.js";
+import { usePhrases } from "../ui/language.js";
+
+/** Text to be copied, with its button. */
+export function Copyable({ label, text, rows }: { label: string; text: string; rows: number }): VNode {
+  const t = usePhrases(EMBED_DIALOG);
+  const id = useId();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [outcome, setOutcome] = useState<"copied" | "copyFailed">();
+  useEffect(() => setOutcome(undefined), [text]);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome("copied");
+    } catch {
+      box.current?.select();
+      setOutcome("copyFailed");
+    }
+  }
+
+  return (
+    <div class="field" role="group" aria-labelledby={`${id}-label`}>
+      <div class="heading">
+        <label class="label" id={`${id}-label`} for={id}>{label}</label>
+        <span class="row">
+          <small role="status">{outcome && t(outcome)}</small>
+          <Button primary label={t("copy")} onClick={() => void copy()} />
+        </span>
+      </div>
+      <textarea class="text" id={id} ref={box} rows={rows} readOnly spellcheck={false} value={text} />
+    </div>
+  );
+}
+
+interface PreviewProps {
+  html: string;
+  /** Told the height of what is shown, whenever that changes. */
+  onHeight: (height: number) => void;
+}
+
+/** Runs the very code that the writer will paste, in a page of its own. */
+export function Preview({ html, onHeight }: PreviewProps): VNode {
+  const t = usePhrases(EMBED_DIALOG);
+  const [height, setHeight] = useState(0);
+
+  function follow(frame: HTMLIFrameElement): void {
+    const root = frame.contentDocument?.documentElement;
+    if (!root) return;
+    new ResizeObserver(() => {
+      if (!frame.isConnected) return;
+      setHeight(root.offsetHeight);
+      onHeight(root.offsetHeight);
+    }).observe(root);
+  }
+
+  const page = `<!doctype html><html lang="${document.documentElement.lang}"><title>${t("preview")}</title><base target="_blank"><style>img{max-width:100%;height:auto}</style>${html}`;
+  // A new frame for each preview, as changing a frame's page would add to the browser's history.
+  return (
+    <div class="field">
+      <span class="label">{t("preview")}</span>
+      <iframe key={page} title={t("preview")} srcdoc={page} height={height + 2} onLoad={(event) => follow(event.currentTarget)} />
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+// What an element says of itself, completed by what its article says of every hand.
+import { attributeNames, type Attributes } from "../app/embed/attributes.js";
+
+/** Settings for every hand in the document. Each is written as the attribute of the same name is. */
+export interface Defaults {
+  rules?: string | undefined;
+  options?: string | undefined;
+  lang?: string | undefined;
+  theme?: string | undefined;
+  /** The address of a hosted copy of the calculator, which figures link to. */
+  site?: string | undefined;
+}
+
+export const defaults: Defaults = {};
+
+/** The attributes by which any ancestor speaks for the hands inside it. */
+export const ARTICLE_ATTRIBUTES = ["data-mahjong-rules", "data-mahjong-options", "data-mahjong-theme", "lang"];
+
+export interface Settings {
+  attributes: Attributes;
+  /** An attribute that all but spells one of ours. Passing over it would give a wrong score with no warning. */
+  misspelt: { name: string; suggestion: string } | undefined;
+  site: string | undefined;
+}
+
+/** The nearest value of an attribute, looking out through shadow roots too. */
+function inherited(element: Element, selector: string, name: string): string | undefined {
+  const root = element.getRootNode();
+  const value = element.closest(selector)?.getAttribute(name);
+  return value ?? (root instanceof ShadowRoot ? inherited(root.host, selector, name) : undefined);
+}
+
+function fromArticle(element: Element, setting: "rules" | "options" | "theme"): string {
+  const name = `data-mahjong-${setting}`;
+  return inherited(element, `[${name}]`, name) ?? defaults[setting] ?? "";
+}
+
+/** A `lang` near the hand outranks the default, which outranks the language of the whole page. */
+function language(element: Element): string {
+  return inherited(element, "[lang]:not(:root)", "lang") || defaults.lang || element.ownerDocument.documentElement.lang || navigator.language;
+}
+
+const spelling = (name: string): string => name.replace(/s?(-|_|$)/g, "").replace(/s/g, "").replace(/^dora$/, "indicator").replace(/^ura(dora)?$/, "uraindicator");
+
+let bySpelling: Map<string, string> | undefined;
+
+/** A custom element's attributes, or a span's after `data-`. */
+function written(element: Element): [string, string][] {
+  const prefix = element.localName.startsWith("mahjong-") ? "" : "data-";
+  const filled = [...element.attributes].filter(({ name, value }) => name.startsWith(prefix) && value.trim());
+  return filled.map(({ name, value }) => [name.slice(prefix.length), value]);
+}
+
+export function readSettings(element: Element): Settings {
+  bySpelling ??= new Map(attributeNames().map((name) => [spelling(name), name]));
+  const own: Record<string, string> = {};
+  let misspelt;
+  for (const [name, value] of written(element)) {
+    const suggestion = bySpelling.get(spelling(name));
+    if (suggestion === name) own[name] = value;
+    else if (suggestion) misspelt = { name, suggestion };
+  }
+  const rules = fromArticle(element, "rules");
+  // The article's options belong to the article's rules, and not to a hand that names others.
+  const sharesRules = !rules || !own.rules || own.rules === rules || own.show === "compare";
+  const options = `${sharesRules ? fromArticle(element, "options") : ""} ${own.options ?? ""}`;
+  const hand = element.getAttribute("data-mahjong") || (element.localName === "mahjong-calculator" ? "" : element.textContent);
+  const attributes = { hand: hand.trim(), rules, theme: fromArticle(element, "theme"), lang: language(element), ...own, options };
+  return { attributes, misspelt, site: defaults.site };
+}
