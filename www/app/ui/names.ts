@@ -1,0 +1,45 @@
+import { MahjongError, type Family, type Flag, type Limit, type LineId, type NoWin, type PresetId, type PriceFieldId, type Ruleset, type Seat, type Unit, type Wait } from "../../api/index.js";
+import { lookUp } from "../../locales/glossary.js";
+import { amountText, errorMessage, familyName, flagName, limitName, lineExplanation, lineName, presetName, priceFieldName, reasonMessage, waitName } from "../../locales/index.js";
+import { FAMILY_FIELDS, FIELDS } from "../../locales/page/fields.js";
+import { tileName } from "../../tiles/describe.js";
+import { useLanguage } from "./language.js";
+
+/** The engine's ids in the reader's language, and in the words of one ruleset's players. */
+export interface Names {
+  /** A field of a position, a seat, "ron" or "tsumo". */
+  field: (id: string) => string;
+  priceField: (id: PriceFieldId) => string;
+  wind: (seat: Seat) => string;
+  flag: (id: Flag) => string;
+  wait: (id: Wait) => string;
+  line: (id: LineId) => string;
+  explanation: (id: LineId) => string;
+  amount: (value: number, unit: Unit) => string;
+  limit: (id: Limit) => string;
+  family: (id: Family) => string;
+  preset: (id: PresetId) => string;
+  reason: (result: NoWin) => string;
+  error: (error: unknown) => string;
+}
+
+const WIND_TILES: Record<Seat, string> = { east: "1z", south: "2z", west: "3z", north: "4z" };
+
+export function useNames(rules: Pick<Ruleset, "id" | "family">): Names {
+  const lang = useLanguage();
+  return {
+    field: (id) => lookUp({ ...FIELDS, ...FAMILY_FIELDS[rules.family] }, id, lang),
+    priceField: (id) => priceFieldName(id, lang, rules),
+    wind: (seat) => tileName(WIND_TILES[seat], lang),
+    flag: (id) => flagName(id, lang, rules),
+    wait: (id) => waitName(id, lang),
+    line: (id) => lineName(id, lang, rules),
+    explanation: (id) => lineExplanation(id, lang, rules),
+    amount: (value, unit) => amountText(value, unit, lang, rules),
+    limit: (id) => limitName(id, lang),
+    family: (id) => familyName(id, lang),
+    preset: (id) => presetName(id, lang),
+    reason: (result) => reasonMessage(result, lang, rules),
+    error: (error) => (error instanceof MahjongError ? errorMessage(error, lang, rules) : String(error)),
+  };
+}
