@@ -79,7 +79,7 @@ export function Calculator({ input: given, onChange }: { input: Input; onChange:
         </>
       }
     >
-      {result && <Understand ruleset={ruleset} table={table} result={result} />}
+      {result && <Understand input={input} ruleset={ruleset} table={table} result={result} />}
       {analysed && <Analyse board={board} analysis={analysed} onChange={change} />}
       {analysed && wanted <= 1 && <Chances board={board} />}
       {!result && !analysed && !error && (

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { ruleset, rulesets, type PresetId } from "../../api/index.js";
+import { ruleset, rulesets, type Flag, type PresetId } from "../../api/index.js";
 import { CONTROLS } from "../../locales/page/controls.js";
-import { fitTo, type Fitted } from "../model/fit.js";
+import { fitTo, type Dropped, type Fitted } from "../model/fit.js";
 import { rulesOf, type Input } from "../model/input.js";
 import { Notice } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
@@ -31,10 +31,21 @@ interface Switch extends Fitted {
   original: Input;
 }
 
+/** Lists what `fitTo` left out of an input, in the words of that input's own rules. */
+export function useDroppedNames(original: Input): (dropped: Dropped[]) => string {
+  const t = usePhrases(CONTROLS);
+  const names = useNames(ruleset({ rules: original.rules }));
+  return (dropped) => {
+    const count = dropped.filter(({ kind }) => kind === "option").length;
+    const name = ({ kind, id }: Dropped): string => (kind === "option" ? t("houseRules", { count }) : kind === "red-fives" ? t("redFives") : kind === "flag" ? names.flag(id as Flag) : names.field(id));
+    return [...new Set(dropped.map(name))].join(t("separator"));
+  };
+}
+
 function LeftOut({ original, input, dropped, onDismiss }: Switch & { onDismiss: () => void }): VNode {
   const t = usePhrases(CONTROLS);
-  const names = useNames(ruleset(rulesOf(original)));
-  const things = dropped.map(names.dropped).join(t("separator"));
+  const names = useNames(ruleset({ rules: input.rules }));
+  const things = useDroppedNames(original)(dropped);
   return <Notice onDismiss={onDismiss}>{t("dropped", { rules: names.preset(input.rules), things })}</Notice>;
 }
 

@@ -13,6 +13,7 @@ import { Hand, Tile } from "../ui/tile.js";
 import { sizeOf, useStanding } from "./headline.js";
 
 const DISCARDS_SHOWN = 5;
+const SHORT_REASONS: Partial<Record<NoWin["reason"], "noYaku" | "furiten">> = { "no-yaku": "noYaku", furiten: "furiten" };
 const FORM_NAMES = { standard: "standard", sevenPairs: "sevenPairs", thirteenOrphans: "thirteenOrphans", loose: "looseForm" } as const;
 
 interface Props {
@@ -42,9 +43,11 @@ function Waits({ board, waits }: { board: Board; waits: NonNullable<Analysis["wa
   const names = useNames(board.ruleset);
   const { plain } = useFigures();
   const outcome = (result: Win | NoWin): VNode =>
-    result.win ? <td><b>{plain(result.points)}</b> <small>{sizeOf(result, names)}</small></td> : <td><small class="loss" title={names.reason(result)}>{names.shortReason(result)}</small></td>;
+    result.win ? <td><b>{plain(result.points)}</b> <small>{sizeOf(result, names)}</small></td> : <td class="loss">{t(SHORT_REASONS[result.reason] ?? "noWin")}</td>;
+  const reasons = new Set(waits.flatMap(({ ron, tsumo }) => [ron, tsumo]).flatMap((result) => (result.win ? [] : [names.reason(result)])));
   return (
     <table class="waits">
+      {reasons.size > 0 && <caption><small>{[...reasons].join(" ")}</small></caption>}
       <thead>
         <tr>{[t("waits"), t("left"), names.field("ron"), names.field("tsumo")].map((title) => <th key={title} scope="col">{title}</th>)}</tr>
       </thead>

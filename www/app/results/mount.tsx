@@ -13,7 +13,7 @@ function Result({ input }: { input: Input }): VNode {
   return (
     <>
       <div class="card"><Headline ruleset={ruleset} verdict={verdict} /></div>
-      {verdict.result && <Understand ruleset={ruleset} table={table} result={verdict.result} />}
+      {verdict.result && <Understand input={input} ruleset={ruleset} table={table} result={verdict.result} />}
     </>
   );
 }

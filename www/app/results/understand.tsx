@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
-import type { Group, Line, NoWin, Payment, Ruleset, Seat, Win } from "../../api/index.js";
+import { arithmetic, type Group, type Line, type NoWin, type Payment, type Ruleset, type Seat, type Win } from "../../api/index.js";
 import { RESULTS } from "../../locales/page/results.js";
 import { tileName } from "../../tiles/describe.js";
 import type { Table } from "../../tiles/layout.js";
+import { ifPossible } from "../model/attempt.js";
+import { seatOf, type Input } from "../model/input.js";
 import { Card } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
@@ -16,10 +18,10 @@ function Groups({ groups, table: { marks } }: { groups: Group[]; table: Table })
   return (
     <>
       <ul class="groups" aria-label={t("groups")}>
-        {groups.map(({ kind, open, tiles }, index) => (
+        {groups.map(({ kind, open, winning, tiles }, index) => (
           <li key={index}>
             <Hand tiles={tiles.map(({ face }) => face)} marks={marks} />
-            <small>{open ? t("open", { group: t(kind) }) : t(kind)}</small>
+            <small>{winning || open ? t(winning ? "winningGroup" : "open", { group: t(kind) }) : t(kind)}</small>
           </li>
         ))}
       </ul>
@@ -40,7 +42,7 @@ function Groups({ groups, table: { marks } }: { groups: Group[]; table: Table })
 }
 
 /** A table for each unit, so that each adds up by itself. */
-function Lines({ ruleset, lines }: { ruleset: Ruleset; lines: Line[] }): VNode {
+export function Lines({ ruleset, lines }: { ruleset: Ruleset; lines: Line[] }): VNode {
   const t = usePhrases(RESULTS);
   const names = useNames(ruleset);
   const table = (unit: Line["unit"]): VNode => {
@@ -50,7 +52,7 @@ function Lines({ ruleset, lines }: { ruleset: Ruleset; lines: Line[] }): VNode {
         <tbody>
           {rows.map((line, index) => (
             <tr key={index}>
-              <th scope="row">{names.line(line)} <small>{names.explanation(line)}</small></th>
+              <th scope="row">{names.line(line.id)} <small>{names.explanation(line.id)}</small></th>
               <td>{names.amount(line.value, unit)}</td>
             </tr>
           ))}
@@ -69,18 +71,28 @@ function Lines({ ruleset, lines }: { ruleset: Ruleset; lines: Line[] }): VNode {
   return <>{[...new Set(lines.map(({ unit }) => unit))].map(table)}</>;
 }
 
-export function Payments({ ruleset, winner, payments, changes }: { ruleset: Ruleset; winner: Seat; payments: Payment[]; changes?: Win["changes"] }): VNode {
+interface PaymentsProps {
+  ruleset: Ruleset;
+  winner: Seat;
+  payments: Payment[];
+  /** Absent for a hand that fell short. */
+  changes?: Win["changes"] | undefined;
+  /** Each payer's arithmetic. */
+  sums?: Partial<Record<Seat, string>> | undefined;
+}
+
+export function Payments({ ruleset, winner, payments, changes, sums }: PaymentsProps): VNode {
   const t = usePhrases(RESULTS);
   const names = useNames(ruleset);
   const { plain, signed } = useFigures();
   return (
     <Card title={t(changes ? "payments" : "wouldPay")}>
       <ul class="payments">
-        {payments.map(({ from, amount, lines, arithmetic }) => (
+        {payments.map(({ from, amount, lines }) => (
           <li key={from}>
             <span class="payer">{t("pays", { from: names.field(from), to: names.field(winner) })}</span> <strong>{plain(amount)}</strong>
-            {lines.map((line, index) => <small key={index}><b>{names.line(line)} {names.amount(line.value, line.unit)}</b> {names.explanation(line)}</small>)}
-            <span class="arithmetic">{arithmetic}</span>
+            {lines.map((line, index) => <small key={index}><b>{names.line(line.id)} {names.amount(line.value, line.unit)}</b> {names.explanation(line.id)}</small>)}
+            {sums?.[from] && <span class="arithmetic">{sums[from]}</span>}
           </li>
         ))}
       </ul>
@@ -102,7 +114,7 @@ export function Payments({ ruleset, winner, payments, changes }: { ruleset: Rule
 }
 
 /** The working of a win, or of the win that a hand fell short of. */
-export function Understand({ ruleset, table, result }: { ruleset: Ruleset; table: Table; result: Win | NoWin }): VNode | null {
+export function Understand({ input, ruleset, table, result }: { input: Input; ruleset: Ruleset; table: Table; result: Win | NoWin }): VNode | null {
   const t = usePhrases(RESULTS);
   const names = useNames(ruleset);
   const working = result.win ? result : result.nearest;
@@ -114,7 +126,7 @@ export function Understand({ ruleset, table, result }: { ruleset: Ruleset; table
         {working.groups.length > 0 && <Groups groups={working.groups} table={table} />}
         <Lines ruleset={ruleset} lines={working.lines} />
       </Card>
-      {working.payments.length > 0 && <Payments ruleset={ruleset} winner={(table.seat ?? "south") as Seat} payments={working.payments} changes={result.win ? result.changes : undefined} />}
+      {working.payments.length > 0 && <Payments ruleset={ruleset} winner={seatOf(input)} payments={working.payments} changes={result.win ? result.changes : undefined} sums={ifPossible(() => arithmetic(input))} />}
     </>
   );
 }

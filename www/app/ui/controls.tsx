@@ -79,28 +79,43 @@ interface StepperProps {
   min?: number | undefined;
   max?: number | undefined;
   step?: number | undefined;
+  /** The usual values, which the buttons then go through. Others can still be typed. */
+  steps?: readonly number[] | undefined;
   onChange: (value: number) => void;
 }
 
-export function Stepper({ label, value, min = 0, max = Infinity, step = 1, onChange }: StepperProps): VNode {
+export function Stepper({ label, value, min = 0, max = Infinity, step = 1, steps = [], onChange }: StepperProps): VNode {
   const t = usePhrases(CONTROLS);
   const id = useId();
   // What is being typed may pass through values that are out of range, or through none.
   const [typed, setTyped] = useState<string>();
   const within = (wanted: number): number => Math.min(max, Math.max(min, wanted));
+  const below = steps.findLast((usual) => usual < value) ?? (steps.length > 0 ? value : within(value - step));
+  const above = steps.find((usual) => usual > value) ?? (steps.length > 0 ? value : within(value + step));
   const type = (text: string): void => {
     setTyped(text);
-    if (/^\d+$/.test(text) && within(Number(text)) === Number(text)) onChange(Number(text));
+    if (/^\d{1,15}$/.test(text) && within(Number(text)) === Number(text)) onChange(Number(text));
   };
   return (
     <div class="field narrow">
       <label class="label" for={id}>{label}</label>
       <div class="stepper">
-        <Button icon="minus" iconOnly label={t("less", { label })} unavailable={value <= min} onClick={() => onChange(within(value - step))} />
+        <Button icon="minus" iconOnly label={t("less", { label })} unavailable={below >= value} onClick={() => onChange(below)} />
         <input id={id} inputMode="numeric" autocomplete="off" value={typed ?? value} onInput={(event) => type(event.currentTarget.value.normalize("NFKC"))} onBlur={() => setTyped(undefined)} />
-        <Button icon="plus" iconOnly label={t("more", { label })} unavailable={value >= max} onClick={() => onChange(within(value + step))} />
+        <Button icon="plus" iconOnly label={t("more", { label })} unavailable={above <= value} onClick={() => onChange(above)} />
       </div>
     </div>
+  );
+}
+
+/** Fields that are seldom needed, folded away unless one is in use. */
+export function More({ title, inUse, children }: { title: string; inUse: boolean; children: ComponentChildren }): VNode {
+  const [opened, setOpened] = useState(false);
+  return (
+    <details open={opened || inUse} onToggle={(event) => setOpened(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      <div class="fields">{children}</div>
+    </details>
   );
 }
 

@@ -1,7 +1,13 @@
 import { MahjongError, type Family, type Flag, type Limit, type LineId, type NoWin, type PresetId, type PriceFieldId, type Ruleset, type Seat, type Unit, type Wait } from "../../api/index.js";
+import { amountText, limitName } from "../../locales/amounts.js";
+import { errorMessage } from "../../locales/errors.js";
 import { lookUp } from "../../locales/glossary.js";
-import { amountText, errorMessage, familyName, flagName, limitName, lineExplanation, lineName, presetName, priceFieldName, reasonMessage, waitName } from "../../locales/index.js";
+import { lineExplanation } from "../../locales/line-explanations.js";
+import { lineName } from "../../locales/lines.js";
 import { FAMILY_FIELDS, FIELDS } from "../../locales/page/fields.js";
+import { flagName, priceFieldName, waitName } from "../../locales/position.js";
+import { familyName, presetName } from "../../locales/presets.js";
+import { reasonMessage } from "../../locales/reasons.js";
 import { tileName } from "../../tiles/describe.js";
 import { useLanguage } from "./language.js";
 

@@ -1,0 +1,50 @@
+// The quick form's state: a link's parameters on one side, an input of `price` on the other.
+import type { PriceField, PriceFieldId, PriceInput, Ruleset, Seat } from "../../api/index.js";
+import { rulesOf, type Rules } from "../model/input.js";
+
+export type Params = Record<string, string>;
+
+type BySeat = Partial<Record<Seat, number>>;
+
+/** A number from a link, or the field's first value if it is none that the field takes. */
+export function numberIn({ min = 0, max = Infinity, initial }: PriceField, text: string | undefined): number {
+  const value = text ? Number(text) : initial;
+  return value >= min && value <= max ? value : initial;
+}
+
+function bySeat(field: PriceField, seats: Seat[], params: Params): BySeat {
+  return Object.fromEntries(seats.map((seat) => [seat, numberIn(field, params[`${field.id}-${seat}`])]));
+}
+
+function valueOf(field: PriceField, { seats }: Ruleset, opponents: Seat[], params: Params): unknown {
+  const text = params[field.id];
+  switch (field.id) {
+    case "way":
+    case "pattern":
+      return field.choices?.find((choice) => choice === text);
+    case "liable":
+      return opponents.find((seat) => seat === text);
+    case "hard":
+      return text === "true";
+    case "bare":
+      return text === undefined ? undefined : opponents.filter((seat) => text.includes(seat));
+    case "fan":
+      return bySeat(field, seats, params);
+    case "fever": {
+      const fever = { tsumo: numberIn(field, params["fever-tsumo"]), dealIns: bySeat(field, opponents, params) };
+      return [fever.tsumo, ...Object.values(fever.dealIns)].some(Boolean) ? fever : undefined;
+    }
+    default:
+      return numberIn(field, text);
+  }
+}
+
+/** Whatever these rules do not read is passed over, so the form survives a change of rules. */
+export function countOf(rules: Rules, ruleset: Ruleset, params: Params): PriceInput & { seat: Seat } {
+  const seat = ruleset.seats.find((known) => known === params.seat) ?? "south";
+  const opponents = ruleset.seats.filter((other) => other !== seat);
+  const values: Partial<Record<PriceFieldId, unknown>> = Object.fromEntries(ruleset.priceFields.map((field) => [field.id, valueOf(field, ruleset, opponents, params)]));
+  const counted = values.yakuman ? { han: undefined, fu: undefined } : { yakuman: undefined };
+  const by = params.by === "tsumo" ? "tsumo" : "ron";
+  return { ...rulesOf(rules), seat, by, from: opponents.find((other) => other === params.from), ...(values as object), ...counted };
+}
