@@ -2,9 +2,8 @@ import type { ActionType, Ending, ErrorCode, Flag, Reason } from "../api/types.j
 import { tileName } from "../tiles/describe.js";
 import { ERRORS } from "./error-templates.js";
 import { entryOf, lookUp, type RulesScope } from "./glossary.js";
-import { OPTION_NAMES } from "./options/names.js";
 import { FAMILY_FIELDS, FIELDS } from "./page/fields.js";
-import { pickLanguage, say, type Language, type Phrase } from "./page/phrases.js";
+import { pickLanguage, say, type Language, type Phrase, type Phrases } from "./page/phrases.js";
 import { flagName, PRICE_FIELDS } from "./position.js";
 import { reasonMessage } from "./reasons.js";
 import { actionName, endingName } from "./table.js";
@@ -18,6 +17,12 @@ export interface ErrorDetails {
   message: string;
 }
 
+interface Voice {
+  lang: Language;
+  rules: RulesScope | undefined;
+  optionNames: Partial<Phrases>;
+}
+
 const LABELS = {
   flags: ["", "状況", "情况"],
   options: ["", "ハウスルール", "自定规则"],
@@ -25,10 +30,10 @@ const LABELS = {
 } as const satisfies Record<string, Phrase>;
 
 /** A path such as `others.east.melds` in words. A name that only programmers use stays as it is. */
-function fieldLabel(path: string, lang: Language, rules?: RulesScope): string {
+function fieldLabel(path: string, { lang, rules, optionNames }: Voice): string {
   const fields = { ...PRICE_FIELDS, ...FIELDS, ...FAMILY_FIELDS[rules?.family ?? ""], ...LABELS };
   const names = path.split(".");
-  const glossary = names[0] === "options" ? { ...OPTION_NAMES, ...LABELS } : fields;
+  const glossary = names[0] === "options" ? { ...optionNames, ...LABELS } : fields;
   const shown = names.length > 1 && (names[0] === "others" || names[0] === "options") ? names.slice(1) : names;
   return shown.map((name) => lookUp(glossary, name, lang, rules)).join(lang === "ja" ? "の" : "的");
 }
@@ -36,7 +41,7 @@ function fieldLabel(path: string, lang: Language, rules?: RulesScope): string {
 /** An action such as `discard 5m` in words. */
 const actionText = (text: string, lang: Language, rules?: RulesScope): string => text.replace(/^[a-z-]+/, (type) => actionName(type as ActionType, lang, rules));
 
-function paramText(name: string, value: string, lang: Language, rules?: RulesScope): string {
+function paramText(name: string, value: string, { lang, rules, optionNames }: Voice): string {
   switch (name) {
     case "tile":
       return tileName(value, lang);
@@ -46,7 +51,7 @@ function paramText(name: string, value: string, lang: Language, rules?: RulesSco
     case "other":
       return flagName(value as Flag, lang, rules);
     case "option":
-      return lookUp(OPTION_NAMES, value, lang, rules);
+      return lookUp(optionNames, value, lang, rules);
     case "ending":
       return endingName(value as Ending, lang, rules);
     case "reason":
@@ -59,14 +64,15 @@ function paramText(name: string, value: string, lang: Language, rules?: RulesSco
   }
 }
 
-/** A `MahjongError` as a sentence, with its field, its place in the text and its suggestion. */
-export function errorMessage({ code, field, params, offset, message }: ErrorDetails, lang: string, rules?: RulesScope): string {
+/** An error as a sentence. The options' names are passed in, so that an embed can leave them out and show the ids. */
+export function errorMessage({ code, field, params, offset, message }: ErrorDetails, lang: string, rules?: RulesScope, optionNames: Partial<Phrases> = {}): string {
   const language = pickLanguage(lang);
   const templates = entryOf(ERRORS, code, rules);
   if (language === "en" || !templates) return message;
-  const values = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, paramText(name, value, language, rules)]));
+  const voice = { lang: language, rules, optionNames };
+  const values = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, paramText(name, value, voice)]));
   return [
-    field ? `${fieldLabel(field, language, rules)}：` : "",
+    field ? `${fieldLabel(field, voice)}：` : "",
     say(["", ...templates], language, values),
     offset === undefined ? "" : say(["", "（{place}文字目）", "（第{place}个字符）"], language, { place: offset + 1 }),
     "。",

@@ -1,9 +1,12 @@
 // The engine's ids in English, Japanese and Simplified Chinese. The translations are model-made.
 export { amountText, limitName, unitName } from "./amounts.js";
-export { errorMessage, type ErrorDetails } from "./errors.js";
+export type { ErrorDetails } from "./errors.js";
 export type { RulesScope } from "./glossary.js";
 export { lineExplanation } from "./line-explanations.js";
 export { lineName } from "./lines.js";
+export { choiceName } from "./options/choices.js";
+export { optionDescription } from "./options/descriptions.js";
+export { errorMessage } from "./options/errors.js";
 export { optionGroupName, optionName } from "./options/names.js";
 export { LANGUAGES, pickLanguage, type Language } from "./page/phrases.js";
 export { flagName, priceFieldName, waitName } from "./position.js";
