@@ -1,0 +1,70 @@
+// The page's link reader, bundled for Node so that thousands of links take a moment.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import fc from "fast-check";
+import { bundle } from "../../scripts/lib/bundle.mjs";
+import { ROOT } from "../../scripts/lib/shell.mjs";
+
+const contents = ["api/index", "app/shell/link", "app/model/board", "app/model/verdict", "app/model/fit", "app/quick/count"].map((file) => `export * from "./www/${file}.ts";`).join("");
+const { outputFiles } = await bundle({ stdin: { contents, resolveDir: ROOT }, write: false, footer: { js: "//# sourceURL=page-model" } });
+const { boardOf, countOf, fitTo, randomHand, readLink, ruleset, rulesets, verdictOn, withWinApart, writeLink } = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
+
+const VIEWS = ["hand", "quick"];
+const SEEDED = { seed: 1, numRuns: 1500 };
+const LINKS = JSON.parse(readFileSync(new URL("fixtures/links-1.json", import.meta.url), "utf8")).map(({ fragment }) => fragment);
+const presets = fc.constantFrom(...rulesets().map(({ id }) => id));
+
+/** A link is refused by name, or gives a state that the page can draw and write again. */
+function assertHandled(fragment) {
+  const state = readLink(fragment, VIEWS);
+  if (typeof state === "string") return assert.ok(["damagedLink", "newerLink"].includes(state));
+  const board = boardOf(withWinApart(state.input));
+  verdictOn(board.input);
+  countOf(board.input, board.ruleset, state.params);
+  assert.deepEqual(readLink(writeLink(state), VIEWS), state);
+}
+
+test("any text is read or refused", () => {
+  fc.assert(fc.property(fc.constantFrom("", "#", "#1/hand?", "#1/hand?rules=tenhou&hand="), fc.string({ unit: "binary" }), (start, text) => assertHandled(start + text)), SEEDED);
+});
+
+test("a link that is cut short or has text spliced in is read or refused", () => {
+  const splice = (link, at, cut, text) => assertHandled(link.slice(0, at % link.length) + text + link.slice((at % link.length) + cut));
+  fc.assert(fc.property(fc.constantFrom(...LINKS), fc.nat(), fc.constantFrom(0, 1, 5, 1000), fc.string({ maxLength: 3 }), splice), SEEDED);
+});
+
+test("any mixture of fields is read or refused", () => {
+  const pairs = LINKS.flatMap((link) => link.split("?")[1].split("&"));
+  const names = [...pairs.map((pair) => pair.split("=")[0]), "__proto__.x", "options.constructor", "view.toString", "others.east", "liable", "winAs", "wait", "alice", "pool"];
+  const values = [...pairs.map((pair) => pair.split("=")[1]), "", "-1", "1e21", "999999999999999", "north", "%5Bxxxx%5D"];
+  const field = fc.oneof(fc.constantFrom(...pairs), fc.tuple(fc.constantFrom(...names), fc.constantFrom(...values)).map((pair) => pair.join("=")));
+  fc.assert(fc.property(presets, fc.array(field, { maxLength: 6 }), (rules, fields) => assertHandled(`#1/hand?${[`rules=${rules}`, ...fields].join("&")}`)), SEEDED);
+  assert.equal({}.x, undefined);
+});
+
+test("a link past the limit is refused", () => {
+  assert.equal(readLink(`#1/hand?rules=tenhou&view.note=${"x".repeat(100_000)}`, VIEWS), "damagedLink");
+});
+
+test("every choice of every option survives a link", () => {
+  for (const { id: rules, options } of rulesets()) {
+    for (const { id, choices, value } of options) {
+      for (const choice of choices ?? [value]) {
+        const state = { view: "hand", input: { rules, options: { [id]: choice }, hand: "", by: "ron" }, params: {} };
+        if (fitTo(state.input, rules).dropped.length === 0) assert.deepEqual(readLink(writeLink(state), VIEWS), state);
+      }
+    }
+  }
+});
+
+test("a winning hand survives a link, and under other rules keeps only what those read", () => {
+  const property = (rules, seed, other) => {
+    const input = randomHand({ rules, seed });
+    assert.deepEqual(verdictOn(readLink(writeLink({ view: "hand", input, params: {} }), VIEWS).input).result, verdictOn(input).result);
+    const fitted = fitTo(input, other).input;
+    assert.ok((fitted.flags ?? []).every((flag) => ruleset({ rules: other }).flags.includes(flag)));
+    assert.ok(!["field-not-read", "flag-not-in-rules", "no-such-seat"].includes(verdictOn(fitted).error?.code));
+  };
+  fc.assert(fc.property(presets, fc.nat(), presets, property), { ...SEEDED, numRuns: 300 });
+});

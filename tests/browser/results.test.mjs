@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertSound, choose, fieldsOf, headline, link, payments, pickRules, press, shows, usePage } from "./page.mjs";
+
+const open = usePage();
+
+const rows = async (page, selector) => (await page.locator(selector).allInnerTexts()).map((text) => text.trim().replace(/\s+/g, " "));
+
+test("a win shows its groups, its lines with their reasons, the arithmetic and every seat's change", async () => {
+  const page = await open(link({ rules: "tenhou", hand: "23m456p789s11122z", win: "1m", by: "tsumo", repeats: 1, sticks: 1 }));
+  assert.deepEqual((await rows(page, ".groups small")).sort(), ["Pair", "Run", "Run", "Run, won", "Triplet"]);
+  await shows(page.locator(".lines tr"), /Menzen tsumo A self-draw with a closed hand\.1 han/);
+  await shows(headline(page), "2 han 40 fu");
+  assert.deepEqual(await payments(page), { East: 1400, West: 800, North: 800 });
+  await shows(page.locator(".arithmetic"), /40 × .*1,?400$/);
+  assert.deepEqual(await rows(page, ".changes div"), ["East −1,400", "South +4,000", "West −800", "North −800"]);
+});
+
+test("a wild says what it stood for", async () => {
+  const page = await open(link({ rules: "wuhan", hand: "5p5m5p4p2s3s4s789s (111z)", win: "6p", by: "tsumo", indicators: "4m", setAside: "77z" }));
+  await shows(page.locator(".roles"), "5 characters stands for 5 circles");
+});
+
+test("a hand below the minimum says so, and shows what each would have paid", async () => {
+  const page = await open(link({ rules: "wuhan", hand: "22m45p789s333z (234s)", win: "6p", indicators: "8m" }));
+  await shows(headline(page), "less than the minimum");
+  await shows(page.getByRole("heading"), "How near it came");
+  assert.deepEqual(await payments(page), { East: 16, West: 4, North: 4 });
+});
+
+test("an impossible position names its cause, and can be mended by a tap", async () => {
+  const page = await open(link({ rules: "tenhou", hand: "11111m" }));
+  await shows(headline(page), "the set has 4");
+  await page.locator(".own-hand .tile-button").first().click();
+  await shows(headline(page), "10 more tiles");
+});
+
+test("a ready hand shows each wait with its score, and furiten", async () => {
+  const page = await open(link({ rules: "tenhou", hand: "234m345678p2399s", discards: "1s" }));
+  await shows(page.locator(".standing"), /Ready.*Furiten/);
+  assert.deepEqual(await rows(page, ".waits tbody tr"), ["3 Furiten 1,500 2 han 20 fu", "4 Furiten 1,500 2 han 20 fu"]);
+});
+
+test("discards are ranked, and a tap plays one", async () => {
+  const page = await open(link({ rules: "tenhou", hand: "234m345678p2399s", win: "7z" }));
+  assert.match((await rows(page, ".discards li"))[0], /^Ready 8 tiles/);
+  await press(page, "Discard Red");
+  await shows(headline(page), "Ready");
+  assert.equal(fieldsOf(page).discards, "7z");
+});
+
+test("a short hand is analysed on request", async () => {
+  const page = await open(link({ rules: "tenhou", hand: "2345666p" }));
+  await press(page, "Analyse these tiles as a short hand");
+  await shows(page.locator(".standing"), "Ready");
+  assert.equal(await page.locator(".waits tbody tr").count(), 5);
+});
+
+test("a simulation plots the chance to win by draw, near the exact figure", async () => {
+  const page = await open(link({ rules: "tenhou", hand: "234m345678p2399s", flags: "riichi" }));
+  await press(page, "Simulate");
+  await page.locator(".chart .band").waitFor();
+  assert.equal(await page.locator(".chart circle").count(), 12);
+  // Eight winning tiles among 123 unseen, in twelve draws.
+  const exact = 1 - Array.from({ length: 12 }, (_, draw) => (115 - draw) / (123 - draw)).reduce((product, miss) => product * miss);
+  const shown = parseFloat(await page.locator(".chances td b").nth(1).innerText()) / 100;
+  assert.ok(Math.abs(shown - exact) < 0.04, `${shown} is far from ${exact}`);
+  await assertSound(page);
+});
+
+test("a simulation shows its progress and can be cancelled", async () => {
+  // Workers that are given no work hold the run open, however fast the machine.
+  const page = await open(link({ rules: "tenhou", hand: "147m258p369s1234z" }), { beforeLoad: (page) => page.addInitScript(() => (Worker.prototype.postMessage = () => {})) });
+  await press(page, "Simulate");
+  await page.getByRole("progressbar").waitFor();
+  await press(page, "Cancel");
+  await page.getByRole("button", { name: "Simulate" }).waitFor();
+  assert.equal(await page.locator("progress, .chart, .notice").count(), 0);
+});
+
+test("the quick form prices a dealer's 3 han 40 fu in a few taps", async () => {
+  const page = await open(link({ rules: "tenhou" }, "quick"));
+  await choose(page, "Winner", "East");
+  await choose(page, "Dealt in", "West");
+  for (const name of ["Han: more", "Han: more", "Fu: more"]) await press(page, name);
+  assert.deepEqual(await payments(page), { West: 7700 });
+  await page.reload();
+  assert.deepEqual(await payments(page), { West: 7700 });
+});
+
+test("the quick form prices a Wuhan hand from each seat's fan", async () => {
+  const page = await open(link({ rules: "wuhan" }, "quick"));
+  await choose(page, "Won by", "Self-draw");
+  await page.getByRole("textbox", { name: "South" }).fill("3");
+  await page.getByRole("textbox", { name: "East" }).fill("1");
+  await page.getByRole("textbox", { name: "West" }).fill("0");
+  await page.getByRole("textbox", { name: "North" }).fill("2");
+  await choose(page, "Hard hand", "Yes");
+  assert.deepEqual(await payments(page), { East: 128, West: 32, North: 128 });
+});
+
+test("the quick form opens on a payment under every preset", async () => {
+  const page = await open(link({ rules: "tenhou", "view.seat": "north", "view.han": "banana" }, "quick"));
+  for (const id of await page.locator(".rules-picker option").evaluateAll((options) => options.map(({ value }) => value))) {
+    await pickRules(page, id);
+    assert.match(await headline(page).innerText(), /^[1-9]/, id);
+  }
+});

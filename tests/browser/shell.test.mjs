@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertSound, DESKTOP, fieldsOf, headline, link, PHONE, pickRules, press, shows, tap, usePage } from "./page.mjs";
+
+const open = usePage();
+
+const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8"));
+const PINFU = { rules: "tenhou", hand: "234m345678p2399s", win: "4s" };
+const paper = (page) => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+
+test("links of version 1 still open on the same result", async () => {
+  const page = await open();
+  for (const { fragment, headline: expected } of fixture("links-1")) {
+    await page.evaluate((hash) => (location.hash = hash), fragment);
+    await shows(headline(page), expected);
+  }
+});
+
+test("back and forward retrace tiles, rules and views", async () => {
+  const page = await open();
+  await tap(page, "12m");
+  await pickRules(page, "xiamen");
+  await page.getByRole("link", { name: "Quick" }).click();
+  await shows(page.getByRole("heading"), "as you counted it");
+  for (const wanted of [15, 12, 13, 14]) {
+    await page.goBack();
+    await shows(headline(page), `${wanted} more tiles`);
+  }
+  await page.goForward();
+  await shows(headline(page), "13 more tiles");
+});
+
+test("the copied link opens the same hand", async () => {
+  const page = await open(link({ ...PINFU, hand: "234m678p2399s (555p+0p@west)", round: "south" }), { permissions: ["clipboard-read", "clipboard-write"] });
+  await press(page, "Copy link");
+  await shows(page.locator("footer"), "Link copied");
+  const copy = await open(new URL(await page.evaluate(() => navigator.clipboard.readText())).hash);
+  assert.equal(await copy.locator("main").innerText(), await page.locator("main").innerText());
+});
+
+test("a damaged or newer link gives a message and a working page", async () => {
+  for (const [fragment, message] of [["#1/hand?rules=tenhou&hand=123", "damaged"], ["#1/hand?rules=tenhou&flags=rii", "damaged"], ["#%", "damaged"], ["#2/hand?rules=tenhou", "newer version"]]) {
+    const page = await open(fragment);
+    await shows(page.getByRole("alert"), message);
+    await tap(page, "1m");
+    assert.equal(fieldsOf(page).hand, "1m");
+    assert.equal(await page.getByRole("alert").count(), 0);
+  }
+});
+
+test("the browser's language picks the default", async () => {
+  for (const [locale, text] of [["ja-JP", "平和"], ["zh-CN", "谁付多少"], ["de-DE", "Who pays"]]) {
+    await shows((await open(link(PINFU), { locale })).locator("main"), text);
+  }
+});
+
+test("errors are translated too", async () => {
+  const page = await open(link({ rules: "tenhou", hand: "11111m" }), { locale: "ja" });
+  await shows(headline(page), "一萬");
+  assert.doesNotMatch(await headline(page).innerText(), /[a-z]{3}/);
+});
+
+test("rules, language and theme are remembered, in the format of version 1", async () => {
+  const page = await open("", { colorScheme: "light" });
+  const light = await paper(page);
+  await pickRules(page, "wuhan");
+  await press(page, "Switch to dark");
+  await page.getByLabel("Language").selectOption("zh-Hans");
+  await shows(page.locator("html[lang=zh-Hans]"), "还差14张");
+  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), fixture("storage-1"));
+
+  const later = await open("", { colorScheme: "light", beforeLoad: (page) => page.addInitScript((kept) => Object.assign(localStorage, kept), fixture("storage-1")) });
+  await shows(later.locator(".rules-picker :checked"), "武汉");
+  assert.notEqual(await paper(later), light);
+  assert.equal(await paper(later), await paper(await open("", { colorScheme: "dark" })));
+});
+
+test("damaged storage is passed over", async () => {
+  for (const text of ["{", "7", '{"rules":"nowhere"}', '{"rules":"wuhan","options":[1]}']) {
+    const kept = Object.fromEntries(Object.keys(fixture("storage-1")).map((key) => [key, text]));
+    const page = await open("", { beforeLoad: (page) => page.addInitScript((entries) => Object.assign(localStorage, entries), kept) });
+    await shows(page.locator(".rules-picker :checked"), "Tenhou");
+  }
+});
+
+test("blocked storage gives a message, and the page works", async () => {
+  const block = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("denied", "SecurityError"); } });
+  const page = await open(link(PINFU), { beforeLoad: (page) => page.addInitScript(block) });
+  await shows(page.getByRole("alert"), "blocks storage");
+  await pickRules(page, "ema");
+  await shows(headline(page), "1,000");
+});
+
+test("blocked WebAssembly gives a message", async () => {
+  const page = await open("", { beforeLoad: (page) => page.addInitScript(() => delete window.WebAssembly) });
+  await shows(page.getByRole("alert"), "blocks WebAssembly");
+});
+
+test("once loaded, the page opens, scores and simulates offline", async () => {
+  const page = await open("", { serviceWorkers: "allow" });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.context().setOffline(true);
+  await page.goto(`${page.url()}index.html${link({ rules: "tenhou", hand: PINFU.hand })}`);
+  await press(page, "Simulate");
+  await page.locator(".chart").waitFor();
+  await tap(page, "4s");
+  await shows(headline(page), "1,000");
+});
+
+for (const [viewport, colorScheme, locale] of [[PHONE, "light", "en"], [PHONE, "dark", "ja"], [PHONE, "light", "zh-CN"], [DESKTOP, "dark", "en"]]) {
+  test(`no axe violation or sideways scroll at ${viewport.width} px, ${colorScheme}, ${locale}`, async () => {
+    const page = await open("", { viewport, colorScheme, locale });
+    await assertSound(page);
+    for (const { fragment } of fixture("links-1")) {
+      await page.goto(page.url().split("#")[0] + fragment);
+      await page.reload();
+      for (const folded of await page.locator("details:not([open]) summary, .own-hand .meld:last-child").all()) await folded.click();
+      await assertSound(page);
+    }
+  });
+}
