@@ -1,16 +1,17 @@
-// Builds the npm package into dist from the wasm in www/wasm. `--no-types` skips the slow declarations.
-import { copyFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
+// Builds the npm package into dist from the wasm in www/wasm.
+// `--no-types` is the quick build for work on the engine: no declarations, and no elements.
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, WASM_FILE } from "./lib/bundle.mjs";
+import { embedScript } from "./lib/embed-script.mjs";
+import { notices } from "./lib/notices.mjs";
 import { inRoot, say } from "./lib/shell.mjs";
 
-const ENTRIES = Object.fromEntries(
-  Object.entries({
-    index: "www/api/index.ts",
-    slim: "www/api/slim.ts",
-    locales: "www/locales/index.ts",
-    elements: "www/elements/index.ts",
-  }).filter(([, path]) => existsSync(inRoot(path))),
-);
+const ENTRIES = {
+  index: "www/api/index.ts",
+  slim: "www/api/slim.ts",
+  locales: "www/locales/index.ts",
+  elements: "www/elements/index.ts",
+};
 
 const withoutInlinedWasm = {
   name: "without-inlined-wasm",
@@ -19,8 +20,7 @@ const withoutInlinedWasm = {
   },
 };
 
-function buildModules() {
-  const { slim, ...inlined } = ENTRIES;
+function buildModules({ slim, ...inlined }) {
   const commonJs = { format: "cjs", outExtension: { ".js": ".cjs" }, outdir: "dist" };
   const slimOptions = { entryPoints: { slim }, plugins: [withoutInlinedWasm], outdir: "dist" };
   return Promise.all([
@@ -44,7 +44,11 @@ async function buildTypes() {
 export default async function buildPackage(args = []) {
   say("Building the package");
   rmSync(inRoot("dist"), { recursive: true, force: true });
-  await buildModules();
+  const quick = args.includes("--no-types");
+  await buildModules(quick ? { index: ENTRIES.index, slim: ENTRIES.slim, locales: ENTRIES.locales } : ENTRIES);
   copyFileSync(WASM_FILE, inRoot("dist/mahjong-rules.wasm"));
-  if (!args.includes("--no-types")) await buildTypes();
+  if (quick) return;
+  writeFileSync(inRoot("dist/mahjong.js"), await embedScript({ besidePage: false }));
+  writeFileSync(inRoot("dist/NOTICES.txt"), notices());
+  await buildTypes();
 }

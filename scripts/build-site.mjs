@@ -1,7 +1,9 @@
 // Builds the static site into www/dist from the wasm in www/wasm.
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle } from "./lib/bundle.mjs";
+import { embedScript } from "./lib/embed-script.mjs";
+import { notices } from "./lib/notices.mjs";
 import { inRoot, say } from "./lib/shell.mjs";
 
 export const SITE = inRoot("www/dist");
@@ -22,9 +24,12 @@ function buildServiceWorker() {
 export default async function buildSite() {
   say("Building the site");
   rmSync(SITE, { recursive: true, force: true });
-  const styles = existsSync(inRoot("www/app/page.css")) ? { page: "www/app/page.css" } : {};
-  await bundle({ entryPoints: { app: "www/app/main.ts", ...styles }, outdir: SITE, minify: true, charset: "utf8" });
+  await bundle({ entryPoints: { app: "www/app/main.ts", page: "www/app/page.css" }, outdir: SITE, minify: true, charset: "utf8" });
+  await bundle({ entryPoints: { embed: "www/elements/frame.ts" }, outdir: SITE, minify: true, format: "iife" });
+  writeFileSync(`${SITE}/mahjong.js`, await embedScript({ besidePage: true }));
+  writeFileSync(`${SITE}/NOTICES.txt`, notices());
   cpSync(inRoot("www/index.html"), `${SITE}/index.html`);
-  if (existsSync(inRoot("www/public"))) cpSync(inRoot("www/public"), SITE, { recursive: true });
-  if (existsSync(inRoot("www/app/service-worker.ts"))) await buildServiceWorker();
+  cpSync(inRoot("www/elements/embed.html"), `${SITE}/embed.html`);
+  cpSync(inRoot("www/public"), SITE, { recursive: true });
+  await buildServiceWorker();
 }

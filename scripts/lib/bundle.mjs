@@ -14,7 +14,7 @@ function deflatedWasm() {
 }
 
 /** The output of one minified bundle. */
-async function bundleToText(entry, options) {
+export async function bundleToText(entry, options) {
   const { outputFiles } = await bundle({ entryPoints: [entry], minify: true, write: false, ...options });
   return outputFiles[0].text.trim();
 }
@@ -64,7 +64,7 @@ export function bundle({ plugins = [], ...options }) {
     absWorkingDir: ROOT,
     bundle: true,
     format: "esm",
-    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+    target: ["es2022", "chrome115", "firefox115", "safari16.4"],
     loader: { ".svg": "text" },
     logLevel: "warning",
     plugins: [...plugins, generatedModules, stylesAsText, glueWithoutFetch],

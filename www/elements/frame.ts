@@ -1,9 +1,11 @@
-// The iframe page: the query holds the attributes of one element.
-import { attributeNames, attributesInQuery } from "../app/embed/attributes.js";
+// The iframe page: the query holds the attributes of one hand. They are set after `data-`, where no name can do harm.
+import { attributesInQuery } from "../app/embed/attributes.js";
 
 const given = attributesInQuery(location.search || location.hash.slice(1));
-const element = document.createElement(given.show === "calculator" ? "mahjong-calculator" : "mahjong-hand");
-element.setAttribute("display", "figure");
-for (const name of attributeNames()) if (given[name]) element.setAttribute(name, given[name]);
+const hand = document.createElement("div");
+for (const [name, value] of Object.entries({ ...given, display: "figure", mahjong: "" })) {
+  if (/^[\w-]+$/.test(name)) hand.setAttribute(`data-${name}`, value);
+}
+hand.style.margin = document.body.style.margin = "0";
 document.documentElement.lang = given.lang ?? navigator.language;
-document.querySelector("main")?.append(element);
+document.querySelector("main")?.append(hand);

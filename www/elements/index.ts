@@ -1,15 +1,13 @@
 // `mahjong-rules/elements`: importing it defines <mahjong-hand> and <mahjong-calculator>, where there is a DOM.
-import type { NoWin, ScoreInput, Win } from "../api/types.js";
+import type { AttributeName } from "../app/embed/attributes.js";
+import type { CalculatorChange } from "./calculator.js";
 import { attach, redrawAll, viewOf } from "./host.js";
 import { defaults, type Defaults } from "./settings.js";
 
-export type { Defaults };
+export type { CalculatorChange, Defaults };
 
-/** The `detail` of a calculator's `change` event. There is a `result` once the hand is full and possible. */
-export interface CalculatorChange {
-  input: ScoreInput;
-  result: Win | NoWin | undefined;
-}
+/** The attributes of either element, for a framework's declarations of tags. */
+export type HandAttributes = Partial<Record<AttributeName, string | number>>;
 
 export interface MahjongCalculatorElement extends HTMLElement {
   addEventListener(type: "change", listener: (event: CustomEvent<CalculatorChange>) => void, options?: boolean | AddEventListenerOptions): void;

@@ -20,6 +20,8 @@ export interface Settings {
   attributes: Attributes;
   /** An attribute that all but spells one of ours. Passing over it would give a wrong score with no warning. */
   misspelt: { name: string; suggestion: string } | undefined;
+  /** Whether the writer gave the element text of its own, to show when it cannot be drawn. */
+  hasText: boolean;
   site: string | undefined;
 }
 
@@ -40,7 +42,11 @@ function language(element: Element): string {
   return inherited(element, "[lang]:not(:root)", "lang") || defaults.lang || element.ownerDocument.documentElement.lang || navigator.language;
 }
 
-const spelling = (name: string): string => name.replace(/s?(-|_|$)/g, "").replace(/s/g, "").replace(/^dora$/, "indicator").replace(/^ura(dora)?$/, "uraindicator");
+/** What writers are likely to call an attribute instead. */
+const NICKNAMES: Record<string, string> = { dora: "indicators", ura: "ura-indicators", uradora: "ura-indicators", honba: "repeats", tiles: "hand" };
+
+/** A name without its hyphens and its plural. */
+const spelling = (name: string): string => name.replace(/[-_]|s$/g, "");
 
 let bySpelling: Map<string, string> | undefined;
 
@@ -52,7 +58,8 @@ function written(element: Element): [string, string][] {
 }
 
 export function readSettings(element: Element): Settings {
-  bySpelling ??= new Map(attributeNames().map((name) => [spelling(name), name]));
+  const names = (): [string, string][] => [...attributeNames().map((name): [string, string] => [name, name]), ...Object.entries(NICKNAMES)];
+  bySpelling ??= new Map(names().map(([given, name]) => [spelling(given), name]));
   const own: Record<string, string> = {};
   let misspelt;
   for (const [name, value] of written(element)) {
@@ -64,7 +71,9 @@ export function readSettings(element: Element): Settings {
   // The article's options belong to the article's rules, and not to a hand that names others.
   const sharesRules = !rules || !own.rules || own.rules === rules || own.show === "compare";
   const options = `${sharesRules ? fromArticle(element, "options") : ""} ${own.options ?? ""}`;
-  const hand = element.getAttribute("data-mahjong") || (element.localName === "mahjong-calculator" ? "" : element.textContent);
-  const attributes = { hand: hand.trim(), rules, theme: fromArticle(element, "theme"), lang: language(element), ...own, options };
-  return { attributes, misspelt, site: defaults.site };
+  if (element.localName === "mahjong-calculator") own.show = "calculator";
+  const text = element.textContent.trim();
+  const hand = element.getAttribute("data-mahjong")?.trim() || (own.show === "calculator" ? "" : text);
+  const attributes = { hand, rules, theme: fromArticle(element, "theme"), lang: language(element), ...own, options };
+  return { attributes, misspelt, hasText: text !== "", site: defaults.site };
 }

@@ -11,7 +11,7 @@ export interface Progress {
 
 export interface Job {
   part: PartName;
-  input: unknown;
+  tape: Uint8Array;
   total: number;
   workers: number;
   onProgress: ((progress: Progress) => void) | undefined;
@@ -24,13 +24,14 @@ const CALLER_MS = 15;
 
 /** The trials still to play, and the sum of those played. */
 class Ledger {
-  tally: unknown;
+  readonly tallies: Float64Array;
   private done = 0;
   private next = 0;
   private readonly returned: Range[] = [];
 
   constructor(private readonly job: Job) {
-    this.tally = engine()[job.part](job.input, 0, 0);
+    // An empty range checks the input, before any worker starts.
+    this.tallies = engine()[job.part](job.tape, 0, 0);
   }
 
   take(size: number): Range | undefined {
@@ -44,8 +45,8 @@ class Ledger {
     this.returned.push(range);
   }
 
-  add({ from, to }: Range, tally: unknown): void {
-    this.tally = engine().addTallies(this.tally, tally);
+  add({ from, to }: Range, tallies: Float64Array): void {
+    this.tallies.set(this.tallies.map((sum, index) => sum + (tallies[index] ?? 0)));
     this.done += to - from;
     this.job.onProgress?.({ done: this.done, total: this.job.total });
   }
@@ -57,7 +58,7 @@ function resized(size: number, startedAt: number, targetMs: number): number {
 }
 
 /** Plays as much as it can on workers. Whatever they fail to play stays in the ledger. */
-async function playOnWorkers({ part, input, total, workers, signal }: Job, ledger: Ledger): Promise<void> {
+async function playOnWorkers({ part, tape, total, workers, signal }: Job, ledger: Ledger): Promise<void> {
   const threads: Thread[] = [];
   let stopped = false;
 
@@ -70,15 +71,15 @@ async function playOnWorkers({ part, input, total, workers, signal }: Job, ledge
     let size = 1;
     for (let range; !stopped && (range = ledger.take(size)); ) {
       const startedAt = performance.now();
-      const tally = await thread.play(range).catch(stop);
-      if (stopped) return ledger.giveBack(range);
+      const tallies = await thread.play(range).catch(stop);
+      if (stopped || !tallies) return ledger.giveBack(range);
       size = resized(size, startedAt, WORKER_MS);
-      ledger.add(range, tally);
+      ledger.add(range, tallies);
     }
   }
 
   try {
-    while (threads.length < Math.min(workers, total)) threads.push(startThread({ module: compiledModule(), part, input }));
+    while (threads.length < Math.min(workers, total)) threads.push(startThread({ module: compiledModule(), part, tape }));
   } catch {
     // A policy forbids workers, or any more of them.
   }
@@ -92,24 +93,24 @@ async function playOnWorkers({ part, input, total, workers, signal }: Job, ledge
 }
 
 /** Plays the rest in slices. A fault that stopped a worker recurs here, where it reaches the caller. */
-async function playOnCaller({ part, input, signal }: Job, ledger: Ledger): Promise<void> {
+async function playOnCaller({ part, tape, signal }: Job, ledger: Ledger): Promise<void> {
   let size = 1;
   for (let range; (range = ledger.take(size)); ) {
     await new Promise((resume) => setTimeout(resume));
     signal?.throwIfAborted();
     const startedAt = performance.now();
-    const tally: unknown = engine()[part](input, range.from, range.to);
+    const tallies = engine()[part](tape, range.from, range.to);
     size = resized(size, startedAt, CALLER_MS);
-    ledger.add(range, tally);
+    ledger.add(range, tallies);
   }
 }
 
-/** The tally of all the job's trials. */
-export async function runJob(job: Job): Promise<unknown> {
+/** The tallies of all the job's trials. */
+export async function runJob(job: Job): Promise<Float64Array> {
   job.signal?.throwIfAborted();
   const ledger = new Ledger(job);
   await playOnWorkers(job, ledger);
   await playOnCaller(job, ledger);
   job.signal?.throwIfAborted();
-  return ledger.tally;
+  return ledger.tallies;
 }

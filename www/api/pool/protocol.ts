@@ -1,16 +1,17 @@
 // What the pool and its workers say to each other.
 
-/** The wasm exports that play a range of trials and give a tally. */
+/** The wasm exports that play a range of trials and give their tallies. */
 export type PartName = "simulatePart" | "simulateTablesPart";
 
 /** A worker's first message. */
 export interface Assignment {
   module: WebAssembly.Module;
   part: PartName;
-  input: unknown;
+  /** The input, as the engine reads it. */
+  tape: Uint8Array;
 }
 
-/** Each later message: the trials from `from` up to, and without, `to`. The answer is their tally. */
+/** Each later message: the trials from `from` up to, and without, `to`. The answer is their tallies. */
 export interface Range {
   from: number;
   to: number;

@@ -3,8 +3,8 @@ import source from "generated:worker";
 import { nodeModule, type Assignment, type Range } from "./protocol.js";
 
 export interface Thread {
-  /** The tally of a range. Rejects if the worker cannot start, fails or is stopped. */
-  play(range: Range): Promise<unknown>;
+  /** The tallies of a range. Rejects if the worker cannot start, fails or is stopped. */
+  play(range: Range): Promise<Float64Array>;
   stop(): void;
 }
 
@@ -15,18 +15,18 @@ interface Port {
 
 let scriptUrl: string | undefined;
 
-function spawn(onTally: (tally: unknown) => void, onFailure: () => void): Port {
+function spawn(onTallies: (tallies: Float64Array) => void, onFailure: () => void): Port {
   const threads = nodeModule("node:worker_threads");
   if (threads) {
     const worker = new threads.Worker(source, { eval: true, execArgv: [] });
-    worker.on("message", onTally);
+    worker.on("message", onTallies);
     worker.on("error", onFailure);
     worker.on("exit", onFailure);
     return worker;
   }
   scriptUrl ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const worker = new Worker(scriptUrl);
-  worker.onmessage = ({ data }) => onTally(data);
+  worker.onmessage = ({ data }: MessageEvent<Float64Array>) => onTallies(data);
   worker.onerror = (event) => {
     event.preventDefault();
     onFailure();
@@ -36,9 +36,9 @@ function spawn(onTally: (tally: unknown) => void, onFailure: () => void): Port {
 
 /** Throws, or gives a thread that rejects, where a policy forbids workers. */
 export function startThread(assignment: Assignment): Thread {
-  let waiting: { resolve(tally: unknown): void; reject(error: Error): void } | undefined;
+  let waiting: { resolve(tallies: Float64Array): void; reject(error: Error): void } | undefined;
   const fail = (): void => waiting?.reject(new Error("The worker has stopped."));
-  const port = spawn((tally) => waiting?.resolve(tally), fail);
+  const port = spawn((tallies) => waiting?.resolve(tallies), fail);
   const stop = (): void => {
     port.terminate();
     fail();

@@ -12,9 +12,9 @@ function receive(message: Assignment | Range): void {
     initSync({ module: message.module });
     return;
   }
-  const tally: unknown = PARTS[assignment.part](assignment.input, message.from, message.to);
-  if (parent) parent.postMessage(tally);
-  else postMessage(tally);
+  const tallies = PARTS[assignment.part](assignment.tape, message.from, message.to);
+  if (parent) parent.postMessage(tallies);
+  else postMessage(tallies);
 }
 
 if (parent) parent.on("message", receive);

@@ -1,10 +1,25 @@
 // A position as flat text attributes, both ways: the one format of elements, spans and iframe addresses.
 // Only the form is read here. The core judges every value, so that its errors name the cause.
+import type { ScoreInput } from "../../api/index.js";
 
 /** Attributes by name, with no `data-` prefix. */
 export type Attributes = Readonly<Record<string, string>>;
 
-export type Fields = Record<string, unknown>;
+type Fields = Record<string, unknown>;
+
+type OwnField = Exclude<keyof ScoreInput, "others">;
+type Others = NonNullable<ScoreInput["others"]>;
+type SeatField = keyof NonNullable<Others[keyof Others]>;
+type Kebab<Name> = Name extends `${infer First}${infer Rest}` ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}` : "";
+
+/** The attributes that say how to draw, not what. */
+type Look = "show" | "display" | "caption" | "theme" | "lang";
+
+export type AttributeName = Kebab<OwnField> | `${keyof Others}-${Kebab<SeatField>}` | Look;
+
+export const SHOWS = ["tiles", "score", "waits", "compare", "calculator"] as const;
+
+export type Show = (typeof SHOWS)[number];
 
 interface Format {
   read(text: string): unknown;
@@ -44,7 +59,7 @@ const FEVER: Format = {
   write: ({ tsumo, dealIns }: { tsumo: number; dealIns: Fields }) => writePairs({ tsumo, ...dealIns }),
 };
 
-const OWN_FIELDS: Record<string, Format> = {
+const OWN_FIELDS: Record<OwnField, Format> = {
   hand: TILES,
   win: TILES,
   by: WORD,
@@ -68,11 +83,9 @@ const OWN_FIELDS: Record<string, Format> = {
   alice: TILES,
   fever: FEVER,
 };
-const SEAT_FIELDS: Record<string, Format> = { melds: TILES, setAside: TILES, discards: TILES, flags: LIST };
+const SEAT_FIELDS: Record<SeatField, Format> = { melds: TILES, setAside: TILES, discards: TILES, flags: LIST };
 const SEATS = ["east", "south", "west", "north"];
-
-/** The attributes that say how to draw, not what. */
-const LOOKS = ["show", "display", "caption", "theme", "lang"];
+const LOOKS: Look[] = ["show", "display", "caption", "theme", "lang"];
 
 const attributeName = (field: string, prefix: string): string => prefix + field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
@@ -111,6 +124,9 @@ export function attributesFrom(input: object): Attributes {
     ...SEATS.flatMap((seat) => writeFields(others?.[seat], SEAT_FIELDS, `${seat}-`)),
   ]);
 }
+
+/** What a reader sees where the hand cannot be drawn. */
+export const plainText = ({ hand, win }: Attributes): string => [hand, win].filter(Boolean).join(" + ");
 
 export function queryFrom(attributes: Attributes): string {
   return Object.entries(attributes).map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&");

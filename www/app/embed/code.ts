@@ -1,5 +1,5 @@
 // The HTML that a writer copies, at each of the four levels.
-import { queryFrom, type Attributes } from "./attributes.js";
+import { plainText, queryFrom, type Attributes } from "./attributes.js";
 
 export interface Embed {
   attributes: Attributes;
@@ -9,6 +9,8 @@ export interface Embed {
   link: string;
   /** The hand in words. */
   alt: string;
+  /** The hand as a picture. */
+  svg: string;
 }
 
 export interface Size {
@@ -25,23 +27,22 @@ function opening(tag: string, attributes: Attributes, prefix = ""): string {
   return `<${tag}${written.join("")}>`;
 }
 
-const script = (site: string): string => `${opening("script", { src: `${site}mahjong.js` })}</script>`;
+export const scriptCode = ({ site }: Embed): string => `${opening("script", { src: `${site}mahjong.js` })}</script>`;
 
-/** What a reader sees where the script does not run. */
-export const plainText = ({ hand, win }: Attributes): string => [hand, win].filter(Boolean).join(" + ");
-
-export function elementCode({ attributes, site, link }: Embed): string {
+export function elementCode({ attributes, link }: Embed): string {
   const { show, ...withoutShow } = attributes;
   const [tag, written] = show === "calculator" ? ["mahjong-calculator", withoutShow] : ["mahjong-hand", attributes];
-  return `${script(site)}\n${opening(tag, written)}${opening("a", { href: link })}${escaped(plainText(attributes))}</a></${tag}>`;
+  return `${opening(tag, written)}${opening("a", { href: link })}${escaped(plainText(attributes) || link)}</a></${tag}>`;
 }
 
-export function spanCode({ attributes, site }: Embed): string {
-  return `${script(site)}\n${opening("span data-mahjong", attributes, "data-")}${escaped(plainText(attributes))}</span>`;
+export function spanCode({ attributes }: Embed): string {
+  return `${opening("span data-mahjong", attributes, "data-")}${escaped(plainText(attributes))}</span>`;
 }
 
-export function iframeCode({ attributes, site, alt }: Embed, height: number): string {
-  const src = `${site}embed.html?${queryFrom(attributes)}`;
+/** A frame has no text round it to take its language from. */
+export const frameAddress = ({ attributes, site }: Embed, lang: string): string => `${site}embed.html?${queryFrom({ ...attributes, lang })}`;
+
+export function iframeCode({ alt }: Embed, src: string, height: number): string {
   return `${opening("iframe", { src, title: alt, width: "100%", height: String(height), frameborder: "0", loading: "lazy" })}</iframe>`;
 }
 

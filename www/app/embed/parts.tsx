@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { EMBED_DIALOG } from "../../locales/page/embed.js";
 import { Button } from "../ui/controls.js";
-import { usePhrases } from "../ui/language.js";
+import { useLanguage, usePhrases } from "../ui/language.js";
 
 /** Text to be copied, with its button. */
 export function Copyable({ label, text, rows }: { label: string; text: string; rows: number }): VNode {
@@ -37,14 +37,16 @@ export function Copyable({ label, text, rows }: { label: string; text: string; r
 }
 
 interface PreviewProps {
-  html: string;
+  /** Code to run in a page of its own, or the address of a page. */
+  source: { html: string } | { src: string };
   /** Told the height of what is shown, whenever that changes. */
-  onHeight: (height: number) => void;
+  onHeight?: (height: number) => void;
 }
 
-/** Runs the very code that the writer will paste, in a page of its own. */
-export function Preview({ html, onHeight }: PreviewProps): VNode {
+/** Runs the very code that the writer will paste. */
+export function Preview({ source, onHeight }: PreviewProps): VNode {
   const t = usePhrases(EMBED_DIALOG);
+  const lang = useLanguage();
   const [height, setHeight] = useState(0);
 
   function follow(frame: HTMLIFrameElement): void {
@@ -53,16 +55,17 @@ export function Preview({ html, onHeight }: PreviewProps): VNode {
     new ResizeObserver(() => {
       if (!frame.isConnected) return;
       setHeight(root.offsetHeight);
-      onHeight(root.offsetHeight);
+      onHeight?.(root.offsetHeight);
     }).observe(root);
   }
 
-  const page = `<!doctype html><html lang="${document.documentElement.lang}"><title>${t("preview")}</title><base target="_blank"><style>img{max-width:100%;height:auto}</style>${html}`;
+  const head = `<!doctype html><html lang="${lang}"><title>${t("preview")}</title><base target="_blank"><style>img{max-width:100%;height:auto}</style><body>`;
+  const page = "html" in source ? { srcdoc: head + source.html } : source;
   // A new frame for each preview, as changing a frame's page would add to the browser's history.
   return (
     <div class="field">
       <span class="label">{t("preview")}</span>
-      <iframe key={page} title={t("preview")} srcdoc={page} height={height + 2} onLoad={(event) => follow(event.currentTarget)} />
+      <iframe key={JSON.stringify(page)} title={t("preview")} {...page} height={height + 2} onLoad={(event) => follow(event.currentTarget)} />
     </div>
   );
 }

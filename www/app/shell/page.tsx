@@ -3,6 +3,7 @@ import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { LANGUAGES, pickLanguage, translator, type Language } from "../../locales/page/phrases.js";
 import { SHELL } from "../../locales/page/shell.js";
 import { RulesPicker, useRulesSwitch } from "../calculator/rules-picker.js";
+import { EmbedButton } from "../embed/dialog.js";
 import { Button, Notice } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
@@ -62,6 +63,7 @@ function Share({ state }: { state: PageState }): VNode {
     <>
       <div class="row">
         <Button icon="link" label={t("copyLink")} onClick={() => void copy()} />
+        <EmbedButton input={state.input} />
       </div>
       <p aria-live="polite">{outcome?.link === link && t(outcome.message)}</p>
     </>

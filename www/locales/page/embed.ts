@@ -4,6 +4,7 @@ import type { Phrases } from "./phrases.js";
 export const EMBEDDED = {
   open: ["Open in the calculator", "計算機で開く", "在算分器中打开"],
   misspelt: ['There is no attribute "{name}". Did you mean "{suggestion}"?', "属性「{name}」はありません。「{suggestion}」の誤りではありませんか。", "没有属性“{name}”，是否想写“{suggestion}”？"],
+  severalRules: ['Several rules need show="compare".', '複数のルールを指定するには show="compare" が必要です。', '指定多种规则时需要 show="compare"。'],
   unknownChoice: ['{name}: "{value}" is not one of {choices}.', "{name}：「{value}」は使えません。{choices} から選んでください。", "{name}：不能用“{value}”，请从 {choices} 中选择。"],
 } as const satisfies Phrases;
 
@@ -28,10 +29,10 @@ export const EMBED_DIALOG = {
   against: ["Compared with", "比較するルール", "对比的规则"],
   preview: ["Preview", "プレビュー", "预览"],
   code: ["Code", "コード", "代码"],
+  script: ["Script, added once", "スクリプト（1回だけ追加）", "脚本（只需添加一次）"],
   alt: ["Alt text", "代替テキスト", "替代文本"],
   link: ["Link", "リンク", "链接"],
   copy: ["Copy", "コピー", "复制"],
-  copyThe: ["Copy: {what}", "{what}をコピー", "复制{what}"],
   copied: ["Copied", "コピーしました", "已复制"],
   copyFailed: ["Selected; copy it yourself", "選択しました。手動でコピーしてください", "已选中，请手动复制"],
   download: ["Download {format}", "{format}を保存", "下载 {format}"],
