@@ -5,11 +5,13 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
-import { buildSync } from "esbuild";
+import { buildSync, transformSync } from "esbuild";
+import { inRoot } from "../../scripts/lib/shell.mjs";
 import { launch, serve } from "../support/browser.mjs";
+import { codeBlocks } from "../support/markdown.mjs";
 import { consumer, pack, tool, WORK_DONE } from "./consumer.mjs";
 
-const { folder, node } = consumer(pack(), { tools: ["react", "react-dom", "vue"] });
+const { folder, node } = consumer(pack(), { tools: ["react", "react-dom", "@types/react", "vue"] });
 const browser = await launch();
 after(() => browser.close());
 
@@ -63,12 +65,43 @@ test("React renders on the server, and hydrates without a complaint", async (con
   assert.deepEqual(seen.complaints, []);
 });
 
-test("Vue binds the attributes and hears the calculator", async (context) => {
-  await webpack("./vue-client.mjs");
+const recipe = (language) => codeBlocks("docs/embedding.md", language)[0].code;
+
+/** Runs a framework's recipe from the manual, and types a full hand into its calculator. */
+async function typeIntoRecipe(context, component, start) {
+  writeFileSync(join(folder, "recipe.mjs"), component);
+  writeFileSync(join(folder, "start.mjs"), start);
+  await webpack("./start.mjs", { mode: "development", devtool: false });
   const { page, seen } = await visit(context, "webpack", '<div id="root"></div>');
-  await page.locator("mahjong-calculator").getByRole("textbox").first().fill("12345p");
-  await page.locator("#echo svg").nth(4).waitFor();
+  await page.locator("mahjong-calculator").getByRole("textbox").first().fill("123p456p789s11122z");
+  return { page, seen };
+}
+
+test("the manual's React recipe hears the calculator", async (context) => {
+  const { code } = transformSync(recipe("jsx"), { loader: "jsx", jsx: "automatic" });
+  const start = `import { createElement } from "react"; import { createRoot } from "react-dom/client"; import { Scorer } from "./recipe.mjs";
+    createRoot(document.getElementById("root")).render(createElement(Scorer));`;
+  const { page, seen } = await typeIntoRecipe(context, code, start);
+  await page.locator("#root > output", { hasText: "1300" }).waitFor();
   assert.deepEqual(seen.complaints, []);
+});
+
+test("the manual's declarations let React's types check its recipe", () => {
+  writeFileSync(join(folder, "tags.d.ts"), recipe("ts"));
+  writeFileSync(join(folder, "recipe.tsx"), `${recipe("jsx")}\n// @ts-expect-error\nexport const misspelt = <mahjong-hand hnad="1m" />;`);
+  const options = ["--strict", "--noEmit", "--jsx", "react-jsx", "--module", "preserve", "--target", "es2022"];
+  assert.equal(node(inRoot("node_modules/typescript/bin/tsc"), ...options, "tags.d.ts", "recipe.tsx"), "");
+});
+
+test("the manual's Vue recipe binds the attributes and hears the calculator", async (context) => {
+  const { parse, compileScript } = createRequire(import.meta.url)(tool("vue/compiler-sfc"));
+  const compilerOptions = { isCustomElement: (tag) => tag.startsWith("mahjong-") };
+  const { descriptor } = parse(recipe("vue"), { templateParseOptions: compilerOptions });
+  const { content } = compileScript(descriptor, { id: "recipe", inlineTemplate: true, templateOptions: { compilerOptions } });
+  const start = 'import { createApp } from "vue"; import Recipe from "./recipe.mjs"; createApp(Recipe).mount("#root");';
+  const { page, seen } = await typeIntoRecipe(context, content, start);
+  await page.locator("mahjong-hand").getByRole("img", { name: /^1 circles, 2 circles/ }).waitFor();
+  assert.deepEqual(seen.complaints.filter((text) => !text.includes("__VUE_")), []);
 });
 
 test("an import of `score` pulls in no art, translations or workers", async () => {
