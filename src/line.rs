@@ -123,6 +123,9 @@ names! {
         Yakuman = "yakuman",
         Repeats = "repeats",
         Deposits = "deposits",
+        RonShare = "ron-share",
+        TsumoShare = "tsumo-share",
+        LiableShare = "liable-share",
 
         // Totenko and Tsukasadori
         Base = "base",

@@ -78,6 +78,10 @@ codes! {
     FlagNeedsFirstTurn = "flag-needs-first-turn": "{flag} cannot follow the melds, discards or declarations shown",
 
     // Riichi
+    FifthKong = "fifth-kong": "there are {count} kongs, but a hand never has more than four",
+    RobbedTileSeen = "robbed-tile-seen": "the other three copies of a robbed {tile} are in the kong, so none can be here",
+    NoSuchWait = "no-such-wait": "no reading of the hand has the wait {wait}",
+    NoSuchFu = "no-such-fu": "no hand won this way has {han} han and {fu} fu under these rules",
 
     // Totenko
 

@@ -82,6 +82,14 @@ games! {
 
 presets! {
     Tenhou = "tenhou": Riichi(riichi::TENHOU),
+    Tenhou3p = "tenhou-3p": Riichi(riichi::TENHOU_3P),
+    MahjongSoul = "mahjong-soul": Riichi(riichi::MAHJONG_SOUL),
+    MahjongSoul3p = "mahjong-soul-3p": Riichi(riichi::MAHJONG_SOUL_3P),
+    MahjongSoulAstrology = "mahjong-soul-astrology": Riichi(riichi::MAHJONG_SOUL_ASTROLOGY),
+    MLeague = "m-league": Riichi(riichi::M_LEAGUE),
+    Wrc = "wrc": Riichi(riichi::WRC),
+    Ema = "ema": Riichi(riichi::EMA),
+    JpmlA = "jpml-a": Riichi(riichi::JPML_A),
     // Totenko
 
     // Fujian

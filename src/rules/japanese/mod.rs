@@ -1,6 +1,9 @@
 //! The Japanese games. Their yaku are found once, here, and priced by each game.
 
+pub(crate) mod draws;
+pub(crate) mod furiten;
 pub(crate) mod reading;
 pub mod riichi;
 pub(crate) mod shanten;
+pub(crate) mod turns;
 pub(crate) mod yaku;

@@ -1,30 +1,25 @@
 //! Riichi, for three or four players.
 
+mod choices;
+mod options;
+mod presets;
+
+pub use choices::*;
+pub use options::RiichiOptions;
+pub use presets::*;
+
 use super::shanten;
 use crate::error::{Result, fault};
 use crate::hand::Meld;
 use crate::position::{Action, Claim, Count, Flags, Moment, Position, Settlement};
 use crate::rules::game::{Game, PriceField};
 use crate::rules::marks::Marks;
-use crate::rules::options::options;
 use crate::rules::play::{Board, Draw, Next, Play, Succession, Summary, WallPlan};
 use crate::rules::ruleset::Ruleset;
 use crate::score::{Outcome, Reason, Win};
 use crate::seat::{Amounts, Seat};
 use crate::shape::Forms;
 use crate::tile::{Counts, KindSet};
-
-options! {
-    /// The rules of a Riichi table.
-    pub struct RiichiOptions {
-        fixed { players: u8 }
-        /// How many fives are red: none, one a suit, or a second in circles.
-        red_fives: u32 = "redFives" in Tiles.among(&[0, 3, 4]);
-    }
-}
-
-/// Tenhou's four-player rules.
-pub const TENHOU: RiichiOptions = RiichiOptions { players: 4, red_fives: 3 };
 
 impl Ruleset for RiichiOptions {
     fn game(&self) -> Game {
