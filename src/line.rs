@@ -186,5 +186,23 @@ names! {
         AllClaimed = "all-claimed",
         KongFlower = "kong-flower",
         LastTile = "last-tile",
+        SmallHand = "small-hand",
+        /// A big hand that was counted but not named.
+        BigHand = "big-hand",
+        Hard = "hard",
+        Opened = "opened",
+        DeadSetAside = "dead-set-aside",
+        WildSetAside = "wild-set-aside",
+        /// A player's fan, counted but not itemised.
+        TableFan = "table-fan",
+        Cap = "cap",
+        GoldCap = "gold-cap",
+        AutomaticGold = "automatic-gold",
+        Sunshine = "sunshine",
+        ThreeSuns = "three-suns",
+        /// The other players' payments, which a liable player takes on.
+        Liability = "liability",
+        /// A payment that a liable player takes over.
+        Covered = "covered",
     }
 }

@@ -88,6 +88,8 @@ codes! {
     // Fujian
 
     // Hubei
+    CapsOutOfOrder = "caps-out-of-order": "{lower} is {amount}, but cannot be more than {higher}, which is {limit}",
+    NoPungToRob = "no-pung-to-rob": "robbed-kong needs a pung of {tile} among the melds of {seat}",
 
     // Tables, matches and simulation
     DealTooLong = "deal-too-long": "so much of the wall is stacked that too few tiles are left for the hands",

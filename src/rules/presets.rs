@@ -1,5 +1,6 @@
 //! The list of games and presets. A new game is a line in the first list, and a new preset a line in the second.
 
+use super::hubei::{self, HubeiOptions};
 use super::japanese::riichi::{self, RiichiOptions};
 use super::ruleset::Ruleset;
 use crate::names::{Named, names};
@@ -77,7 +78,7 @@ games! {
 
     // Fujian
 
-    // Hubei
+    Hubei(HubeiOptions) in Hubei,
 }
 
 presets! {
@@ -94,7 +95,11 @@ presets! {
 
     // Fujian
 
-    // Hubei
+    Wuhan = "wuhan": Hubei(hubei::WUHAN),
+    WuhanRedGreen = "wuhan-red-green": Hubei(hubei::WUHAN_RED_GREEN),
+    WuhanSevenSkins = "wuhan-seven-skins": Hubei(hubei::WUHAN_SEVEN_SKINS),
+    WuhanSevenSkinsRed = "wuhan-seven-skins-red": Hubei(hubei::WUHAN_SEVEN_SKINS_RED),
+    Jingzhou = "jingzhou": Hubei(hubei::JINGZHOU),
 }
 
 /// Other ids that a preset answers to.

@@ -1,0 +1,118 @@
+//! The games of Hubei: Wuhan mahjong (武汉麻将), and its three-player form from Jingzhou (荆州三麻).
+
+mod options;
+mod payment;
+mod play;
+mod price;
+mod reading;
+mod score;
+mod shanten;
+mod tiles;
+
+pub use options::{
+    BigHands, HubeiOptions, JINGZHOU, MissingSuit, WUHAN, WUHAN_RED_GREEN, WUHAN_SEVEN_SKINS, WUHAN_SEVEN_SKINS_RED,
+};
+use score::Showdown;
+use shanten::Approach;
+
+use super::check::flag;
+use super::game::{Game, PriceField};
+use super::marks::Marks;
+use super::ruleset::Ruleset;
+use crate::error::{Result, ensure, fault};
+use crate::hand::{Meld, MeldKind};
+use crate::line::Line;
+use crate::names::Set;
+use crate::position::{By, Claim, Count, Ending, Field, Fields, Flag, Flags, Position, Settlement};
+use crate::score::{Outcome, Payment, Win};
+use crate::seat::Amounts;
+use crate::shape::Forms;
+use crate::tile::{Counts, KindSet};
+
+impl Ruleset for HubeiOptions {
+    fn reconcile(&mut self, given: &dyn Fn(&str) -> bool) -> Result<()> {
+        self.follow_per_call(given);
+        self.check_caps(given)
+    }
+
+    fn game(&self) -> Game {
+        // Jingzhou pays nothing for the last tile. On a discarder, the flag says that the tile cannot be called.
+        let idle = Flags::NONE.with_if(!self.is_wuhan(), Flag::LastTile);
+        Game {
+            players: self.players(),
+            tiles: self.tiles(),
+            discards_keep_called: true,
+            face_down_kongs: true,
+            fields: Fields::of(&[Field::Indicators, Field::SetAside, Field::Liable]),
+            flags: Flags::of(&[Flag::AfterKong, Flag::RobbedKong, Flag::LastTile]) - idle,
+            idle_flags: idle,
+            other_fields: Fields::of(&[Field::Melds, Field::SetAside]),
+            other_flags: Flag::Ready.into(),
+            idle_other_flags: idle,
+            public_flags: idle,
+            endings: Set::of(&[Ending::Exhaustive, Ending::FalseWin]),
+            ..Game::PLAIN
+        }
+    }
+
+    fn marks(&self, position: &Position) -> Marks {
+        self.marks_of(position.indicators.first().map(|tile| tile.kind()))
+    }
+
+    fn check_position(&self, _position: &Position) -> Result<()> {
+        Ok(())
+    }
+
+    fn check_claim(&self, position: &Position, claim: &Claim) -> Result<()> {
+        let me = position.me();
+        flag::needs_by(position, claim, By::Ron, &[Flag::RobbedKong])?;
+        flag::needs_by(position, claim, By::Tsumo, &[Flag::AfterKong])?;
+        if self.is_wuhan() {
+            flag::needs_by(position, claim, By::Tsumo, &[Flag::LastTile])?;
+            flag::at_most_one(me.flags, &[Flag::AfterKong, Flag::LastTile])?;
+        }
+        let drew_replacement = me.kongs() > 0 || !me.set_aside.is_empty();
+        ensure!(drew_replacement || !position.has(Flag::AfterKong), FlagNeedsKong, "flags", flag = Flag::AfterKong);
+
+        // The robbed pung is a call, and so changes what its player pays.
+        let robbed = claim.discarder(position.seat, self.players()).filter(|_| position.has(Flag::RobbedKong));
+        if let (Some(seat), Some(tile)) = (robbed, claim.win) {
+            let is_robbed = |meld: &Meld| meld.kind == MeldKind::Pung && meld.lowest() == tile.kind();
+            ensure!(position.players[seat].melds.iter().any(is_robbed), NoPungToRob, "flags", seat = seat, tile = tile);
+        }
+        Ok(())
+    }
+
+    fn forms(&self, marks: &Marks, melds: &[Meld], faces: &Counts) -> Forms {
+        Approach::new(self, marks, melds, faces).forms()
+    }
+
+    fn improving(&self, marks: &Marks, melds: &[Meld], faces: &Counts) -> (i8, KindSet) {
+        Approach::new(self, marks, melds, faces).improving()
+    }
+
+    fn score(&self, position: &Position, claim: &Claim) -> Outcome {
+        Showdown::new(self, position, claim).outcome()
+    }
+
+    fn arithmetic(&self, lines: &[Line], payment: &Payment) -> String {
+        payment::arithmetic(lines, payment)
+    }
+
+    fn price_fields(&self) -> Vec<PriceField> {
+        price::fields(self)
+    }
+
+    fn price(&self, count: &Count) -> Result<Win> {
+        price::price(self, count)
+    }
+
+    fn settle(&self, position: &Position, settlement: &Settlement) -> Result<Amounts> {
+        if settlement.ending != Ending::FalseWin {
+            return Ok(Amounts::zero(self.players()));
+        }
+        let claim = settlement.claim.as_ref().ok_or_else(|| fault!(MissingField, "hand"))?;
+        self.check_claim(position, claim)?;
+        Ok(Showdown::new(self, position, claim).penalty())
+    }
+}

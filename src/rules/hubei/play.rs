@@ -1,0 +1,144 @@
+//! Wuhan and Jingzhou at the table, and over a match.
+
+use super::HubeiOptions;
+use crate::line::LineId;
+use crate::position::{Action, ActionType, Claim, Ending, Flag, Flags, Moment, Offer, Position};
+use crate::rules::marks::Marks;
+use crate::rules::play::moves::{self, Moves};
+use crate::rules::play::{Board, Draw, Next, Pile, Play, Progress, Succession, Summary, WallPlan};
+use crate::rules::ruleset::Ruleset;
+use crate::seat::Seat;
+use crate::tile::{Counts, KindSet};
+
+/// The tiles at the end of the wall that no turn draws.
+const RESERVE: usize = 10;
+
+/// The draws of Wuhan's final round, one for each player.
+const FINAL_DRAWS: u32 = 4;
+
+/// How many times the deal goes round in a game.
+const ROUNDS: u32 = 4;
+
+impl Play for HubeiOptions {
+    fn wall_plan(&self) -> WallPlan {
+        WallPlan { indicators: 1, ..WallPlan::default() }
+    }
+
+    fn draws_left(&self, _table: &Position, face_down: usize) -> u32 {
+        face_down.saturating_sub(RESERVE) as u32
+    }
+
+    fn moment_flags(&self, _position: &Position, moment: &Moment) -> Flags {
+        Flags::NONE
+            .with_if(self.is_wuhan() && moment.drawn.is_some() && moment.wall_left < FINAL_DRAWS, Flag::LastTile)
+            .with_if(moment.offered.is_some_and(|offer| offer.action == ActionType::AddedKong), Flag::RobbedKong)
+    }
+
+    fn history_flags(&self, board: &Board, seat: Seat) -> Flags {
+        let holds_replacement = board.turn == seat && board.drawn.is_some() && board.last_draw != Draw::Turn;
+        Flags::NONE.with_if(holds_replacement, Flag::AfterKong)
+    }
+
+    fn actions(&self, position: &Position, moment: &Moment, actions: &mut Vec<Action>) {
+        if moment.offered.is_some_and(|offer| !matches!(offer.action, ActionType::Discard | ActionType::AddedKong)) {
+            return;
+        }
+        let marks = self.marks(position);
+        let mut moves = Moves::new(position, moment, &marks, actions);
+        let wins = self.wins(&marks, position, moment);
+        if wins {
+            moves.add(ActionType::Win, &[]);
+        }
+        match moment.offered {
+            Some(offer) => self.calls(position, moment, &offer, &mut moves),
+            // In the final round a player wins or lets the draw go by.
+            None if self.is_wuhan() && position.has(Flag::LastTile) => {
+                if wins {
+                    moves.add(ActionType::Pass, &[]);
+                }
+            }
+            None => {
+                moves.each_tile(ActionType::Discard, KindSet::PLAYING);
+                if self.has_replacement(moment) {
+                    moves.each_tile(ActionType::SetAside, marks.set_aside);
+                    moves.concealed_kongs();
+                    moves.grown_melds();
+                }
+            }
+        }
+    }
+
+    fn open(&self, board: &mut Board) -> Next {
+        let indicator = board.wall.take(Pile::Indicators);
+        board.show_indicator(indicator);
+        Next::Draw(Seat::East, Draw::Turn)
+    }
+
+    fn declared(&self, board: &mut Board, action: &Action) {
+        // Only in Jingzhou can a replacement come out of the reserve. The discard after it ends the hand.
+        if action.kind == ActionType::Discard && board.wall.len() < RESERVE {
+            board.table.players[action.seat].flags |= Flag::LastTile;
+        }
+    }
+
+    fn settled(&self, board: &mut Board, _action: &Action) -> Option<Next> {
+        // Eleven replacements in one last turn would outrun the reserve.
+        (board.wall.len() == 0).then_some(Next::Exhausted)
+    }
+
+    fn complete_win(&self, board: &mut Board, position: &mut Position, claim: &mut Claim) {
+        let all_claimed = self.event(position, claim.by) == Some(LineId::AllClaimed);
+        let Some(from) = claim.from.filter(|_| all_claimed) else { return };
+        let discarder = &board.table.players[from];
+        let forms = self.forms(&self.marks(position), &discarder.melds, &Counts::of(&board.hands[from]));
+        if !discarder.is_closed() && forms.shanten() == 0 {
+            position.players[from].flags |= Flag::Ready;
+        }
+    }
+
+    fn succession(&self, summary: &Summary) -> Succession {
+        if summary.ending == Ending::Win && !summary.winners.contains(&Seat::East) {
+            Succession { dealer: Seat::South, repeats: 0 }
+        } else {
+            Succession { dealer: Seat::East, repeats: summary.repeats + 1 }
+        }
+    }
+
+    fn ends_match(&self, _summary: &Summary, progress: &Progress) -> bool {
+        let is_last_deal = progress.round + 1 >= ROUNDS && progress.deal + 1 == self.players();
+        is_last_deal && !progress.next.dealer.is_dealer()
+    }
+}
+
+impl HubeiOptions {
+    /// Whether the tile drawn or offered wins, against the table as it stands.
+    fn wins(&self, marks: &Marks, position: &Position, moment: &Moment) -> bool {
+        let claim = moves::claim(moment);
+        if claim.win.is_none() || position.me().is_closed() {
+            return false;
+        }
+        // An event raises the limit on wilds, which shanten knows nothing of.
+        match self.event(position, claim.by) {
+            Some(_) => self.score(position, &claim).reason().is_none(),
+            None => moves::completes_win(self, marks, position, moment),
+        }
+    }
+
+    fn calls(&self, position: &Position, moment: &Moment, offer: &Offer, moves: &mut Moves) {
+        if offer.action != ActionType::Discard || position.players[offer.from].flags.has(Flag::LastTile) {
+            return;
+        }
+        if offer.from == position.seat.previous(self.players()) {
+            moves.chows(offer.tile);
+        }
+        moves.pungs(offer.tile);
+        if self.has_replacement(moment) {
+            moves.kongs(offer.tile);
+        }
+    }
+
+    /// Whether a kong or set-aside can be made: in Wuhan, not if its replacement is a tile of the final round.
+    fn has_replacement(&self, moment: &Moment) -> bool {
+        !self.is_wuhan() || moment.wall_left > FINAL_DRAWS
+    }
+}

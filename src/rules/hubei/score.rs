@@ -1,0 +1,143 @@
+//! Whether a hand wins, by which reading, and who is liable for it.
+
+use super::HubeiOptions;
+use super::payment::{Bill, TableFan, Tally};
+use super::reading::{Big, Reading};
+use crate::hand::MeldKind;
+use crate::line::{LineId, Unit};
+use crate::position::{By, Claim, Flag, Player, Position};
+use crate::rules::marks::Marks;
+use crate::rules::ruleset::Ruleset;
+use crate::score::{Outcome, Reason};
+use crate::seat::{Amounts, PerSeat, Seat};
+use crate::tile::Counts;
+
+/// What a reading can fail on, in the order that it is judged.
+const SHORTFALLS: [Reason; 3] = [Reason::No258Pair, Reason::TooManyWilds, Reason::BelowMinimum];
+
+/// A reading with its price.
+struct Candidate {
+    reading: Reading,
+    big: Big,
+    bill: Bill,
+    /// How many of [`SHORTFALLS`] it clears before it meets one.
+    cleared: usize,
+}
+
+/// A claimed win, with all that its readings share.
+pub(super) struct Showdown<'a> {
+    options: &'a HubeiOptions,
+    position: &'a Position,
+    claim: &'a Claim,
+    marks: Marks,
+    /// The concealed tiles and the winning one.
+    faces: Counts,
+    fan: PerSeat<TableFan>,
+}
+
+impl<'a> Showdown<'a> {
+    pub fn new(options: &'a HubeiOptions, position: &'a Position, claim: &'a Claim) -> Showdown<'a> {
+        let (marks, mut faces) = (options.marks(position), position.counts());
+        faces.add(claim.win.as_slice());
+        let fan = PerSeat(position.players.0.each_ref().map(|player| table_fan(options, &marks, player)));
+        Showdown { options, position, claim, marks, faces, fan }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        let bar = self.bar();
+        let Some(best) = self.best(true) else { return bar.unwrap_or(Reason::Incomplete).into() };
+        let shortfall = bar.or(SHORTFALLS.get(best.cleared).copied());
+        let liable = if shortfall.is_none() { self.liable(&best.big) } else { None };
+        let mut win = self.options.charged_to(liable, self.position.seat, best.bill.win);
+        win.groups = best.reading.groups(self.position, self.claim, &self.marks);
+        win.winning_tile = self.claim.win;
+        match shortfall {
+            Some(reason) => win.refused(reason),
+            None => Outcome::Win(win),
+        }
+    }
+
+    /// The penalty for a false win: each opponent is paid what they would have paid, with no condition and no liability.
+    pub fn penalty(&self) -> Amounts {
+        let bill = self.best(false).map_or_else(|| self.bill(Big::new(), false), |best| best.bill);
+        let mut changes = Amounts::zero(self.options.players());
+        bill.win.payments.iter().for_each(|payment| changes.pay(self.position.seat, payment.from, payment.amount));
+        changes
+    }
+
+    /// What keeps the hand from winning however it is read.
+    fn bar(&self) -> Option<Reason> {
+        let is_special = self.claim.win.is_some_and(|tile| self.marks.unmeldable.has(tile.kind()));
+        let bars = [
+            (Reason::UnclaimableTile, self.claim.by == By::Ron && is_special),
+            (Reason::NotOpen, self.position.me().is_closed()),
+            (Reason::DeadTile, self.faces.kinds().meets(self.marks.dead)),
+        ];
+        bars.into_iter().find(|(_, applies)| *applies).map(|(reason, _)| reason)
+    }
+
+    /// The reading that collects most, then has the highest raw figures, then the most big hands. If `strict`, those
+    /// that come nearest to a legal win go first.
+    fn best(&self, strict: bool) -> Option<Candidate> {
+        let rank = |candidate: &Candidate| {
+            let cleared = if strict { candidate.cleared } else { 0 };
+            (cleared, candidate.bill.win.points, candidate.bill.raw, candidate.big.len())
+        };
+        let readings = self.options.readings(self.position, &self.marks, &self.faces);
+        let candidates = readings.into_iter().map(|reading| self.judge(reading));
+        candidates.reduce(|best, next| if rank(&next) > rank(&best) { next } else { best })
+    }
+
+    fn judge(&self, reading: Reading) -> Candidate {
+        let mut big = reading.merits.patterns;
+        big.extend(self.options.event(self.position, self.claim.by));
+        let bill = self.bill(big, reading.merits.hard);
+        let few_wilds = self.faces.among(self.marks.wild) <= self.options.wild_limit(!big.is_empty()).into();
+        let conditions = [reading.merits.pair_stands, few_wilds, bill.meets_minimum];
+        Candidate { reading, big, bill, cleared: conditions.into_iter().take_while(|met| *met).count() }
+    }
+
+    fn bill(&self, big: Big, hard: bool) -> Bill {
+        let players = &self.position.players;
+        let bare = Seat::all(4).filter(|seat| players[*seat].is_closed() && players[*seat].set_aside.is_empty());
+        let (winner, from) = (self.position.seat, self.discarder());
+        self.options.bill(&Tally { winner, from, big, hard, fan: &self.fan, bare: bare.collect() })
+    }
+
+    fn discarder(&self) -> Option<Seat> {
+        self.claim.discarder(self.position.seat, self.options.players())
+    }
+
+    /// 包胡: who pays for everyone.
+    fn liable(&self, big: &Big) -> Option<Seat> {
+        let is_loose = big.contains(&LineId::All258) || big.contains(&LineId::AllHonours);
+        let was_fed = big.contains(&LineId::FullFlush) || (is_loose && self.options.loose_hand_liability);
+        let at_fault = |from: &Seat| {
+            let is_ready = self.position.players[*from].flags.has(Flag::Ready);
+            big.contains(&LineId::RobbedKong) || (big.contains(&LineId::AllClaimed) && !is_ready)
+        };
+        self.third_supplier().filter(|_| was_fed).or(self.discarder().filter(at_fault))
+    }
+
+    /// Who supplied the winner's third call, if there is one and that is known.
+    fn third_supplier(&self) -> Option<Seat> {
+        let third = self.position.me().melds.iter().filter(|meld| meld.is_call()).nth(2)?;
+        let chowed = (third.kind == MeldKind::Chow).then(|| self.position.seat.previous(self.options.players()));
+        self.claim.liable.or(third.from).or(chowed)
+    }
+}
+
+/// The fan that lie in front of a player, which count whether they win or pay.
+fn table_fan(options: &HubeiOptions, marks: &Marks, player: &Player) -> TableFan {
+    let melds = |kind: MeldKind| player.melds.iter().filter(|meld| meld.kind == kind).count();
+    let wilds = player.set_aside.iter().filter(|tile| marks.wild.has(tile.kind())).count();
+    let fan = [
+        (LineId::Opened, if options.per_call { player.calls() } else { player.calls().min(1) }),
+        (LineId::DirectKong, melds(MeldKind::Kong)),
+        (LineId::AddedKong, melds(MeldKind::AddedKong)),
+        (LineId::ConcealedKong, 2 * melds(MeldKind::ConcealedKong)),
+        (LineId::DeadSetAside, player.set_aside.len() - wilds),
+        (LineId::WildSetAside, 2 * wilds),
+    ];
+    fan.into_iter().filter(|(_, fan)| *fan > 0).map(|(id, fan)| Unit::Fan.line(id, fan as u32)).collect()
+}
