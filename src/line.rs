@@ -178,6 +178,12 @@ names! {
         GoldenDragon = "golden-dragon",
         HalfFlush = "half-flush",
         FullFlush = "full-flush",
+        /// The `way` that prices three golds in the opening window.
+        OpeningThreeGolds = "opening-three-golds",
+        /// All the water of a counted hand.
+        Water = "water",
+        /// All the points of a counted hand.
+        Points = "points",
 
         // Hubei
         AllPungs = "all-pungs",

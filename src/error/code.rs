@@ -86,6 +86,10 @@ codes! {
     // Totenko
 
     // Fujian
+    NotSwimReady = "not-swim-ready": "{flag} needs sixteen tiles that are five sets and a gold",
+    NotTheGold = "not-the-gold": "robbing the gold needs the gold as the winning tile",
+    ThreeGoldsCannotRob = "three-golds-cannot-rob": "a hand that holds all three golds cannot rob the gold",
+    NeedsDealer = "needs-dealer": "{name} needs this to be the dealer, east",
 
     // Hubei
     CapsOutOfOrder = "caps-out-of-order": "{lower} is {amount}, but cannot be more than {higher}, which is {limit}",

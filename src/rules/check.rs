@@ -111,7 +111,6 @@ pub(crate) fn claim<'a>(
     if claim.win.is_some() {
         ensure!(count == waiting, WrongTileCount, "hand", count = count, expected = waiting);
     } else if count == waiting + 1 {
-        ensure!(!robbed_gold, MissingField, "win");
         let claim = claim.to_mut();
         (claim.win, claim.win_is_implied) = (position.to_mut().concealed.pop(), true);
     } else {

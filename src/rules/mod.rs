@@ -13,6 +13,7 @@ pub(crate) mod ruleset;
 pub(crate) mod scoring;
 
 pub mod hubei;
+pub mod fujian;
 pub mod japanese;
 
 pub use check::MAX_COUNTER;

@@ -1,5 +1,7 @@
 //! The list of games and presets. A new game is a line in the first list, and a new preset a line in the second.
 
+use super::fujian::fuzhou::{self, FuzhouOptions};
+use super::fujian::xiamen::{self, XiamenOptions};
 use super::hubei::{self, HubeiOptions};
 use super::japanese::riichi::{self, RiichiOptions};
 use super::ruleset::Ruleset;
@@ -77,6 +79,8 @@ games! {
     // Totenko
 
     // Fujian
+    Xiamen(XiamenOptions) in Fujian,
+    Fuzhou(FuzhouOptions) in Fujian,
 
     Hubei(HubeiOptions) in Hubei,
 }
@@ -94,6 +98,9 @@ presets! {
     // Totenko
 
     // Fujian
+    Xiamen = "xiamen": Xiamen(xiamen::XIAMEN),
+    Quanzhou = "quanzhou": Xiamen(xiamen::QUANZHOU),
+    Fuzhou = "fuzhou": Fuzhou(fuzhou::FUZHOU),
 
     Wuhan = "wuhan": Hubei(hubei::WUHAN),
     WuhanRedGreen = "wuhan-red-green": Hubei(hubei::WUHAN_RED_GREEN),

@@ -114,18 +114,20 @@ impl Wall {
 
     /// A stacked indicator, or else the tile that two dice count to from the tail, thrown again until it is `suitable`.
     pub fn lift(&mut self, suitable: impl Fn(Tile) -> bool) -> Tile {
-        if self.piles[Pile::Indicators as usize].is_empty() {
-            let draws = &mut self.piles[0];
-            // Every tile that the dice reach may be unsuitable, so after many throws they count on further.
-            for throw in 0..50 * draws.len() {
-                let depth = below(&mut self.random, 6) + below(&mut self.random, 6) + 1 + throw / 50;
-                let at = draws.len() - 1 - depth % draws.len();
-                if suitable(draws[at]) {
-                    return draws.remove(at).unwrap_or_default();
-                }
+        let [draws, replacements, indicators, _] = &mut self.piles;
+        let remove_suitable = |pile: &mut VecDeque<Tile>| pile.remove(pile.iter().position(|tile| suitable(*tile))?);
+        if let Some(tile) = remove_suitable(indicators) {
+            return tile;
+        }
+        // Every tile that the dice reach may be unsuitable, so after many throws they count on further.
+        for throw in 0..50 * draws.len() {
+            let depth = below(&mut self.random, 6) + below(&mut self.random, 6) + 1 + throw / 50;
+            let at = draws.len() - 1 - depth % draws.len();
+            if suitable(draws[at]) {
+                return draws.remove(at).unwrap_or_default();
             }
         }
-        self.take(Pile::Indicators)
+        remove_suitable(draws).or_else(|| remove_suitable(replacements)).unwrap_or_default()
     }
 }
 

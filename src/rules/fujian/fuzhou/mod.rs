@@ -1,0 +1,87 @@
+//! Fuzhou: every honour is a flower, and a win is its points with the one best pattern.
+
+mod options;
+mod patterns;
+mod play;
+mod score;
+
+pub use options::{DrawDealer, FUZHOU, Flushes, FuzhouOptions, Scoring};
+
+use super::hand::Hand;
+use super::{FULL_SET, PLAYERS, check, golds, payment};
+use crate::error::Result;
+use crate::hand::Meld;
+use crate::line::Line;
+use crate::position::{Claim, Count, Ending, Position, Settlement};
+use crate::rules::game::{Game, PriceField};
+use crate::rules::marks::Marks;
+use crate::rules::ruleset::Ruleset;
+use crate::score::{Outcome, Payment, Win};
+use crate::seat::Amounts;
+use crate::shape::Forms;
+use crate::tile::{Counts, Kind, KindSet};
+
+impl FuzhouOptions {
+    fn kinds(&self) -> KindSet {
+        if self.tiles == 144 { FULL_SET } else { KindSet::NUMBERED | KindSet::WINDS | Kind::RED }
+    }
+
+    fn hand<'a>(&self, position: &'a Position, claim: &'a Claim) -> Hand<'a> {
+        Hand::new(position, claim, self.marks(position))
+    }
+}
+
+impl Ruleset for FuzhouOptions {
+    fn game(&self) -> Game {
+        super::game(self.kinds())
+    }
+
+    fn marks(&self, position: &Position) -> Marks {
+        golds::marks(position, self.kinds(), KindSet::NUMBERED, false)
+    }
+
+    fn check_position(&self, _position: &Position) -> Result<()> {
+        Ok(())
+    }
+
+    fn check_claim(&self, position: &Position, claim: &Claim) -> Result<()> {
+        check::circumstances(&self.hand(position, claim))
+    }
+
+    fn wins_without_tile(&self, position: &Position, claim: &Claim) -> bool {
+        check::opens_without_tile(position, claim)
+    }
+
+    fn forms(&self, marks: &Marks, _melds: &[Meld], faces: &Counts) -> Forms {
+        golds::forms(marks, faces)
+    }
+
+    fn improving(&self, marks: &Marks, melds: &[Meld], faces: &Counts) -> (i8, KindSet) {
+        golds::improving(marks, melds, faces)
+    }
+
+    fn score(&self, position: &Position, claim: &Claim) -> Outcome {
+        self.outcome(&self.hand(position, claim))
+    }
+
+    fn arithmetic(&self, lines: &[Line], payment: &Payment) -> String {
+        payment::arithmetic(lines, payment)
+    }
+
+    fn price_fields(&self) -> Vec<PriceField> {
+        self.counted_fields()
+    }
+
+    fn price(&self, count: &Count) -> Result<Win> {
+        self.price_count(count)
+    }
+
+    fn settle(&self, position: &Position, settlement: &Settlement) -> Result<Amounts> {
+        if settlement.ending != Ending::FalseWin {
+            return Ok(Amounts::zero(PLAYERS));
+        }
+        let hand = self.hand(position, check::false_claim(position, settlement)?);
+        check::circumstances(&hand)?;
+        Ok(payment::reversed(position.seat, &self.collect_hand(&hand, None)))
+    }
+}

@@ -1,0 +1,83 @@
+//! The gold, and how far tiles are from five sets and a pair when it is wild.
+
+use crate::hand::Meld;
+use crate::position::Position;
+use crate::rules::marks::Marks;
+use crate::shape::Forms;
+use crate::shape::distance::{self, Targets};
+use crate::tile::{Counts, Kind, KindSet, Suit};
+
+/// The indicator is the fourth copy.
+pub(super) const ALL_GOLDS: u8 = 3;
+
+/// The marks of a game whose hands hold the `playing` kinds. The rest of its `tiles` are flowers.
+pub(super) fn marks(position: &Position, tiles: KindSet, playing: KindSet, white_stands_in: bool) -> Marks {
+    let gold = position.indicators.first().map(|tile| tile.kind()).filter(|kind| playing.has(*kind));
+    let wild = gold.map_or(KindSet::NONE, KindSet::from);
+    Marks {
+        wild,
+        unmeldable: wild,
+        in_hand: playing,
+        indicator: playing,
+        set_aside: tiles - playing,
+        white_stands_for: gold.filter(|gold| white_stands_in && *gold != Kind::WHITE),
+        ..Marks::PLAIN
+    }
+}
+
+/// Concealed tiles by what they do: the golds, and the others counted by role.
+#[derive(Clone, Copy)]
+pub(super) struct Held {
+    pub naturals: Counts,
+    pub golds: u8,
+}
+
+impl Held {
+    #[inline]
+    pub fn of(marks: &Marks, faces: &Counts) -> Held {
+        let mut naturals = *faces;
+        let golds = naturals.take(marks.wild);
+        if let Some(role) = marks.white_stands_for {
+            naturals[role] = naturals.take(Kind::WHITE.into());
+        }
+        Held { naturals, golds }
+    }
+
+    fn sets(&self) -> usize {
+        (self.naturals.total() + usize::from(self.golds)) / 3
+    }
+
+    /// Each gold fills one of the tiles `missing`.
+    fn shanten_with(&self, missing: u8) -> i8 {
+        missing as i8 - self.golds as i8 - 1
+    }
+
+    pub fn shanten(&self) -> i8 {
+        self.shanten_with(distance::missing(Targets::Unlimited, KindSet::PLAYING, &self.naturals, self.sets()))
+    }
+
+    /// Whether `3n + 1` tiles are sets and a spare gold, so that even an honour which fits nothing else completes them.
+    pub fn is_swim_ready(&self) -> bool {
+        let completed_by = |stray: Kind| Held { naturals: self.naturals.with(stray), ..*self }.shanten() < 0;
+        self.golds > 0 && (Suit::Honours.kinds() - self.naturals.kinds()).first().is_some_and(completed_by)
+    }
+}
+
+pub(super) fn forms(marks: &Marks, faces: &Counts) -> Forms {
+    Forms { standard: Held::of(marks, faces).shanten(), ..Forms::default() }
+}
+
+/// The shanten of `3n + 1` faces, and the faces that lower it, unless the hand and the indicator hold all four.
+pub(super) fn improving(marks: &Marks, melds: &[Meld], faces: &Counts) -> (i8, KindSet) {
+    let held = Held::of(marks, faces);
+    let (missing, mut wanted) = distance::needs(Targets::Unlimited, marks.in_hand, &held.naturals, held.sets());
+    match marks.white_stands_for {
+        Some(role) if wanted.has(role) => wanted |= Kind::WHITE,
+        Some(_) => wanted = wanted - Kind::WHITE,
+        None => {}
+    }
+    let mut own = *faces;
+    melds.iter().for_each(|meld| own.add(&meld.tiles));
+    marks.wild.iter().for_each(|indicator| own[indicator] += 1);
+    (held.shanten_with(missing), (wanted | marks.wild) - own.at_least(4))
+}

@@ -1,0 +1,99 @@
+//! Xiamen and Quanzhou: one game of water, multipliers and swims, with two presets.
+
+mod options;
+mod play;
+mod price;
+mod swim;
+mod water;
+mod ways;
+
+pub use options::{
+    AddedKong, GoldDiscardRound, GoldHolder, OpenPung, QUANZHOU, RepeatBase, SwimLadder, XIAMEN, XiamenOptions,
+};
+
+use super::hand::Hand;
+use super::{FULL_SET, PLAYERS, check, golds, payment};
+use crate::error::Result;
+use crate::hand::Meld;
+use crate::line::Line;
+use crate::position::{By, Claim, Count, Ending, Field, Fields, Flag, Flags, Position, Settlement};
+use crate::rules::game::{Game, PriceField};
+use crate::rules::marks::Marks;
+use crate::rules::ruleset::Ruleset;
+use crate::score::{Outcome, Payment, Win};
+use crate::seat::Amounts;
+use crate::shape::Forms;
+use crate::tile::{Counts, KindSet};
+
+impl XiamenOptions {
+    fn hand<'a>(&self, position: &'a Position, claim: &'a Claim) -> Hand<'a> {
+        Hand::new(position, claim, self.marks(position))
+    }
+}
+
+impl Ruleset for XiamenOptions {
+    fn game(&self) -> Game {
+        let game = super::game(FULL_SET);
+        Game {
+            fields: game.fields | Field::Swimmer,
+            flags: game.flags | Flags::of(&swim::LEVELS),
+            other_fields: Fields::NONE.with_if(self.gold_discard_round == GoldDiscardRound::Locked, Field::Discards),
+            other_flags: swim::raised(),
+            idle_other_flags: Flag::Swim.into(),
+            // The discarded gold and the locked round show a raised swim. Nothing shows the first level.
+            public_flags: swim::raised(),
+            ..game
+        }
+    }
+
+    fn marks(&self, position: &Position) -> Marks {
+        golds::marks(position, FULL_SET, KindSet::PLAYING, self.white_stands_in)
+    }
+
+    fn check_position(&self, _position: &Position) -> Result<()> {
+        Ok(())
+    }
+
+    fn check_claim(&self, position: &Position, claim: &Claim) -> Result<()> {
+        swim::check_levels(position)?;
+        check::circumstances(&self.hand(position, claim))?;
+        swim::check_ready(&self.marks(position), position)
+    }
+
+    fn wins_without_tile(&self, position: &Position, claim: &Claim) -> bool {
+        let drew_last_flower = claim.by == By::Tsumo && position.has(Flag::LastTile);
+        drew_last_flower || check::opens_without_tile(position, claim)
+    }
+
+    fn forms(&self, marks: &Marks, _melds: &[Meld], faces: &Counts) -> Forms {
+        golds::forms(marks, faces)
+    }
+
+    fn improving(&self, marks: &Marks, melds: &[Meld], faces: &Counts) -> (i8, KindSet) {
+        golds::improving(marks, melds, faces)
+    }
+
+    fn score(&self, position: &Position, claim: &Claim) -> Outcome {
+        self.best_way(&self.hand(position, claim))
+    }
+
+    fn arithmetic(&self, lines: &[Line], payment: &Payment) -> String {
+        payment::arithmetic(lines, payment)
+    }
+
+    fn price_fields(&self) -> Vec<PriceField> {
+        self.counted_fields()
+    }
+
+    fn price(&self, count: &Count) -> Result<Win> {
+        self.price_count(count)
+    }
+
+    fn settle(&self, position: &Position, settlement: &Settlement) -> Result<Amounts> {
+        match settlement.swimmer {
+            _ if settlement.ending != Ending::FalseWin => Ok(Amounts::zero(PLAYERS)),
+            Some(swimmer) => self.broken_swim(position, swimmer),
+            None => self.false_win(&self.hand(position, check::false_claim(position, settlement)?)),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The swim: a hand of five sets and a gold climbs three levels, and the upper two lock the round.
+
+use super::{GoldDiscardRound, XiamenOptions};
+use crate::error::{Result, ensure, fault};
+use crate::line::LineId;
+use crate::position::{Flag, Flags, Position};
+use crate::rules::census::field_of;
+use crate::rules::fujian::PLAYERS;
+use crate::rules::fujian::golds::Held;
+use crate::rules::marks::Marks;
+use crate::seat::Seat;
+use crate::tile::Counts;
+
+/// The flags of levels 1, 2 and 3.
+pub(super) const LEVELS: [Flag; 3] = [Flag::Swim, Flag::DoubleSwim, Flag::TripleSwim];
+
+/// The wins of those levels.
+pub(super) const WAYS: [LineId; 3] = [LineId::Swim, LineId::DoubleSwim, LineId::TripleSwim];
+
+/// The levels that lock a round.
+#[inline]
+pub(super) fn raised() -> Flags {
+    Flags::of(&LEVELS[1..])
+}
+
+/// A player's level, from 0.
+pub(super) fn level(flags: Flags) -> usize {
+    LEVELS.iter().rposition(|level| flags.has(*level)).map_or(0, |index| index + 1)
+}
+
+pub(super) fn at_level(flags: Flags, level: usize) -> Flags {
+    (flags - Flags::of(&LEVELS)) | Flags::of(&LEVELS[level.saturating_sub(1)..level])
+}
+
+/// The way that a self-draw wins at a player's level.
+pub(super) fn way(flags: Flags) -> Option<LineId> {
+    level(flags).checked_sub(1).map(|index| WAYS[index])
+}
+
+/// The level that a discard leads to, where it leaves the faces `kept`.
+pub(super) fn level_after(marks: &Marks, before: usize, discards_gold: bool, kept: &Counts) -> usize {
+    match Held::of(marks, kept).is_swim_ready() {
+        false => 0,
+        true if discards_gold => (before + 1).min(LEVELS.len()),
+        true => 1,
+    }
+}
+
+/// Whether the seat's latest discard is a gold.
+pub(super) fn just_discarded_gold(marks: &Marks, position: &Position, seat: Seat) -> bool {
+    position.players[seat].discards.last().is_some_and(|tile| marks.wild.has(tile.kind()))
+}
+
+impl XiamenOptions {
+    /// Whether `turn` plays in a locked round. A player's own lock ends when their turn comes.
+    pub(super) fn is_locked(&self, marks: &Marks, position: &Position, turn: Seat) -> bool {
+        let any_gold_locks = self.gold_discard_round == GoldDiscardRound::Locked;
+        turn.opponents(PLAYERS).any(|seat| {
+            level(position.players[seat].flags) > 1 || any_gold_locks && just_discarded_gold(marks, position, seat)
+        })
+    }
+}
+
+/// Refuses a seat with two levels.
+pub(super) fn check_levels(position: &Position) -> Result<()> {
+    for seat in Seat::all(PLAYERS) {
+        let mut levels = (position.players[seat].flags & Flags::of(&LEVELS)).iter();
+        if let (Some(flag), Some(other)) = (levels.next(), levels.next()) {
+            return Err(fault!(FlagConflict, &field_of(position, seat, "flags"), flag = flag, other = other));
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a level that the player's sixteen tiles cannot have.
+pub(super) fn check_ready(marks: &Marks, position: &Position) -> Result<()> {
+    if let Some(flag) = (position.me().flags & Flags::of(&LEVELS)).first() {
+        ensure!(Held::of(marks, &position.counts()).is_swim_ready(), NotSwimReady, "flags", flag = flag);
+    }
+    Ok(())
+}
