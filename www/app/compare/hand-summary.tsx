@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import type { Board } from "../model/board.js";
+import { seatOf } from "../model/input.js";
+import { HAND, OWN_PLACES, read, WIN } from "../model/slots.js";
+import { useNames } from "../ui/names.js";
+import { Hand } from "../ui/tile.js";
+
+/** The hand that a view is about, lying on the cloth with whatever else decides its score. */
+export function HandSummary({ board: { input, ruleset, table } }: { board: Board }): VNode {
+  const names = useNames(ruleset);
+  const facts = [names.field(seatOf(input)), ...(input.win ? [names.field(input.by)] : []), ...(input.flags ?? []).map(names.flag)];
+  return (
+    <div class="felt hand-summary">
+      <div class={ruleset.handSize > 13 ? "shown long" : "shown"}>
+        <Hand {...table} {...read(input, HAND)} win={read(input, WIN).tiles[0]} />
+      </div>
+      <div class="slots">
+        {OWN_PLACES.filter((field) => input[field]).map((field) => (
+          <div key={field} class="slot">
+            <span class="label">{names.field(field)}</span>
+            <Hand tiles={read(input, { field }).tiles} />
+          </div>
+        ))}
+        <p>{facts.join(" · ")}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { MahjongError, ruleset as describe, type OptionId } from "../../api/index.js";
+import { errorMessage } from "../../locales/index.js";
+import { HOUSE_RULES } from "../../locales/page/house-rules.js";
+import { Examples } from "../calculator/examples.js";
+import { useRulesSwitch } from "../calculator/rules-picker.js";
+import { HandSummary } from "../compare/hand-summary.js";
+import { attempt } from "../model/attempt.js";
+import { boardOf, withWinApart } from "../model/board.js";
+import { rulesOf, type NamedRules } from "../model/input.js";
+import { verdictOn } from "../model/verdict.js";
+import { Headline } from "../results/headline.js";
+import { Split } from "../results/split.js";
+import type { ViewProps } from "../shell/views.js";
+import { Button, Card } from "../ui/controls.js";
+import { useLanguage, usePhrases } from "../ui/language.js";
+import { useNames } from "../ui/names.js";
+import { EffectList, type Effects } from "./effect-list.js";
+import { effectsOf } from "./effects.js";
+import { Keep } from "./keep.js";
+import { OptionList } from "./option-list.js";
+import { withOption, type Value } from "./options.js";
+import { RuleSetSelect } from "./rule-set-select.js";
+import { readSaved, sameRules } from "./saved.js";
+
+/** Edits the rules that every view plays by. Its link holds `name`, `search`, `only`, `against` and `hands`. */
+export function HouseRules({ input: given, params, go }: ViewProps): VNode {
+  const t = usePhrases(HOUSE_RULES);
+  const lang = useLanguage();
+  const board = useMemo(() => boardOf(withWinApart(given)), [given]);
+  const { input, ruleset } = board;
+  const names = useNames(ruleset);
+  const rules = rulesOf(input);
+  const verdict = useMemo(() => verdictOn(input), [input]);
+  const { result } = verdict;
+  const effects: Effects = useMemo(() => new Map(result && ruleset.options.map((option) => [option.id, effectsOf(input, option, result)])), [input]);
+  const [saved, setSaved] = useState(readSaved);
+  const [refusal, setRefusal] = useState<{ of: typeof input; id: OptionId; error: MahjongError }>();
+  const { switchTo, notice } = useRulesSwitch(given, (next, name?: string) => go({ input: next, params: { ...params, ...(name === undefined ? {} : { name }) } }));
+
+  const amend = (changes: typeof params): void => go({ params: { ...params, ...changes } }, { replace: true });
+  const name = params.name ?? (input.options && saved.sets.find((set) => sameRules(set, rules))?.name) ?? "";
+  const load = (set: NamedRules): void => switchTo(set.rules, set.options ?? {}, set.name);
+  const setOption = (id: OptionId, value: Value): void => {
+    const next = withOption(rules, id, value);
+    const error = attempt(() => describe(next));
+    if (error instanceof MahjongError) return setRefusal({ of: input, id, error });
+    setRefusal(undefined);
+    switchTo(next.rules, next.options, name);
+  };
+  const count = Object.keys(input.options ?? {}).length;
+
+  return (
+    <div class="stack house-rules">
+      {notice}
+      <Split
+        headline={
+          result || verdict.error ? (
+            <Headline ruleset={ruleset} verdict={verdict} />
+          ) : (
+            <p class="headline plain"><strong>{name || names.preset(ruleset.id)}</strong> <span class="detail">{count > 0 ? t("changes", { count }) : t("unchanged")}</span></p>
+          )
+        }
+        input={
+          <Card title={t("options")}>
+            <div class="start-from">
+              <RuleSetSelect label={t("startFrom")} value={{ ...rules, name }} saved={saved.sets} onPick={load} />
+              <Button icon="undo" label={t("resetAll")} unavailable={count === 0} onClick={() => load({ name: "", rules: input.rules })} />
+            </div>
+            <OptionList
+              rules={rules}
+              ruleset={ruleset}
+              effects={effects}
+              filter={{ query: params.search ?? "", onlyChanged: params.only === "changed" }}
+              fault={refusal?.of === input ? { id: refusal.id, message: errorMessage(refusal.error, lang, ruleset) } : undefined}
+              onFilter={({ query, onlyChanged }) => amend({ search: query, only: onlyChanged ? "changed" : "" })}
+              onChange={setOption}
+            />
+          </Card>
+        }
+      >
+        <Card title={t("effects")}>
+          {result ? (
+            <>
+              <HandSummary board={board} />
+              <EffectList ruleset={ruleset} now={result} effects={effects} onPick={setOption} />
+            </>
+          ) : (
+            <>
+              <small>{t("needsHand")}</small>
+              <Examples input={input} onPick={(example) => go({ input: example })} />
+            </>
+          )}
+        </Card>
+        <Keep rules={rules} name={name} saved={saved} onName={(typed) => amend({ name: typed })} onPick={load} onStored={() => setSaved(readSaved())} />
+      </Split>
+    </div>
+  );
+}
