@@ -49,15 +49,18 @@ function LeftOut({ original, input, dropped, onDismiss }: Switch & { onDismiss: 
   return <Notice onDismiss={onDismiss}>{t("dropped", { rules: names.preset(input.rules), things })}</Notice>;
 }
 
+/** Without `options` it keeps those that fit. `report` takes the new input in place of `onChange`. */
+type SwitchTo = (rules: PresetId, options?: Input["options"], report?: (input: Input) => void) => void;
+
 /** Switches rules and says what was left out. Until the next edit, switching again starts from all that there was. */
-export function useRulesSwitch(input: Input, onChange: (input: Input) => void): { switchTo: (rules: PresetId) => void; notice: VNode | undefined } {
+export function useRulesSwitch(input: Input, onChange: (input: Input) => void): { switchTo: SwitchTo; notice: VNode | undefined } {
   const [last, setLast] = useState<Switch>();
   const current = last?.input === input ? last : undefined;
-  const switchTo = (rules: PresetId): void => {
+  const switchTo: SwitchTo = (rules, options, report = onChange) => {
     const original = current?.original ?? input;
-    const fitted = fitTo(original, rules);
+    const fitted = fitTo(original, rules, options);
     setLast({ ...fitted, original });
-    onChange(fitted.input);
+    report(fitted.input);
   };
   const notice = current?.dropped.length ? <LeftOut {...current} onDismiss={() => setLast({ ...current, dropped: [] })} /> : undefined;
   return { switchTo, notice };

@@ -5,6 +5,9 @@ export type Input = ScoreInput;
 
 export type Rules = Pick<Input, "rules" | "options">;
 
+/** Rules that a player has given a name. */
+export type NamedRules = Rules & { name: string };
+
 export type Other = NonNullable<NonNullable<Input["others"]>[Seat]>;
 
 /** Reports a new input. With `replace` it amends the last step instead of adding one. */

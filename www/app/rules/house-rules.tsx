@@ -37,17 +37,17 @@ export function HouseRules({ input: given, params, go }: ViewProps): VNode {
   const effects: Effects = useMemo(() => new Map(result && ruleset.options.map((option) => [option.id, effectsOf(input, option, result)])), [input]);
   const [saved, setSaved] = useState(readSaved);
   const [refusal, setRefusal] = useState<{ of: typeof input; id: OptionId; error: MahjongError }>();
-  const { switchTo, notice } = useRulesSwitch(given, (next, name?: string) => go({ input: next, params: { ...params, ...(name === undefined ? {} : { name }) } }));
+  const { switchTo, notice } = useRulesSwitch(given, (next) => go({ input: next }));
 
   const amend = (changes: typeof params): void => go({ params: { ...params, ...changes } }, { replace: true });
   const name = params.name ?? (input.options && saved.sets.find((set) => sameRules(set, rules))?.name) ?? "";
-  const load = (set: NamedRules): void => switchTo(set.rules, set.options ?? {}, set.name);
+  const load = (set: NamedRules): void => switchTo(set.rules, set.options ?? {}, (next) => go({ input: next, params: { ...params, name: set.name } }));
   const setOption = (id: OptionId, value: Value): void => {
     const next = withOption(rules, id, value);
     const error = attempt(() => describe(next));
     if (error instanceof MahjongError) return setRefusal({ of: input, id, error });
     setRefusal(undefined);
-    switchTo(next.rules, next.options, name);
+    load({ ...next, name });
   };
   const count = Object.keys(input.options ?? {}).length;
 

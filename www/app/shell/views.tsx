@@ -1,7 +1,9 @@
 import type { FunctionComponent, VNode } from "preact";
 import type { SHELL } from "../../locales/page/shell.js";
 import { Calculator } from "../calculator/calculator.js";
+import { Compare } from "../compare/compare.js";
 import { Quick } from "../quick/quick.js";
+import { HouseRules } from "../rules/house-rules.js";
 import type { PageState } from "./link.js";
 import type { Go } from "./use-page-state.js";
 
@@ -17,4 +19,6 @@ function HandView({ input, go }: ViewProps): VNode {
 export const VIEWS: { id: keyof typeof SHELL; View: FunctionComponent<ViewProps> }[] = [
   { id: "hand", View: HandView },
   { id: "quick", View: Quick },
+  { id: "compare", View: Compare },
+  { id: "rules", View: HouseRules },
 ];
