@@ -1,3 +1,4 @@
 //! The crate's tests, in one binary so that they link once.
 
+mod hubei;
 mod support;

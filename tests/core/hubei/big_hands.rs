@@ -13,7 +13,10 @@ fn all_pungs_takes_any_pair_and_no_chow() {
 
 #[test]
 fn a_full_flush_counts_melds_but_not_set_aside_tiles() {
-    assert_eq!(lines(&wuhan("2345679s 111s (789s)").aside("7z").ron("9s", West)), "full-flush 10, opened 1, dead-set-aside 1, hard 2");
+    assert_eq!(
+        lines(&wuhan("2345679s 111s (789s)").aside("7z").ron("9s", West)),
+        "full-flush 10, opened 1, dead-set-aside 1, hard 2"
+    );
     assert_eq!(wuhan("2345679s 111s (789m)").ron("9s", West).reason(), Some(Reason::No258Pair));
 }
 
@@ -91,7 +94,10 @@ fn the_robbed_player_pays_for_all_with_no_deal_in_factor() {
 #[test]
 fn hardness_and_patterns_come_from_one_reading() {
     // With the wilds as their own pair the hand is hard, but no flush.
-    assert_eq!(lines(&wuhan("22p 12345678m (777m)").flag(Flag::LastTile).tsumo("9m")), "full-flush 10, last-tile 10, opened 1");
+    assert_eq!(
+        lines(&wuhan("22p 12345678m (777m)").flag(Flag::LastTile).tsumo("9m")),
+        "full-flush 10, last-tile 10, opened 1"
+    );
     assert_eq!(lines(&wuhan("22p 33m 666999s (777m)").ron("3m", West)), "all-pungs 10, opened 1, hard 2");
 }
 

@@ -155,7 +155,8 @@ fn dealing_in_to_all_claimed_is_liable_unless_ready() {
 }
 
 fn false_win(example: &Example) -> mahjong_rules::Result<Vec<i64>> {
-    let settlement = Settlement { ending: Ending::FalseWin, claim: Some(example.claim.clone()), ..Settlement::default() };
+    let settlement =
+        Settlement { ending: Ending::FalseWin, claim: Some(example.claim.clone()), ..Settlement::default() };
     settle(&example.rules(), &example.position, &settlement).map(|changes| changes.as_slice().to_vec())
 }
 
@@ -165,7 +166,7 @@ fn a_false_win_pays_out_what_its_best_reading_would_have_collected() {
     assert_eq!(paid(wuhan("345m 678p 2399s (777m)").tsumo("4s")), [16, -32, 8, 8]);
     assert_eq!(paid(wuhan("333777m 777z 4499s").tsumo("4s")), [30, -90, 30, 30]);
     // Hard with a bad pair pays more than the soft reading that would have been legal.
-    let two_ways = wuhan("345m 23445p 66p (777m)").ron("3p", West);
+    let two_ways = wuhan("345m 2444456p (777m)").indicators("5p").ron("3p", West);
     assert_eq!((two_ways.changes(), paid(two_ways)), (vec![-4, 10, -4, -2], vec![8, -20, 8, 4]));
     assert_eq!(paid(flush("(111s@west) (678s) (555s@north)").option("minimum", 64)), [60, -180, 60, 60]);
     assert_eq!(paid(under("jingzhou", "345678p 2399s (777s)").ron("4s", West)), [8, -16, 8]);

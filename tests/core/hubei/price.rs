@@ -43,7 +43,10 @@ fn a_count_that_could_not_win_is_refused() {
 #[test]
 fn a_payer_with_no_fan_is_bare_and_one_with_a_concealed_kong_can_be() {
     assert_eq!(changes("wuhan", &counted(1, &[0, 5, 2, 1])), Ok(vec![-500, 1300, -400, -400]));
-    assert_eq!(changes("wuhan", &Count { bare: Some(West.into()), ..counted(1, &[0, 5, 2, 0]) }), Ok(vec![-600, 1800, -600, -600]));
+    assert_eq!(
+        changes("wuhan", &Count { bare: Some(West.into()), ..counted(1, &[0, 5, 2, 0]) }),
+        Ok(vec![-600, 1800, -600, -600])
+    );
     assert_eq!(changes("wuhan", &self_drawn(counted(4, &[27; 4]))), Ok(vec![-400, 1200, -400, -400]));
 }
 

@@ -10,7 +10,7 @@ use crate::support::{hand, rules, spell};
 fn special(preset: &'static str, indicator: &str) -> String {
     let (mut wild, mut dead) = (String::new(), String::new());
     for kind in rules(preset, &[]).game().tiles {
-        let example = hand(preset, "33p 46p 333s 678s (777p)").indicators(indicator).tsumo("5p");
+        let example = hand(preset, "88p 46p 333s 678s (777p)").indicators(indicator).tsumo("5p");
         let Ok(outcome) = example.other(West, "", &kind.to_string()).option("minimum", 0).score() else { continue };
         let payments = outcome.win().unwrap().payments;
         let is_wild = payments.iter().any(|payment| spell(&payment.lines) == "wild-set-aside 2");
@@ -85,7 +85,8 @@ fn a_small_hand_holds_one_wild_even_if_both_are_at_face_value() {
 
 #[test]
 fn a_big_hand_holds_as_many_wilds_as_the_table_allows() {
-    let hands = ["333m 266p 4499s (777m)", "333m 226p 4499s (777m)", "33m 2226p 4499s (777m)", "3m 22226p 4499s (777m)"];
+    let hands =
+        ["333m 266p 4499s (777m)", "333m 226p 4499s (777m)", "33m 2226p 4499s (777m)", "3m 22226p 4499s (777m)"];
     for limit in 1..=4 {
         let reasons = hands.map(|tiles| wuhan(tiles).option("bigWildLimit", limit).ron("4s", West).reason());
         assert_eq!(reasons, [1, 2, 3, 4].map(|wilds| (wilds > limit).then_some(Reason::TooManyWilds)));
@@ -170,7 +171,10 @@ fn the_caps_have_to_rise() {
         Rules::new(preset.parse().unwrap(), &[(id, amount.into())]).err().map(|error| error.message())
     };
     assert_eq!(refusal("wuhan", "cap", 400), None);
-    assert_eq!(refusal("wuhan", "cap", 401).unwrap(), "options.cap: cap is 401, but cannot be more than gold, which is 400.");
+    assert_eq!(
+        refusal("wuhan", "cap", 401).unwrap(),
+        "options.cap: cap is 401, but cannot be more than gold, which is 400."
+    );
     assert!(refusal("wuhan", "sunshine", 399).unwrap().starts_with("options.sunshine: gold is 400"));
     assert!(refusal("wuhan", "sunshine", 601).is_some());
     assert_eq!(refusal("jingzhou", "sunshine", 601), None);
