@@ -55,6 +55,17 @@ export const ERRORS: Glossary<ErrorCode, Translations> = {
   "flag-needs-kong": ["「{flag}」には槓か抜き牌が必要です", "“{flag}”需要有杠或亮出的牌"],
   "flag-needs-first-turn": ["この副露・捨て牌・宣言の後では「{flag}」になりません", "已有这些副露、舍牌或宣言，不可能是“{flag}”"],
 
+  "fifth-kong": ["槓子が{count}つありますが、1局に4つまでです", "现有{count}个杠，一局最多四个"],
+  "robbed-tile-seen": ["槍槓した{tile}の残り3枚は槓子の中なので、ここにはありえません", "被抢的{tile}另外三张都在杠里，不可能出现在此处"],
+  "no-such-wait": ["この手は{wait}待ちには取れません", "这手牌不能看作{wait}听"],
+  "no-such-fu": ["このルールのこの和了方で{han}翻{fu}符になる手はありません", "本规则下这样和牌不可能是{han}番{fu}符"],
+  "not-swim-ready": ["「{flag}」には、5面子と金1枚の16枚が必要です", "“{flag}”需要十六张牌为五组牌加一张金"],
+  "not-the-gold": ["搶金の和了牌は金でなければなりません", "抢金时胡的牌必须是金"],
+  "three-golds-cannot-rob": ["金を3枚持っている手は搶金できません", "手持三金时不能抢金"],
+  "needs-dealer": ["「{name}」では、ここは親（東家）でなければなりません", "“{name}”要求此处为庄家（东家）"],
+  "caps-out-of-order": ["{lower}（{amount}）は{higher}（{limit}）以下にしてください", "{lower}（{amount}）不能高于{higher}（{limit}）"],
+  "no-pung-to-rob": ["槍槓には、{seat}の副露に{tile}のポンが必要です", "抢杠需要{seat}已碰过{tile}"],
+
   "deal-too-long": ["山の指定が多すぎて、配牌の分が残りません", "预设的牌山太长，剩下的牌不够发"],
   "hand-over": ["この局は終わっています", "本局已结束"],
   "not-asked": ["今は{seat}の番ではありません", "现在不需要{seat}做决定"],

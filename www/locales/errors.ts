@@ -1,10 +1,10 @@
-import type { ActionType, Ending, ErrorCode, Flag, Reason } from "../api/types.js";
+import type { ActionType, Ending, ErrorCode, Flag, Reason, Wait } from "../api/types.js";
 import { tileName } from "../tiles/describe.js";
 import { ERRORS } from "./error-templates.js";
 import { entryOf, lookUp, type RulesScope } from "./glossary.js";
 import { FAMILY_FIELDS, FIELDS } from "./page/fields.js";
 import { pickLanguage, say, type Language, type Phrase, type Phrases } from "./page/phrases.js";
-import { flagName, PRICE_FIELDS } from "./position.js";
+import { flagName, PRICE_FIELDS, waitName } from "./position.js";
 import { reasonMessage } from "./reasons.js";
 import { actionName, endingName } from "./table.js";
 
@@ -50,7 +50,11 @@ function paramText(name: string, value: string, { lang, rules, optionNames }: Vo
     case "flag":
     case "other":
       return flagName(value as Flag, lang, rules);
+    case "wait":
+      return waitName(value as Wait, lang);
     case "option":
+    case "lower":
+    case "higher":
       return lookUp(optionNames, value, lang, rules);
     case "ending":
       return endingName(value as Ending, lang, rules);
