@@ -76,7 +76,7 @@ export function Build({ board, onChange, children }: { board: Board; onChange: (
         {showOpponents && <div class="opponents">{ruleset.seats.filter((seat) => seat !== seatOf(input)).map((seat) => <Opponent key={seat} cloth={cloth} seat={seat} />)}</div>}
         {editing?.slot.seat && <MeldEditor cloth={cloth} place={editing} />}
         <div class="modes">
-          {modes.length > 1 ? <Segments label={t("mode")} choices={modes} value={mode} name={t} onChange={setMode} /> : <p>{t("addingTo", { place: slotName(target) })}</p>}
+          {modes.length > 1 ? <Segments label={t("mode")} choices={modes} value={mode} name={t} onChange={setMode} /> : <p role="status">{target.field === "win" ? t("pickWin") : t("addingTo", { place: slotName(target) })}</p>}
           {target.field !== "hand" && <Button primary label={t("done")} onClick={() => aim(HAND)} />}
         </div>
         <Picker board={board} target={target} mode={mode} onPick={picked} />

@@ -69,13 +69,10 @@ export function OwnHand({ cloth }: { cloth: Cloth }): VNode {
     <Toolbar name={ruleset.handSize > 13 ? "own-hand long" : "own-hand"} label={names.field("hand")}>
       {read(input, HAND).tiles.map((tile, index) => <TileButton key={index} cloth={cloth} tile={tile} action={choosing ? "makeWin" : "remove"} onClick={() => tap(index)} />)}
       {Array.from({ length: wanted - (win ? 0 : 1) }, (_, index) => <span key={`gap${index}`} class="gap" />)}
-      {win ? (
-        <TileButton cloth={cloth} tile={win} action="remove" winning={names.field("win")} onClick={() => change(changed(input, { win: undefined }))} />
-      ) : (
-        <button type="button" class="gap winning" aria-label={t("chooseWin")} aria-pressed={choosing} onClick={() => aim(choosing ? HAND : WIN)}>
-          {t("winShort")}
-        </button>
-      )}
+      {win && <TileButton key="win" cloth={cloth} tile={win} action="remove" winning={names.field("win")} onClick={() => change(changed(input, { win: undefined }))} />}
+      <button key="choose" type="button" class={win ? "gap swap" : "gap winning"} aria-label={t("chooseWin")} title={t("chooseWin")} aria-pressed={choosing} onClick={() => aim(choosing ? HAND : WIN)}>
+        {win ? <Icon name="swap" /> : t("winShort")}
+      </button>
       <Melds cloth={cloth} slot={HAND} />
     </Toolbar>
   );

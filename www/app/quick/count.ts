@@ -1,13 +1,16 @@
 // The quick form's state: a link's parameters on one side, an input of `price` on the other.
-import type { PriceField, PriceFieldId, PriceInput, Ruleset, Seat } from "../../api/index.js";
+import { MahjongError, price, type PriceField, type PriceFieldId, type PriceInput, type Ruleset, type Seat } from "../../api/index.js";
+import { attempt } from "../model/attempt.js";
 import { rulesOf, type Rules } from "../model/input.js";
 
-export type Params = Record<string, string>;
+type Params = Record<string, string>;
+
+export type Changes = Record<string, string | number | boolean | undefined>;
 
 type BySeat = Partial<Record<Seat, number>>;
 
 /** A number from a link, or the field's first value if it is none that the field takes. */
-export function numberIn({ min = 0, max = Infinity, initial }: PriceField, text: string | undefined): number {
+function numberIn({ min = 0, max = Infinity, initial }: PriceField, text: string | undefined): number {
   const value = text ? Number(text) : initial;
   return value >= min && value <= max ? value : initial;
 }
@@ -47,4 +50,16 @@ export function countOf(rules: Rules, ruleset: Ruleset, params: Params): PriceIn
   const counted = values.yakuman ? { han: undefined, fu: undefined } : { yakuman: undefined };
   const by = params.by === "tsumo" ? "tsumo" : "ron";
   return { ...rulesOf(rules), seat, by, from: opponents.find((other) => other === params.from), ...(values as object), ...counted };
+}
+
+function merged(params: Params, changes: Changes): Params {
+  return Object.fromEntries(Object.entries({ ...params, ...changes }).flatMap(([name, value]) => (value === undefined || value === "" ? [] : [[name, String(value)]])));
+}
+
+/** Where the engine says that a choice needs the other of ron and tsumo, the one just tapped stays and the other gives way. */
+export function edited(rules: Rules, ruleset: Ruleset, params: Params, changes: Changes): Params {
+  const next = merged(params, changes);
+  const refusal = attempt(() => price(countOf(rules, ruleset, next)));
+  if (!(refusal instanceof MahjongError) || (refusal.code !== "flag-needs-ron" && refusal.code !== "flag-needs-tsumo")) return next;
+  return merged(next, changes.by ? { [refusal.field]: undefined } : { by: next.by === "tsumo" ? "ron" : "tsumo" });
 }

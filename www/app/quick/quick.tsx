@@ -13,7 +13,7 @@ import type { ViewProps } from "../shell/views.js";
 import { Button, Card, Choice, More, Stepper, Toggle } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
-import { countOf, type Params } from "./count.js";
+import { countOf, edited, type Changes } from "./count.js";
 
 const RARE: PriceFieldId[] = ["bare", "liable", "fever"];
 
@@ -21,7 +21,7 @@ interface ControlProps {
   ruleset: Ruleset;
   field: PriceField;
   count: PriceInput & { seat: Seat };
-  set: (changes: Record<string, string | number | boolean | undefined>) => void;
+  set: (changes: Changes) => void;
 }
 
 function Control({ ruleset, field, count, set }: ControlProps): VNode | null {
@@ -63,10 +63,7 @@ export function Quick({ input, params, go }: ViewProps): VNode {
   const names = useNames(ruleset);
   const count = countOf(input, ruleset, params);
   const result = attempt(() => price(count));
-  const set: ControlProps["set"] = (changes) => {
-    const entries = Object.entries({ ...params, ...changes }).flatMap(([name, value]) => (value === undefined || value === "" ? [] : [[name, String(value)]]));
-    go({ params: Object.fromEntries(entries) as Params });
-  };
+  const set = (changes: Changes): void => go({ params: edited(input, ruleset, params, changes) });
   const control = (field: PriceField): VNode => <Control key={field.id} ruleset={ruleset} field={field} count={count} set={set} />;
   const rare = ruleset.priceFields.filter(({ id }) => RARE.includes(id));
   const refused = result instanceof MahjongError;

@@ -1,6 +1,6 @@
 // A link is "#1/view?field=value&...": the format's version, the view, and the state with its paths dotted.
-import { parse, ruleset } from "../../api/index.js";
-import { ifPossible } from "../model/attempt.js";
+import { inspect, MahjongError, parse, ruleset } from "../../api/index.js";
+import { attempt, ifPossible } from "../model/attempt.js";
 import { changed, rulesOf, type Input } from "../model/input.js";
 import { slotsOf, slotText } from "../model/slots.js";
 
@@ -66,8 +66,9 @@ function readQuery(query: string): Tree | undefined {
 
 /** Impossible positions are fine, since the page explains them. Rules, names and tiles must be readable. */
 function readable(input: Input): boolean {
-  const described = ifPossible(() => ruleset(rulesOf(input)));
-  return described !== undefined && slotsOf(input).every((slot) => ifPossible(() => parse(slotText(input, slot))));
+  const seen = attempt(() => inspect(input));
+  if (seen instanceof MahjongError && seen.code.startsWith("unknown-")) return false;
+  return ifPossible(() => ruleset(rulesOf(input))) !== undefined && slotsOf(input).every((slot) => ifPossible(() => parse(slotText(input, slot))));
 }
 
 export function readLink(fragment: string, views: readonly string[]): PageState | LinkFault {

@@ -14,6 +14,7 @@ const PATHS = {
   minus: "M5 12h14",
   close: "M6 6l12 12M18 6 6 18",
   down: "m6 9 6 6 6-6",
+  swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   arrow: "M4 12h15M13 6l6 6-6 6",
 };
 

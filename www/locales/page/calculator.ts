@@ -16,6 +16,7 @@ export const CALCULATOR = {
   remove: ["Remove {tile}", "{tile}を外す", "移除{tile}"],
   makeWin: ["Win on {tile}", "{tile}を和了牌にする", "以{tile}和牌"],
   chooseWin: ["Choose the winning tile", "和了牌を選ぶ", "选择和牌张"],
+  pickWin: ["Tap the winning tile, above or below", "手牌か下の一覧から和了牌をタップ", "在手牌或下方点选和牌张"],
   winShort: ["Win", "和了", "和"],
   editMeld: ["Change {meld}", "{meld}を変更", "修改{meld}"],
   meld: ["Change this meld", "副露の変更", "修改副露"],
