@@ -94,7 +94,7 @@ impl Window<'_> {
 
     pub fn actions(&self, position: &Position, drawn: Option<Tile>, actions: &mut Vec<Action>) {
         if self.right(position, drawn).is_some() {
-            actions.extend([ActionType::Win, ActionType::Pass].map(|kind| Action::new(position.seat, kind, &[])));
+            actions.push(Action::new(position.seat, ActionType::Win, &[]));
         }
     }
 

@@ -105,6 +105,11 @@ impl Wall {
         self.piles.iter().map(VecDeque::len).sum()
     }
 
+    /// Whether any tile is stacked or put by for this use.
+    pub fn has_put_by(&self, pile: Pile) -> bool {
+        !self.piles[pile as usize].is_empty()
+    }
+
     /// The next tile for this use. The rules never take more tiles than there are.
     pub fn take(&mut self, pile: Pile) -> Tile {
         let tile = self.piles[pile as usize].pop_front().or_else(|| self.piles.iter_mut().find_map(VecDeque::pop_back));

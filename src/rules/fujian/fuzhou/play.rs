@@ -47,14 +47,10 @@ impl FuzhouOptions {
 fn own_turn(moves: &mut Moves, marks: &Marks, position: &Position, moment: &Moment) {
     if moment.drawn.is_some() {
         let held = Held::of(marks, &moves.held);
-        let wins = held.golds == ALL_GOLDS || held.shanten() < 0;
-        if wins {
+        if held.golds == ALL_GOLDS || held.shanten() < 0 {
             moves.add(ActionType::Win, &[]);
         }
         if position.has(Flag::LastTile) {
-            if wins {
-                moves.add(ActionType::Pass, &[]);
-            }
             return;
         }
         // A kong moves tiles to the reserve, and then needs one more to replace its own.
@@ -108,8 +104,9 @@ impl Play for FuzhouOptions {
 
     fn open(&self, board: &mut Board) -> Next {
         opening::replace_flowers(self, board);
+        let pile = if board.wall.has_put_by(Pile::Indicators) { Pile::Indicators } else { Pile::Replacements };
         loop {
-            let turned = board.wall.take(Pile::Indicators);
+            let turned = board.wall.take(pile);
             if turned.kind().is_numbered() {
                 return opening::turn_gold(board, turned);
             }

@@ -40,7 +40,6 @@ impl XiamenOptions {
             // The last live tile was a flower, and only the eighth can still win.
             if moment.wall_left == 0 && eight_flowers && wins() {
                 moves.add(ActionType::Win, &[]);
-                moves.add(ActionType::Pass, &[]);
             }
             return;
         }
