@@ -1,4 +1,5 @@
 //! The crate's tests, in one binary so that they link once.
 
+mod fujian;
 mod hubei;
 mod support;
