@@ -95,6 +95,18 @@ impl Reading {
         }
     }
 
+    /// Four melds that win without a pair.
+    pub fn of_melds(melds: &[Meld]) -> Reading {
+        let mut reading = Reading { form: Form::Standard, kinds: KindSet::NONE, ..Reading::orphans(Kind::default()) };
+        melds.iter().for_each(|meld| reading.add(Set::of_meld(meld)));
+        reading
+    }
+
+    /// Whether the winning tile could end a two-sided wait in this grouping, wherever the reading has put it.
+    pub fn could_be_two_sided(&self) -> bool {
+        self.parts.iter().any(|part| part.holds_natural(self.win) && wait(*part, self.win) == Wait::TwoSided)
+    }
+
     fn add(&mut self, set: Set) {
         if set.is_run {
             self.runs |= set.low;
@@ -108,10 +120,10 @@ impl Reading {
 
     /// The groups of a reading with no wild.
     pub fn groups(&self, position: &Position, claim: &Claim) -> Vec<Group> {
-        match self.form {
-            Form::ThirteenOrphans => layout::loose_groups(position, claim, &Marks::PLAIN, &|face| face),
-            _ => layout::groups(position, claim, &Marks::PLAIN, &self.parts, Some(self.winning)),
+        if self.parts.is_empty() {
+            return layout::loose_groups(position, claim, &Marks::PLAIN, &|face| face);
         }
+        layout::groups(position, claim, &Marks::PLAIN, &self.parts, Some(self.winning))
     }
 }
 

@@ -1,96 +1,175 @@
 //! Riichi, for three or four players.
 
+mod actions;
+mod arithmetic;
+mod astrology;
+mod base;
+mod check;
 mod choices;
+mod fu;
+mod han;
+mod liability;
+mod matches;
 mod options;
+mod payment;
 mod presets;
+mod price;
+mod score;
+mod situation;
+mod table;
+mod tally;
+mod yakuman;
 
 pub use choices::*;
 pub use options::RiichiOptions;
 pub use presets::*;
 
-use super::shanten;
-use crate::error::{Result, fault};
+use super::{draws, shanten};
+use crate::error::Result;
 use crate::hand::Meld;
-use crate::position::{Action, Claim, Count, Flags, Moment, Position, Settlement};
+use crate::line::Line;
+use crate::names::Set;
+use crate::position::{Claim, Count, Ending, Field, Fields, Flag, Flags, Player, Position, Settlement};
 use crate::rules::game::{Game, PriceField};
 use crate::rules::marks::Marks;
-use crate::rules::play::{Board, Draw, Next, Play, Succession, Summary, WallPlan};
 use crate::rules::ruleset::Ruleset;
-use crate::score::{Outcome, Reason, Win};
-use crate::seat::{Amounts, Seat};
+use crate::score::{Outcome, Payment, Win};
+use crate::seat::{Amounts, Seats};
 use crate::shape::Forms;
-use crate::tile::{Counts, KindSet};
+use crate::tile::{Counts, Kind, KindSet, Suit};
 
-impl Ruleset for RiichiOptions {
-    fn game(&self) -> Game {
-        Game { players: self.players, red_fives: [u8::from(self.red_fives > 0); 3], ..Game::PLAIN }
+const MOST_KONGS: usize = 4;
+const MOST_INDICATORS: usize = MOST_KONGS + 1;
+
+/// How many kongs all the players have.
+fn kongs(table: &Position) -> usize {
+    table.players.0.iter().map(Player::kongs).sum()
+}
+
+/// Whether nobody has called, made a kong or set a north aside.
+fn is_uninterrupted(table: &Position) -> bool {
+    table.players.0.iter().all(|player| player.melds.is_empty() && player.set_aside.is_empty())
+}
+
+impl RiichiOptions {
+    /// The kinds in the set. Three players have no `2m` to `8m`.
+    fn tiles(&self) -> KindSet {
+        const FOR_THREE: KindSet = KindSet::PLAYING.but(Suit::Characters.kinds()).and(KindSet::TERMINALS);
+        if self.players == 3 { FOR_THREE } else { KindSet::PLAYING }
     }
 
-    fn marks(&self, _position: &Position) -> Marks {
-        Marks::PLAIN
+    /// Whether `player` has four kongs that need no pair.
+    fn wins_by_kongs(&self, player: &Player) -> bool {
+        matches!(self.suukantsu_timing, SuukantsuTiming::OnKong | SuukantsuTiming::AfterDiscard)
+            && player.kongs() == MOST_KONGS
     }
 
-    fn check_position(&self, _position: &Position) -> Result<()> {
-        Ok(())
+    fn has_liability(&self) -> bool {
+        self.liability != Liability::None || self.direct_kong_liability
     }
 
-    fn check_claim(&self, _position: &Position, _claim: &Claim) -> Result<()> {
-        Ok(())
-    }
-
-    fn forms(&self, _marks: &Marks, _melds: &[Meld], faces: &Counts) -> Forms {
-        shanten::forms(KindSet::PLAYING, faces)
-    }
-
-    fn improving(&self, _marks: &Marks, _melds: &[Meld], faces: &Counts) -> (i8, KindSet) {
-        shanten::improving(KindSet::PLAYING, faces)
-    }
-
-    fn score(&self, _position: &Position, _claim: &Claim) -> Outcome {
-        Reason::Incomplete.into()
-    }
-
-    fn arithmetic(&self, _lines: &[crate::Line], payment: &crate::Payment) -> String {
-        payment.amount.to_string()
-    }
-
-    fn price_fields(&self) -> Vec<PriceField> {
-        Vec::new()
-    }
-
-    fn price(&self, _count: &Count) -> Result<Win> {
-        Err(fault!(MissingField, "han"))
-    }
-
-    fn settle(&self, _position: &Position, _settlement: &Settlement) -> Result<Amounts> {
-        Ok(Amounts::zero(self.players))
+    fn noten_payments(&self, ready: Seats) -> Amounts {
+        draws::ready_payments(self.players, ready, self.noten_payment.into())
     }
 }
 
-impl Play for RiichiOptions {
-    fn wall_plan(&self) -> WallPlan {
-        WallPlan::default()
+impl Ruleset for RiichiOptions {
+    fn game(&self) -> Game {
+        use Flag::*;
+        let open_riichi = Flags::NONE.with_if(self.open_riichi != self::OpenRiichi::None, OpenRiichi);
+        let public_flags = Flags::of(&[Riichi, DoubleRiichi, Ippatsu]) | open_riichi;
+        let tells_kongs_apart =
+            self.direct_kong_liability || self.replacement_tsumo_fu == ReplacementTsumoFu::NotDirectKong;
+        let idle_flags = Flags::NONE
+            .with_if(!self.double_riichi, DoubleRiichi)
+            .with_if(!self.ippatsu, Ippatsu)
+            .with_if(!tells_kongs_apart, AfterOwnKong)
+            .with_if(self.kokushi_robs_concealed_kong == KokushiRobbing::Never, RobbedConcealedKong);
+        let moments =
+            Flags::of(&[LastTile, AfterKong, AfterOwnKong, RobbedKong, RobbedConcealedKong, FirstTurn, Furiten]);
+        let other_flags = Flags::NONE.with_if(self.open_riichi == self::OpenRiichi::YakumanDealIn, Riichi);
+        let fields = Fields::of(&[Field::Round, Field::Indicators, Field::Discards, Field::Repeats, Field::Sticks])
+            .with_if(self.ura_dora, Field::UraIndicators)
+            .with_if(self.north_extraction, Field::SetAside)
+            .with_if(self.has_liability(), Field::Liable)
+            .with_if(self.ambiguous_wait == AmbiguousWait::Declared, Field::Wait);
+        let accepted =
+            Fields::of(&[Field::UraIndicators, Field::Liable, Field::Wait]).with_if(self.astrology, Field::Pool);
+        let (reds, second_red) = (u8::from(self.red_fives > 0), u8::from(self.red_fives == 4));
+        Game {
+            players: self.players,
+            tiles: self.tiles(),
+            red_fives: [if self.players == 3 { 0 } else { reds }, reds + second_red, reds],
+            chows: self.players == 4,
+            most_indicators: MOST_INDICATORS as u8,
+            fields,
+            idle_fields: accepted - fields,
+            flags: (public_flags | moments) - idle_flags,
+            idle_flags,
+            other_flags,
+            idle_other_flags: public_flags - other_flags,
+            public_flags,
+            endings: Set::of(&[Ending::Exhaustive, Ending::FalseWin]).with_if(self.nagashi_mangan, Ending::Nagashi),
+            ..Game::PLAIN
+        }
     }
 
-    fn draws_left(&self, _table: &Position, face_down: usize) -> u32 {
-        face_down.saturating_sub(14) as u32
+    fn marks(&self, position: &Position) -> Marks {
+        Marks {
+            dora: self.dora(&position.indicators).collect(),
+            in_hand: self.tiles(),
+            indicator: self.tiles(),
+            set_aside: if self.north_extraction { Kind::NORTH.into() } else { KindSet::NONE },
+            ..Marks::PLAIN
+        }
     }
 
-    fn moment_flags(&self, _position: &Position, _moment: &Moment) -> Flags {
-        Flags::NONE
+    fn check_position(&self, position: &Position) -> Result<()> {
+        check::position(position)
     }
 
-    fn actions(&self, _position: &Position, _moment: &Moment, _actions: &mut Vec<Action>) {}
-
-    fn history_flags(&self, _board: &Board, _seat: Seat) -> Flags {
-        Flags::NONE
+    fn check_claim(&self, position: &Position, claim: &Claim) -> Result<()> {
+        check::claim(self, position, claim)
     }
 
-    fn open(&self, _board: &mut Board) -> Next {
-        Next::Draw(Seat::East, Draw::Turn)
+    fn wins_without_tile(&self, position: &Position, _claim: &Claim) -> bool {
+        self.wins_by_kongs(position.me())
     }
 
-    fn succession(&self, _summary: &Summary) -> Succession {
-        Succession { dealer: Seat::South, repeats: 0 }
+    fn forms(&self, _marks: &Marks, _melds: &[Meld], faces: &Counts) -> Forms {
+        shanten::forms(self.tiles(), faces)
+    }
+
+    fn improving(&self, _marks: &Marks, _melds: &[Meld], faces: &Counts) -> (i8, KindSet) {
+        shanten::improving(self.tiles(), faces)
+    }
+
+    fn score(&self, position: &Position, claim: &Claim) -> Outcome {
+        score::score(self, position, claim)
+    }
+
+    fn arithmetic(&self, lines: &[Line], payment: &Payment) -> String {
+        arithmetic::of(self, lines, payment)
+    }
+
+    fn price_fields(&self) -> Vec<PriceField> {
+        price::fields(self)
+    }
+
+    fn price(&self, count: &Count) -> Result<Win> {
+        price::price(self, count)
+    }
+
+    fn settle(&self, position: &Position, settlement: &Settlement) -> Result<Amounts> {
+        Ok(match (settlement.ending, self.chombo) {
+            (Ending::Nagashi, _) => self.mangan_tsumo(position.seat, 1),
+            (Ending::FalseWin, Chombo::Mangan) => self.mangan_tsumo(position.seat, -1),
+            (Ending::FalseWin, Chombo::Penalty) => {
+                let mut changes = Amounts::zero(self.players);
+                changes[position.seat] = -i64::from(self.chombo_penalty);
+                changes
+            }
+            _ => self.noten_payments(settlement.ready),
+        })
     }
 }

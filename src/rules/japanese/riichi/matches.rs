@@ -1,0 +1,91 @@
+//! A match of Riichi: who deals next, when it ends, and what the places are worth.
+
+use super::choices::{DealerRepeats, LeftoverDeposits, MatchLength, Ties, Uma};
+use super::options::RiichiOptions;
+use super::payment::DEPOSIT;
+use crate::position::Ending;
+use crate::rules::play::{Progress, Standing, Succession, Summary, ranked};
+use crate::seat::Seat;
+
+pub(super) fn succession(rules: &RiichiOptions, summary: &Summary) -> Succession {
+    let (stays, repeats) = match summary.ending {
+        Ending::Win if summary.winners.contains(&Seat::East) => (true, summary.repeats + 1),
+        Ending::Win => (false, 0),
+        Ending::Exhaustive | Ending::Nagashi => {
+            (rules.dealer_repeats == DealerRepeats::Ready && summary.ready.has(Seat::East), summary.repeats + 1)
+        }
+        Ending::Abortive => (true, summary.repeats + 1),
+        // The hand is played again.
+        Ending::FalseWin => (true, summary.repeats),
+    };
+    Succession { dealer: if stays { Seat::East } else { Seat::South }, repeats }
+}
+
+pub(super) fn ends(rules: &RiichiOptions, summary: &Summary, progress: &Progress) -> bool {
+    let scores = progress.scores.as_slice();
+    let target = i64::from(rules.target_points);
+    let last_round = u32::from(rules.length == MatchLength::South);
+    let (extended, last_deal) = (progress.round > last_round, progress.deal + 1 == rules.players);
+    if rules.bust && scores.iter().any(|score| *score < 0) {
+        return true;
+    }
+    if !(extended || (progress.round == last_round && last_deal)) {
+        return false;
+    }
+    if progress.next.dealer == Seat::East {
+        let earned = !matches!(summary.ending, Ending::Abortive | Ending::FalseWin);
+        return rules.agari_yame && earned && scores[0] >= target && dealer_leads(rules, progress);
+    }
+    !rules.extension || (extended && last_deal) || scores.iter().any(|score| *score >= target)
+}
+
+fn dealer_leads(rules: &RiichiOptions, progress: &Progress) -> bool {
+    let mut by_player = progress.scores.as_slice().to_vec();
+    for seat in Seat::all(rules.players) {
+        by_player[seat.after(progress.deal, rules.players) as usize] = progress.scores[seat];
+    }
+    places(rules, &by_player).iter().any(|standing| standing.player == progress.deal && standing.rank == 1)
+}
+
+fn places(rules: &RiichiOptions, scores: &[i64]) -> Vec<Standing> {
+    ranked(scores, rules.ties == Ties::Shared)
+}
+
+pub(super) fn standings(rules: &RiichiOptions, scores: &[i64], sticks: u32) -> Vec<Standing> {
+    let mut standings = places(rules, scores);
+    if rules.leftover_deposits == LeftoverDeposits::FirstPlace {
+        let (deposits, leaders) = (i64::from(sticks) * DEPOSIT, sharing(&standings, 1));
+        standings[..leaders].iter_mut().for_each(|leader| leader.score += deposits / leaders as i64);
+        standings[0].score += deposits % leaders as i64;
+    }
+    let par = i64::from(rules.return_points);
+    let floating = standings.iter().filter(|standing| standing.score >= par).count();
+    let mut bonuses = uma(rules, floating).map(|thousands| i64::from(thousands) * 1000);
+    bonuses[0] += (par - i64::from(rules.starting_points)) * i64::from(rules.players);
+    for place in 0..standings.len() {
+        let Standing { rank, score, .. } = standings[place];
+        let shared = &bonuses[usize::from(rank - 1)..][..sharing(&standings, rank)];
+        let bonus = shared.iter().sum::<i64>() as f64 / shared.len() as f64;
+        standings[place].result = ((score - par) as f64 + bonus) / 1000.0;
+    }
+    standings
+}
+
+/// How many players have this rank.
+fn sharing(standings: &[Standing], rank: u8) -> usize {
+    standings.iter().filter(|standing| standing.rank == rank).count()
+}
+
+/// The thousands of each place, when `floating` players have the return points.
+fn uma(rules: &RiichiOptions, floating: usize) -> [i8; 4] {
+    let uma = match (rules.uma, floating) {
+        (Uma::TwentyTen, _) => [20, 10, -10, -20],
+        (Uma::FifteenFive, _) => [15, 5, -5, -15],
+        (Uma::ThirtyTen, _) => [30, 10, -10, -30],
+        (Uma::Floating, 1) => [12, -1, -3, -8],
+        (Uma::Floating, 3) => [8, 3, 1, -12],
+        (Uma::Floating, _) => [8, 4, -4, -8],
+        (Uma::None, _) => [0; 4],
+    };
+    if rules.players == 3 { [uma[0], 0, -uma[0], 0] } else { uma }
+}
