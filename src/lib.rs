@@ -14,6 +14,7 @@
 //! # Ok::<(), mahjong_rules::Error>(())
 //! ```
 
+mod analysis;
 mod error;
 mod hand;
 mod line;
@@ -24,8 +25,12 @@ pub mod rules;
 mod score;
 mod seat;
 mod shape;
+mod table;
 mod tile;
+#[cfg(feature = "wasm")]
+mod wasm;
 
+pub use analysis::{Analysis, DiscardChoice, Improving, Inspection, TileFacts, WaitScore, analyze, inspect, shanten};
 pub use error::{Code, Error, Result};
 pub use hand::{Hand, Meld, MeldKind};
 pub use line::{Line, LineId, Unit};
@@ -41,4 +46,7 @@ pub use rules::{Preset, Rules};
 pub use score::{Group, GroupKind, Limit, MAX_AMOUNT, Nearest, NoWin, Outcome, Payment, PlacedTile, Reason, Win};
 pub use seat::{Amounts, PerSeat, Seat, Seats};
 pub use shape::Forms;
+pub use table::{
+    HandResult, Match, MatchSetup, MatchState, Record, RecordedHand, Setup, Table, TableWin, View, Won, legal_actions,
+};
 pub use tile::{Counts, Kind, KindSet, Kinds, Suit, Tile};

@@ -5,7 +5,7 @@ use tinyvec::ArrayVec;
 
 use crate::error::{Result, ensure};
 use crate::line::Line;
-use crate::names::{Named, names};
+use crate::names::{Named, names, typescript};
 use crate::seat::{Amounts, Seat};
 use crate::tile::{Kind, Tile};
 
@@ -13,7 +13,9 @@ use crate::tile::{Kind, Tile};
 pub const MAX_AMOUNT: i64 = (1 << 53) - 1;
 
 /// What a possible hand comes to.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
 pub enum Outcome {
     /// It wins.
     Win(Win),
@@ -47,9 +49,12 @@ impl From<Reason> for Outcome {
 
 /// A win and its working.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields, rename = "WinDetails"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Win {
+    /// Tells a win from a `NoWin`.
+    #[cfg_attr(test, ts(type = "true"))]
+    pub(crate) win: bool,
     /// All that the winner receives, chips included, less Riichi's counter bonus and deposits.
     pub points: i64,
     /// Every seat's gain or loss, everything included.
@@ -86,6 +91,7 @@ impl Win {
         let mut changes = Amounts::zero(players);
         payments.iter().for_each(|payment| changes.pay(payment.from, winner, payment.amount));
         Win {
+            win: true,
             points: changes[winner],
             changes,
             lines,
@@ -126,15 +132,38 @@ pub struct Payment {
 }
 
 /// A possible hand that does not win.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields, rename = "NoWinDetails"))]
+#[derive(Clone, Debug, PartialEq)]
 pub struct NoWin {
     /// The first condition that fails.
     pub reason: Reason,
     /// Where the shape is complete, the working that fell short.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub nearest: Option<Nearest>,
 }
+
+/// A possible hand that does not win.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields, rename = "NoWin"))]
+pub(crate) struct WrittenNoWin<'a> {
+    /// Tells it from a `Win`.
+    #[cfg_attr(test, ts(type = "false"))]
+    win: bool,
+    /// The first condition that fails.
+    reason: Reason,
+    /// The reason as an English sentence.
+    message: &'a str,
+    /// Where the shape is complete, the working that fell short.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nearest: Option<&'a Nearest>,
+}
+
+impl Serialize for NoWin {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let (reason, nearest) = (self.reason, self.nearest.as_ref());
+        WrittenNoWin { win: false, reason, message: reason.message(), nearest }.serialize(serializer)
+    }
+}
+
+typescript!(NoWin => "NoWin");
 
 /// The working of a hand that fell short.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -226,6 +255,7 @@ macro_rules! reasons {
 
 reasons! {
     Incomplete = "incomplete": "The tiles do not form a winning shape.",
+    ShortHand = "short-hand": "The hand has too few tiles to be scored.",
     NoYaku = "no-yaku": "The hand has no yaku.",
     Furiten = "furiten": "The player is furiten, and cannot win on another player's tile.",
     BelowMinimum = "below-minimum": "The hand is worth less than the minimum.",

@@ -97,10 +97,17 @@ codes! {
 
     // Tables, matches and simulation
     DealTooLong = "deal-too-long": "so much of the wall is stacked that too few tiles are left for the hands",
+    FieldConflict = "field-conflict": "this field cannot be given with {other}",
+    NotCalled = "not-called": "the last meld is no chow or pung with {tile}",
+    NeverOffered = "never-offered": "the tile of the action {action} is never offered to others",
     HandOver = "hand-over": "the hand is over",
     NotAsked = "not-asked": "{seat} has nothing to decide now",
     IllegalAction = "illegal-action": "{seat} cannot play {action} now; the legal actions are {legal}",
     MatchOver = "match-over": "the match is over",
+    NotOver = "not-over": "the hand is not over",
+    NothingToUndo = "nothing-to-undo": "no hand has been recorded",
+    WinsConflict = "wins-conflict": "several wins must be by different seats, on one discard, under rules that allow them",
+    Unbalanced = "unbalanced": "the changes do not add up to the deposits put down or collected",
     DamagedSave = "damaged-save": "the save is damaged",
     NewerSave = "newer-save": "the save has format {version}, which only a later release reads",
 }

@@ -7,6 +7,7 @@ mod write;
 
 use std::str::FromStr;
 
+pub(crate) use write::hand as write;
 pub use write::{in_order, sorted};
 
 use crate::error::{Error, Result, ensure};
@@ -23,7 +24,7 @@ pub const MAX_LENGTH: usize = 1000;
 /// # Ok::<(), mahjong_rules::Error>(())
 /// ```
 pub fn canonical(text: &str) -> Result<String> {
-    Ok(write::hand(&text.parse()?))
+    Ok(write(&text.parse()?))
 }
 
 /// Reads tiles that form no melds, such as discards or indicators, and keeps their order.

@@ -36,7 +36,7 @@ fn meld(meld: &Meld) -> String {
     text + close
 }
 
-pub(super) fn hand(hand: &Hand) -> String {
+pub(crate) fn hand(hand: &Hand) -> String {
     let mut text = sorted(&hand.concealed);
     for each in &hand.melds {
         text.push_str(if text.is_empty() { "" } else { " " });

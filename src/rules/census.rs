@@ -46,6 +46,17 @@ impl Census {
         left.min(game.red_copies(tile.kind()).saturating_sub(self.reds[tile.kind().suit() as usize]))
     }
 
+    /// Every tile that the player cannot see, in canonical order.
+    pub fn unseen_tiles(&self, game: &Game) -> Vec<Tile> {
+        let mut tiles = Vec::with_capacity(144);
+        for kind in game.tiles {
+            let reds = if game.red_copies(kind) > 0 { self.unseen(game, Tile::red_five(kind.suit())) } else { 0 };
+            let face = |copy| if copy < reds { Tile::red_five(kind.suit()) } else { kind.tile() };
+            tiles.extend((0..self.unseen(game, kind.tile())).map(face));
+        }
+        tiles
+    }
+
     /// A tile of which there are more than the set has, and how many.
     fn excess(&self, game: &Game) -> Option<(Tile, u8, u8)> {
         let flowers = self.kinds.at_least(2) & Suit::Flowers.kinds();

@@ -10,7 +10,8 @@ use crate::error::{Result, ensure, fault};
 use crate::hand::MeldKind;
 use crate::names::Named;
 use crate::position::{By, Claim, Field, Fields, Flag, Flags, Player, Position};
-use crate::seat::Seat;
+use crate::score::ensure_exact;
+use crate::seat::{Amounts, Seat};
 use crate::tile::{KindSet, Tile};
 
 /// The most repeats or deposits that a position can have.
@@ -18,6 +19,13 @@ pub const MAX_COUNTER: u32 = 9999;
 
 /// Refuses a position that cannot be true, with a hand of any size.
 pub(crate) fn position(ruleset: &dyn Ruleset, game: &Game, position: &Position, extras: Extras) -> Result<Marks> {
+    let marks = unfinished(ruleset, game, position, extras)?;
+    ruleset.check_position(position)?;
+    Ok(marks)
+}
+
+/// Refuses what no further tile or flag could mend.
+pub(crate) fn unfinished(ruleset: &dyn Ruleset, game: &Game, position: &Position, extras: Extras) -> Result<Marks> {
     seat(game, Some(position.seat), "seat")?;
     counters(position.repeats, position.sticks)?;
     let given = Fields::NONE
@@ -44,7 +52,6 @@ pub(crate) fn position(ruleset: &dyn Ruleset, game: &Game, position: &Position, 
             player(game, &marks, position, seat, shown)?;
         }
     }
-    ruleset.check_position(position)?;
     Ok(marks)
 }
 
@@ -143,6 +150,16 @@ pub(crate) fn seat(game: &Game, seat: Option<Seat>, field: &str) -> Result<()> {
 pub(crate) fn counters(repeats: u32, sticks: u32) -> Result<()> {
     in_range(repeats, 0, MAX_COUNTER, "repeats")?;
     in_range(sticks, 0, MAX_COUNTER, "sticks")
+}
+
+/// The points `given` for this game's seats, or else `each` for all of them.
+pub(crate) fn scores(game: &Game, given: Option<Amounts>, each: i64) -> Result<Amounts> {
+    let scores = given.unwrap_or(Amounts::each(game.players, each));
+    let (count, limit) = (scores.as_slice().len(), game.players);
+    ensure!(count <= limit.into(), NoSuchSeat, "scores");
+    ensure!(count == usize::from(limit), MissingField, "scores.north");
+    ensure_exact(scores.as_slice().iter().copied())?;
+    Ok(scores)
 }
 
 pub(crate) fn in_range(value: u32, least: u32, greatest: u32, field: &str) -> Result<()> {

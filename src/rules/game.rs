@@ -1,5 +1,6 @@
 //! The facts about a game that checks, tables and interfaces are built from.
 
+use super::census::Census;
 use crate::line::LineId;
 use crate::names::{Set, names};
 use crate::position::{Ending, Fields, Flags};
@@ -91,12 +92,14 @@ impl Game {
 
     /// Every tile of the set, in canonical order.
     pub fn full_set(&self) -> Vec<Tile> {
-        let mut set = Vec::with_capacity(144);
-        for kind in self.tiles {
-            let face = |copy| if copy < self.red_copies(kind) { Tile::red_five(kind.suit()) } else { kind.tile() };
-            set.extend((0..self.copies(kind)).map(face));
-        }
-        set
+        Census::default().unseen_tiles(self)
+    }
+
+    /// Each distinct tile of the set, in canonical order.
+    pub fn faces(&self) -> Vec<Tile> {
+        let mut faces = self.full_set();
+        faces.dedup();
+        faces
     }
 }
 

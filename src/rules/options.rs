@@ -1,7 +1,7 @@
 //! Options, declared once. Validation, `rulesets()`, the TypeScript types and the manual all follow from [`options!`].
 
 use crate::error::{Error, Param, Result, ensure, fault};
-use crate::names::{Named, names};
+use crate::names::{Named, names, typescript};
 
 /// The value of an option, as stored data and JavaScript have it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +47,8 @@ impl serde::Serialize for OptionValue<'_> {
         }
     }
 }
+
+typescript!(OptionValue<'_> => "OptionValue");
 
 impl Param for OptionValue<'_> {
     fn text(self) -> String {

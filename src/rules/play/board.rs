@@ -50,7 +50,7 @@ pub(crate) struct Board {
     pub called: Option<Tile>,
     /// Its tile that the others can claim.
     pub offered: Option<Offer>,
-    /// Every action so far that [`Play::declared`] was told of.
+    /// Every action that [`Play::declared`] has been told of, or is being told of.
     pub declared: Vec<Action>,
     pub events: Vec<Event>,
 }

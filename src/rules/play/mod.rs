@@ -122,8 +122,13 @@ pub(crate) trait Play {
     /// The flags that follow from the moment alone, such as `last-tile`. They are added before [`Play::actions`].
     fn moment_flags(&self, position: &Position, moment: &Moment) -> Flags;
 
-    /// Adds the legal actions of the position's seat. On an offer the engine adds `pass` to any that there are.
+    /// Adds the legal actions of the position's seat. The engine adds `pass` to claims on an offer, and to a lone `win`.
     fn actions(&self, position: &Position, moment: &Moment, actions: &mut Vec<Action>);
+
+    /// Whether the position's seat may decline a claim or a win.
+    fn may_pass(&self, _position: &Position) -> bool {
+        true
+    }
 
     /// The flags that follow from the hand's history, such as `furiten`, `first-turn` and `after-kong`, for a seat that
     /// may not be deciding anything. Lasting ones such as `riichi` are kept on the board.

@@ -1,0 +1,99 @@
+//! What an interface needs to draw a position that is still being built, and to offer the next click.
+
+use crate::error::{Result, ensure};
+use crate::hand::{Meld, MeldKind};
+use crate::position::{ActionType, Claim, Field, Flag, Moment, Position};
+use crate::rules::census::Census;
+use crate::rules::play::moves::{Moves, fit};
+use crate::rules::{Game, Marks, Rules, check};
+use crate::tile::{self, Kind, Tile};
+
+/// What can be said of an unfinished position.
+#[derive(Clone, Debug)]
+pub struct Inspection {
+    /// What is special about each kind.
+    pub marks: Marks,
+    /// How many more tiles a complete hand needs, the winning tile among them.
+    pub wanted: usize,
+    /// Every face of the set, in canonical order, red fives apart.
+    pub tiles: Vec<TileFacts>,
+    /// For each of the player's melds, what one more tile can make of it.
+    pub extensions: Vec<Vec<Meld>>,
+}
+
+/// What one face can still be used for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TileFacts {
+    /// The face.
+    pub tile: Tile,
+    /// How many copies are not yet in the position. A plain five counts the red ones too, since it may be written for them.
+    pub left: u8,
+    /// What it is a plain copy of, if not of itself.
+    pub stands_for: Option<Kind>,
+    /// Whether it can be turned up as one more indicator.
+    pub indicator: bool,
+    /// The melds that it can make with the copies left.
+    pub melds: Vec<Meld>,
+}
+
+/// Describes a position with any number of tiles. Flags whose needs are not yet met are no error here.
+pub fn inspect(rules: &Rules, position: &Position, claim: &Claim) -> Result<Inspection> {
+    let (ruleset, game) = (rules.ruleset(), rules.game());
+    let win = if position.has(Flag::RobbedGold) { &[] } else { claim.win.as_slice() };
+    let extras = [("win", win), ("alice", &claim.alice)];
+    let marks = check::unfinished(ruleset, &game, position, &extras)?;
+    check::holdable(&marks, win, "win")?;
+    let (count, full) = (position.size() + usize::from(claim.win.is_some()), game.hand_size() + 1);
+    ensure!(count <= full, WrongTileCount, "hand", count = count, expected = full);
+
+    let census = Census::of(&game, position, &extras);
+    let (faces, unseen) = (game.faces(), census.unseen_tiles(&game));
+    let may_turn = game.fields.has(Field::Indicators) && position.indicators.len() < game.most_indicators.into();
+    let facts = |&tile: &Tile| {
+        let (kind, left) = (tile.kind(), census.unseen(&game, tile));
+        TileFacts {
+            tile,
+            left,
+            stands_for: Some(marks.role(kind)).filter(|role| *role != kind),
+            indicator: may_turn && marks.indicator.has(kind),
+            melds: if marks.in_hand.has(kind) { melds_with(&game, &marks, &unseen, tile) } else { Vec::new() },
+        }
+    };
+    let extensions = |meld: &Meld| {
+        let fits = |tile: &&Tile| unseen.contains(tile) && fit(&marks, meld, **tile).is_some();
+        faces.iter().filter(fits).map(|tile| meld.grown(*tile)).collect()
+    };
+    Ok(Inspection {
+        marks,
+        wanted: full - count,
+        tiles: faces.iter().map(facts).collect(),
+        extensions: position.me().melds.iter().map(extensions).collect(),
+    })
+}
+
+/// The melds that a player who held all of `unseen` could make on `tile`, which is one of them.
+fn melds_with(game: &Game, marks: &Marks, unseen: &[Tile], tile: Tile) -> Vec<Meld> {
+    let mut holder = Position { concealed: unseen.to_vec(), ..Position::default() };
+    let (mut calls, mut melds) = (Vec::new(), Vec::new());
+    if tile::remove(&mut holder.concealed, tile) {
+        let mut moves = Moves::new(&holder, &Moment::default(), marks, &mut calls);
+        if game.chows {
+            moves.chows(tile);
+        }
+        moves.pungs(tile);
+        moves.kongs(tile);
+    }
+    for call in calls {
+        let meld = |kind, size: usize| Meld::new(kind, &call.tiles[..size], None);
+        match call.kind {
+            ActionType::Chow => melds.push(meld(MeldKind::Chow, 3)),
+            ActionType::Pung => melds.push(meld(MeldKind::Pung, 3)),
+            _ => melds.extend([
+                meld(MeldKind::Kong, 4),
+                meld(MeldKind::Pung, 3).grown(call.tiles[3]),
+                meld(MeldKind::ConcealedKong, 4),
+            ]),
+        }
+    }
+    melds
+}

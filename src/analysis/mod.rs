@@ -1,0 +1,164 @@
+//! Questions about a hand that has not won: how far it is, what improves it, and what it waits for.
+
+mod inspect;
+
+use serde::Serialize;
+
+pub use inspect::{Inspection, TileFacts, inspect};
+
+use crate::error::{Result, ensure};
+use crate::position::{By, Claim, Flag, Flags, Position};
+use crate::rules::census::Census;
+use crate::rules::ruleset::Ruleset;
+use crate::rules::scoring::exact;
+use crate::rules::{Game, Marks, Rules, check};
+use crate::score::{Outcome, Reason};
+use crate::shape::Forms;
+use crate::tile::{self, Kind, KindSet, Tile};
+
+/// How far a hand is from complete, and what brings it nearer.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Analysis {
+    /// -1 is complete and 0 is ready.
+    pub shanten: i8,
+    /// The shanten towards each winning shape.
+    pub forms: Forms,
+    /// For a hand waiting to draw, the tiles that lower its shanten.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub improving: Option<Vec<Improving>>,
+    /// For a ready hand waiting to draw, what each of those wins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub waits: Option<Vec<WaitScore>>,
+    /// For a hand that has drawn, every discard, best first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub discards: Option<Vec<DiscardChoice>>,
+}
+
+/// A tile that lowers a hand's shanten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Improving {
+    /// Its face.
+    pub tile: Kind,
+    /// How many copies the player cannot see.
+    pub left: u8,
+}
+
+/// A tile that completes a hand.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WaitScore {
+    /// Its face.
+    pub tile: Kind,
+    /// How many copies the player cannot see.
+    pub left: u8,
+    /// The result if the seat before discards it.
+    pub ron: Outcome,
+    /// The result if it is drawn.
+    pub tsumo: Outcome,
+}
+
+/// What a discard leaves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DiscardChoice {
+    /// The discard. A red five is a choice of its own.
+    pub tile: Tile,
+    /// The shanten after it.
+    pub shanten: i8,
+    /// The tiles that would then lower that.
+    pub improving: Vec<Improving>,
+    /// How many copies of those are left in all.
+    pub total: u32,
+}
+
+/// How many tiles a hand is from ready: -1 is complete and 0 is ready. It may be short by whole sets.
+///
+/// ```
+/// use mahjong_rules::{Position, Preset, Seat, shanten};
+///
+/// assert_eq!(shanten(&Preset::Tenhou.into(), &Position::parse(Seat::South, "1239m456p78s1122z")?)?, 1);
+/// # Ok::<(), mahjong_rules::Error>(())
+/// ```
+pub fn shanten(rules: &Rules, position: &Position) -> Result<i8> {
+    let ruleset = rules.ruleset();
+    let marks = checked(ruleset, &ruleset.game(), position)?;
+    Ok(ruleset.forms(&marks, &position.me().melds, &position.counts()).shanten())
+}
+
+/// Refuses a position that cannot be true, or whose hand is neither waiting to draw nor about to discard.
+pub(crate) fn checked(ruleset: &dyn Ruleset, game: &Game, position: &Position) -> Result<Marks> {
+    let marks = check::position(ruleset, game, position, &[])?;
+    let (count, waiting) = (position.size(), game.hand_size());
+    let expected = if count > waiting { waiting + 1 } else { count + 1 };
+    ensure!(!count.is_multiple_of(3) && count <= waiting + 1, WrongTileCount, "hand", count = count, expected = expected);
+    Ok(marks)
+}
+
+/// The shanten of a hand, with its improving tiles and waits, or with its discards if it has drawn.
+pub fn analyze(rules: &Rules, position: &Position) -> Result<Analysis> {
+    let (ruleset, game) = (rules.ruleset(), rules.game());
+    let marks = checked(ruleset, &game, position)?;
+    let (melds, counts, census) = (&position.me().melds, position.counts(), Census::of(&game, position, &[]));
+    let forms = ruleset.forms(&marks, melds, &counts);
+    let mut analysis = Analysis { shanten: forms.shanten(), forms, improving: None, waits: None, discards: None };
+    let with_copies = |kinds: KindSet| {
+        let mut improving = Vec::with_capacity(kinds.len());
+        improving.extend(kinds.iter().map(|tile| Improving { tile, left: census.unseen(&game, tile.tile()) }));
+        improving
+    };
+
+    if position.size() % 3 == 1 {
+        let improving = with_copies(ruleset.improving(&marks, melds, &counts).1);
+        if analysis.shanten == 0 {
+            analysis.waits = Some(waits(ruleset, position, &improving)?);
+        }
+        analysis.improving = Some(improving);
+        return Ok(analysis);
+    }
+    let mut discards: Vec<DiscardChoice> = Vec::with_capacity(position.concealed.len());
+    for &tile in &position.concealed {
+        if discards.iter().all(|choice| choice.tile != tile) {
+            let (shanten, kinds) = ruleset.improving(&marks, melds, &counts.without(tile.kind()));
+            let improving = with_copies(kinds);
+            let total = improving.iter().map(|tile| u32::from(tile.left)).sum();
+            discards.push(DiscardChoice { tile, shanten, improving, total });
+        }
+    }
+    tile::sort_by_key(&mut discards, |choice| {
+        let kind = choice.tile.kind();
+        let worth = [marks.wild.has(kind), marks.dora.has(kind) || choice.tile.is_red()];
+        (choice.shanten, std::cmp::Reverse(choice.total), worth, choice.tile)
+    });
+    analysis.discards = Some(discards);
+    Ok(analysis)
+}
+
+fn waits(ruleset: &dyn Ruleset, position: &Position, improving: &[Improving]) -> Result<Vec<WaitScore>> {
+    let outcome = |tile: Kind, by| outcome(ruleset, position, &Claim { win: Some(tile.tile()), by, ..Claim::default() });
+    let wait = |&Improving { tile, left }: &Improving| {
+        Ok(WaitScore { tile, left, ron: outcome(tile, By::Ron)?, tsumo: outcome(tile, By::Tsumo)? })
+    };
+    improving.iter().map(wait).collect()
+}
+
+/// The flags that describe one particular tile or turn, and not the hand.
+pub(crate) fn passing_flags() -> Flags {
+    use Flag::{AfterKong, AfterOwnKong, FirstTurn, LastTile, RobbedConcealedKong, RobbedGold, RobbedKong};
+    Flags::of(&[LastTile, AfterKong, AfterOwnKong, RobbedKong, RobbedConcealedKong, FirstTurn, RobbedGold])
+}
+
+/// What a wait is worth, without the passing flags if they do not fit this way of winning.
+fn outcome(ruleset: &dyn Ruleset, position: &Position, claim: &Claim) -> Result<Outcome> {
+    if position.size() < ruleset.game().hand_size() {
+        return Ok(Reason::ShortHand.into());
+    }
+    if ruleset.check_claim(position, claim).is_ok() {
+        return exact(ruleset.score(position, claim));
+    }
+    let mut plain = position.clone();
+    plain.me_mut().flags = position.me().flags - passing_flags();
+    ruleset.check_claim(&plain, claim)?;
+    exact(ruleset.score(&plain, claim))
+}

@@ -1,0 +1,100 @@
+//! How a hand at a table ends, and who then pays whom.
+
+use super::Table;
+use crate::error::Result;
+use crate::position::{Action, ActionType, Claim, Ending, Position};
+use crate::rules::play::{Abort, Deposits, Event, EventType, moves};
+use crate::rules::scoring::exact_win;
+use crate::score::{Win, ensure_exact};
+use crate::seat::{Amounts, Seat, Seats};
+use crate::tile;
+
+/// A finished hand.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HandResult {
+    /// A win, an exhaustive draw or an abortive one.
+    pub ending: Ending,
+    /// Why it was aborted.
+    pub abort: Option<Abort>,
+    /// Every seat's gain or loss, riichi deposits included.
+    pub changes: Amounts,
+    /// The wins, in turn order from the discarder.
+    pub wins: Vec<TableWin>,
+    /// Who put down a deposit.
+    pub riichi: Seats,
+    /// Who was ready at an exhaustive draw, in games that ask.
+    pub ready: Seats,
+    /// Who was paid for a nagashi.
+    pub nagashi: Seats,
+}
+
+/// One win at a table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableWin {
+    /// The winner's position, as [`score`](crate::score) takes it.
+    pub position: Position,
+    /// How it was won.
+    pub claim: Claim,
+    /// What `score` says of those.
+    pub result: Win,
+}
+
+impl HandResult {
+    pub(super) fn exact(&self) -> Result<()> {
+        self.wins.iter().try_for_each(|win| exact_win(&win.result))?;
+        ensure_exact(self.changes.as_slice().iter().copied())
+    }
+}
+
+/// The deposits put down in a hand by the winner at `index` of `winners`, and by those after it.
+pub(super) fn deposits(winners: &[Seat], index: usize, deposited: Seats) -> Deposits {
+    let later = winners[index + 1..].iter().filter(|seat| deposited.has(**seat)).count() as u32;
+    Deposits { own: deposited.has(winners[index]), later }
+}
+
+impl Table {
+    pub(super) fn end_in_wins(&mut self, winners: &[Seat]) {
+        let (ruleset, board) = (self.rules.ruleset(), &mut self.board);
+        let (mut changes, mut wins) = (Amounts::zero(board.game.players), Vec::new());
+        for (index, &seat) in winners.iter().enumerate() {
+            let (mut position, moment) = board.position_of(ruleset, seat);
+            let mut claim = moves::claim(&moment);
+            let deposits = deposits(winners, index, board.deposited);
+            (position.repeats, position.sticks) =
+                ruleset.winner_counters(position.repeats, position.sticks, index, deposits);
+            let declaration = Action::new(seat, ActionType::Win, claim.win.as_slice());
+            board.events.push(Event::action(&declaration, claim.from, false));
+            board.reveal(seat);
+            ruleset.complete_win(board, &mut position, &mut claim);
+            let result = ruleset.score(&position, &claim).win();
+            debug_assert!(result.is_some(), "a win was offered that does not score: {position:?} {claim:?}");
+            if let Some(result) = result {
+                changes += result.changes;
+                wins.push(TableWin { position, claim, result });
+            }
+        }
+        if let Some(robbed) = board.offered.filter(|offer| !offer.action.discards()) {
+            tile::remove(&mut board.hands[robbed.from], robbed.tile);
+        }
+        self.end(Ending::Win, changes).wins = wins;
+    }
+
+    pub(super) fn end_exhausted(&mut self) {
+        let exhausted = self.rules.ruleset().exhausted(&self.board);
+        exhausted.ready.iter().for_each(|seat| self.board.reveal(seat));
+        let result = self.end(Ending::Exhaustive, exhausted.changes);
+        (result.ready, result.nagashi) = (exhausted.ready, exhausted.nagashi);
+    }
+
+    pub(super) fn end_aborted(&mut self, abort: Abort) {
+        self.end(Ending::Abortive, Amounts::zero(self.board.game.players)).abort = Some(abort);
+    }
+
+    fn end(&mut self, ending: Ending, mut changes: Amounts) -> &mut HandResult {
+        changes += self.board.deposits_paid();
+        self.board.tell(EventType::End, None, &[]);
+        let (riichi, none) = (self.board.deposited, Seats::NONE);
+        let result = HandResult { ending, abort: None, changes, wins: Vec::new(), riichi, ready: none, nagashi: none };
+        self.result.insert(result)
+    }
+}

@@ -1,0 +1,217 @@
+//! The flow of play: turns, offers and calls, in the loop that [`crate::rules::play`] describes.
+
+use super::{Question, Table, legal};
+use crate::hand::{Meld, MeldKind};
+use crate::position::{Action, ActionType, Offer};
+use crate::rules::play::{Abort, Draw, Event, Next, moves};
+use crate::seat::Seat;
+use crate::tile::{self, KindSet, Tile};
+
+impl Table {
+    /// Goes on until a seat has to decide or the hand is over.
+    pub(super) fn run(&mut self, mut next: Next) {
+        while let Some(following) = self.step(next) {
+            next = following;
+        }
+    }
+
+    fn step(&mut self, next: Next) -> Option<Next> {
+        match next {
+            Next::Draw(seat, draw) => {
+                self.board.keep_drawn();
+                if draw == Draw::Turn {
+                    self.begin_turn(seat);
+                }
+                (self.board.turn, self.board.last_draw) = (seat, draw);
+                return Some(self.rules.ruleset().draw(&mut self.board, seat, draw));
+            }
+            Next::Turn(seat) => {
+                if seat != self.board.turn {
+                    self.board.keep_drawn();
+                    self.board.turn = seat;
+                }
+                return self.ask(Question::Turn, seat, 1);
+            }
+            Next::Window => return self.ask(Question::Window, Seat::East, self.players()),
+            Next::Win(seat) => self.end_in_wins(&[seat]),
+            Next::Exhausted => self.end_exhausted(),
+            Next::Abort(abort) => self.end_aborted(abort),
+        }
+        None
+    }
+
+    fn players(&self) -> u8 {
+        self.board.game.players
+    }
+
+    fn begin_turn(&mut self, seat: Seat) {
+        let history = &mut self.board.history[seat];
+        (history.passed_wins, history.passed_pungs) = (KindSet::NONE, KindSet::NONE);
+        (self.board.turn, self.board.last_draw) = (seat, Draw::Turn);
+    }
+
+    /// Asks `count` seats from `first` on. If none of them can act, play goes on at once.
+    fn ask(&mut self, question: Question, first: Seat, count: u8) -> Option<Next> {
+        let ruleset = self.rules.ruleset();
+        self.question = question;
+        for steps in 0..count {
+            let seat = first.after(steps, self.board.game.players);
+            let (position, moment) = &mut self.seen[seat];
+            *moment = self.board.look(ruleset, seat, position);
+            legal::list(ruleset, position, moment, &mut self.legal);
+        }
+        if self.legal.is_empty() { self.resolve() } else { None }
+    }
+
+    /// Takes a legal action as its seat's answer.
+    pub(super) fn answer(&mut self, action: &Action) {
+        if let Some(offer) = self.board.offered {
+            let history = &mut self.board.history[action.seat];
+            for declined in self.legal.iter().filter(|each| each.seat == action.seat && each.kind != action.kind) {
+                match declined.kind {
+                    ActionType::Win => history.passed_wins |= offer.tile.kind(),
+                    ActionType::Pung => history.passed_pungs |= offer.tile.kind(),
+                    _ => {}
+                }
+            }
+        }
+        self.legal.retain(|each| each.seat != action.seat);
+        if action.kind == ActionType::Pass {
+            self.board.events.push(Event::action(action, None, true));
+        } else {
+            self.claims[action.seat] = Some(*action);
+        }
+        if let Some(next) = self.legal.is_empty().then(|| self.resolve()).flatten() {
+            self.run(next);
+        }
+    }
+
+    /// Acts on the answers, once all are in.
+    fn resolve(&mut self) -> Option<Next> {
+        let (players, claims) = (self.players(), std::mem::take(&mut self.claims));
+        let first = if matches!(self.question, Question::Window) { Seat::East } else { self.board.turn };
+        let in_order = (0..players).filter_map(|steps| claims[first.after(steps, players)]);
+        let winners: Vec<Seat> =
+            in_order.clone().filter(|claim| claim.kind == ActionType::Win).map(|claim| claim.seat).collect();
+        if !winners.is_empty() {
+            match self.rules.ruleset().winners(&self.board, winners) {
+                Ok(winners) => self.end_in_wins(&winners),
+                Err(abort) => self.end_aborted(abort),
+            }
+            return None;
+        }
+        let strongest = in_order.min_by_key(|claim| claim.kind == ActionType::Chow);
+        match (self.question, strongest) {
+            (Question::Window, _) => Some(self.rules.ruleset().after_window(&mut self.board)),
+            (Question::Offer(action), call) => Some(self.close_offer(&action, call)),
+            (Question::Turn, Some(action)) => self.take_turn(&action),
+            (Question::Turn, None) => Some(Next::Draw(first.next(players), Draw::Turn)),
+        }
+    }
+
+    fn take_turn(&mut self, action: &Action) -> Option<Next> {
+        let (seat, board) = (action.seat, &mut self.board);
+        let face_down = action.kind == ActionType::ConcealedKong && board.game.face_down_kongs;
+        board.events.push(Event::action(action, None, face_down));
+        board.keep_drawn();
+        let Some(tile) = action.tile() else {
+            board.reveal(seat);
+            return Some(Next::Abort(Abort::NineTerminals));
+        };
+        if action.kind == ActionType::Pick {
+            tile::remove(&mut board.table.pool, tile);
+            board.drawn = Some(tile);
+            self.declare(action);
+            return Some(self.settle(action).unwrap_or(Next::Turn(seat)));
+        }
+        let mut role = None;
+        if action.kind.discards() {
+            tile::remove(&mut board.hands[seat], tile);
+            board.history[seat].discard_count += 1;
+            board.history[seat].discarded |= tile.kind();
+        } else if let Some(index) = self.grown_meld(action) {
+            role = Some(self.board.table.players[seat].melds[index].lowest()).filter(|role| *role != tile.kind());
+        }
+        let stands_in = tile.kind().is_dragon();
+        let offer = Offer { tile, from: seat, action: action.kind, role: role.filter(|_| stands_in) };
+        self.board.offered = Some(offer).filter(|_| !face_down);
+        self.declare(action);
+        let others = if face_down { 0 } else { self.players() - 1 };
+        self.ask(Question::Offer(*action), seat.next(self.players()), others)
+    }
+
+    fn declare(&mut self, action: &Action) {
+        self.board.declared.push(*action);
+        self.rules.ruleset().declared(&mut self.board, action);
+        self.board.called = None;
+    }
+
+    fn settle(&mut self, action: &Action) -> Option<Next> {
+        self.rules.ruleset().settled(&mut self.board, action)
+    }
+
+    /// Which meld an added kong or an extension grows.
+    fn grown_meld(&self, action: &Action) -> Option<usize> {
+        let grows = matches!(action.kind, ActionType::AddedKong | ActionType::ExtendKong);
+        let (table, ruleset) = (&self.board.table, self.rules.ruleset());
+        grows.then(|| moves::grown_meld(&ruleset.marks(table), &table.players[action.seat].melds, action))?
+    }
+
+    /// Nobody has won on the tile of `action`: it goes where it belongs, and then to whoever has called it.
+    fn close_offer(&mut self, action: &Action, call: Option<Action>) -> Next {
+        let (seat, players) = (action.seat, self.players());
+        if let Some(offer) = self.board.offered {
+            for other in seat.following(players) {
+                self.rules.ruleset().let_pass(&mut self.board, &self.seen[other].0, &offer);
+            }
+        }
+        self.board.offered = None;
+        self.lay_down(action);
+        match (self.settle(action), call) {
+            (Some(next), _) => next,
+            (None, Some(call)) => self.call(&call, seat, action.tile().unwrap_or_default()),
+            (None, None) if action.kind.discards() => Next::Draw(seat.next(players), Draw::Turn),
+            (None, None) => Next::Draw(seat, Draw::After(action.kind)),
+        }
+    }
+
+    fn lay_down(&mut self, action: &Action) {
+        let (tile, grown) = (action.tile().unwrap_or_default(), self.grown_meld(action));
+        let goes_aside = self.rules.ruleset().marks(&self.board.table).discarded_aside.has(tile.kind());
+        let player = &mut self.board.table.players[action.seat];
+        if action.kind.discards() {
+            return if goes_aside { &mut player.set_aside } else { &mut player.discards }.push(tile);
+        }
+        for &tile in &action.tiles {
+            tile::remove(&mut self.board.hands[action.seat], tile);
+        }
+        match grown {
+            Some(index) => player.melds[index] = player.melds[index].grown(tile),
+            None if action.kind == ActionType::SetAside => player.set_aside.push(tile),
+            None => player.melds.push(Meld::new(MeldKind::ConcealedKong, &action.tiles, None)),
+        }
+    }
+
+    fn call(&mut self, call: &Action, from: Seat, tile: Tile) -> Next {
+        self.begin_turn(call.seat);
+        let board = &mut self.board;
+        if !board.game.discards_keep_called {
+            board.table.players[from].discards.pop();
+        }
+        board.history[from].was_called = true;
+        board.hands[call.seat].push(tile);
+        for &tile in &call.tiles {
+            tile::remove(&mut board.hands[call.seat], tile);
+        }
+        let (kind, next) = match call.kind {
+            ActionType::Chow => (MeldKind::Chow, Next::Turn(call.seat)),
+            ActionType::Pung => (MeldKind::Pung, Next::Turn(call.seat)),
+            _ => (MeldKind::Kong, Next::Draw(call.seat, Draw::After(ActionType::Kong))),
+        };
+        board.table.players[call.seat].melds.push(Meld::new(kind, &call.tiles, Some(from)));
+        board.events.push(Event::action(call, Some(from), false));
+        self.declare(call);
+        self.board.called = Some(tile).filter(|_| kind != MeldKind::Kong);
+        self.settle(call).unwrap_or(next)
+    }
+}

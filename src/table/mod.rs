@@ -1,0 +1,219 @@
+//! Whole hands and matches. There is one engine, which asks the ruleset about everything that differs between games.
+
+mod ending;
+mod flow;
+pub(crate) mod legal;
+mod matches;
+mod record;
+
+pub use ending::{HandResult, TableWin};
+pub use legal::legal_actions;
+pub use matches::{Match, MatchSetup, MatchState};
+pub use record::{Record, RecordedHand, Won};
+
+use crate::error::{Result, ensure, fault};
+use crate::position::{Action, ActionType, Moment, Position};
+use crate::rules::play::{Board, Deal, Draw, Event, EventType, Wall, random};
+use crate::rules::{Rules, check};
+use crate::seat::{Amounts, PerSeat, Seat, Seats};
+use crate::tile;
+
+/// How a hand begins.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    /// One seed gives one wall, on every platform and in every release.
+    pub seed: u64,
+    /// The round wind.
+    pub round: Seat,
+    /// The repeat counter.
+    pub repeats: u32,
+    /// Riichi deposits left from earlier hands.
+    pub sticks: u32,
+    /// Everyone's points; by default those that a match starts with.
+    pub scores: Option<Amounts>,
+    /// The part of the wall that is stacked.
+    pub deal: Deal,
+}
+
+/// All that one seat knows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    /// What it sees.
+    pub position: Position,
+    /// What else its actions turn on. The tile on offer is shown to its owner too.
+    pub moment: Moment,
+    /// What it can do; nothing unless it has to decide.
+    pub actions: Vec<Action>,
+    /// Whose turn it is.
+    pub turn: Seat,
+    /// How many concealed tiles each seat holds, a drawn one included.
+    pub hand_sizes: PerSeat<Option<u32>>,
+}
+
+/// What the seats are being asked about.
+#[derive(Clone, Copy, Debug)]
+enum Question {
+    Turn,
+    /// The tile of this action.
+    Offer(Action),
+    Window,
+}
+
+/// One hand in play. The same rules, setup and [`Table::played`] actions always give the same table.
+///
+/// ```
+/// use mahjong_rules::{Preset, Setup, Table};
+///
+/// let mut table = Table::new(Preset::Tenhou.into(), &Setup { seed: 7, ..Setup::default() })?;
+/// while let Some(&action) = table.legal_actions().first() {
+///     table.play(&action)?;
+/// }
+/// assert!(table.result().is_some());
+/// # Ok::<(), mahjong_rules::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Table {
+    rules: Rules,
+    board: Board,
+    question: Question,
+    /// What each seat saw when it was last asked.
+    seen: PerSeat<(Position, Moment)>,
+    /// The actions of the seats that have yet to answer.
+    legal: Vec<Action>,
+    /// The claims made so far on an offer or in a window.
+    claims: PerSeat<Option<Action>>,
+    played: Vec<Action>,
+    result: Option<HandResult>,
+}
+
+impl Table {
+    /// Builds the wall, deals, and plays on until some seat has to decide.
+    pub fn new(rules: Rules, setup: &Setup) -> Result<Table> {
+        let (ruleset, game) = (rules.ruleset(), rules.game());
+        check::counters(setup.repeats, setup.sticks)?;
+        let scores = check::scores(&game, setup.scores, ruleset.starting_points())?;
+        let dealt = Wall::new(&game, ruleset.wall_plan(), &setup.deal, random(setup.seed, 0));
+        let (wall, hands) = dealt.map_err(|error| error.inside("deal"))?;
+        let table = Position { round: setup.round, repeats: setup.repeats, sticks: setup.sticks, ..Position::default() };
+        let indicators = ruleset.marks(&table).indicator;
+        if let Some(&tile) = setup.deal.indicators.iter().find(|tile| !indicators.has(tile.kind())) {
+            return Err(fault!(NotAnIndicator, "deal.indicators", tile = tile));
+        }
+        let mut board = Board {
+            game,
+            table,
+            hands,
+            history: PerSeat::default(),
+            wall,
+            scores,
+            deposited: Seats::NONE,
+            deposit: ruleset.deposit(),
+            turn: Seat::East,
+            last_draw: Draw::Turn,
+            drawn: None,
+            called: None,
+            offered: None,
+            declared: Vec::with_capacity(96),
+            events: Vec::with_capacity(224),
+        };
+        for seat in Seat::all(game.players) {
+            tile::sort(&mut board.hands[seat]);
+            board.events.push(Event::new(EventType::Deal, Some(seat), &board.hands[seat]));
+        }
+        let next = ruleset.open(&mut board);
+        let mut table = Table {
+            rules,
+            board,
+            question: Question::Turn,
+            seen: PerSeat::default(),
+            legal: Vec::new(),
+            claims: PerSeat::default(),
+            played: Vec::with_capacity(128),
+            result: None,
+        };
+        table.run(next);
+        Ok(table)
+    }
+
+    /// The rules that it is played under.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The actions of every seat that has to decide now; none once the hand is over.
+    pub fn legal_actions(&self) -> &[Action] {
+        &self.legal
+    }
+
+    /// Plays a legal action, and gives what its seat then sees happen. An error changes nothing.
+    pub fn play(&mut self, action: &Action) -> Result<Vec<Event>> {
+        let known = self.board.events.len();
+        self.advance(action)?;
+        Ok(self.events_since(known, action.seat))
+    }
+
+    /// [`Table::play`], without the events.
+    pub(crate) fn advance(&mut self, action: &Action) -> Result<()> {
+        ensure!(self.result.is_none(), HandOver, "");
+        if !self.legal.contains(action) {
+            let legal: Vec<String> = self.actions_of(action.seat).map(Action::spelling).collect();
+            ensure!(!legal.is_empty(), NotAsked, "seat", seat = action.seat);
+            let legal = legal.join(", ");
+            return Err(fault!(IllegalAction, "", seat = action.seat, action = action.spelling(), legal = legal));
+        }
+        // A win can be too large to hold, which shows only once it is scored.
+        let wins = |claim: &Action| claim.kind == ActionType::Win;
+        let before = (wins(action) || self.claims.0.iter().flatten().any(wins)).then(|| self.clone());
+        self.played.push(*action);
+        self.answer(action);
+        if let (Some(before), Some(Err(error))) = (before, self.result.as_ref().map(HandResult::exact)) {
+            *self = before;
+            return Err(error);
+        }
+        Ok(())
+    }
+
+    /// Every action played so far.
+    pub fn played(&self) -> &[Action] {
+        &self.played
+    }
+
+    /// All that a seat has seen since the deal.
+    pub fn events(&self, seat: Seat) -> Result<Vec<Event>> {
+        check::seat(&self.board.game, Some(seat), "seat")?;
+        Ok(self.events_since(0, seat))
+    }
+
+    fn events_since(&self, first: usize, seat: Seat) -> Vec<Event> {
+        self.board.events[first..].iter().filter_map(|event| event.seen_by(seat)).collect()
+    }
+
+    /// What a seat knows now. It shows no hidden tile.
+    pub fn view(&self, seat: Seat) -> Result<View> {
+        let board = &self.board;
+        check::seat(&board.game, Some(seat), "seat")?;
+        let (position, moment) = board.position_of(self.rules.ruleset(), seat);
+        let mut hand_sizes = PerSeat::default();
+        for each in Seat::all(board.game.players) {
+            hand_sizes[each] = Some(board.hands[each].len() as u32 + u32::from(each == board.turn && board.drawn.is_some()));
+        }
+        let actions = self.actions_of(seat).copied().collect();
+        Ok(View { position, moment: Moment { offered: board.offered, ..moment }, actions, turn: board.turn, hand_sizes })
+    }
+
+    /// How the hand ended, once it has.
+    pub fn result(&self) -> Option<&HandResult> {
+        self.result.as_ref()
+    }
+
+    /// What the first seat that has to decide sees, and its actions.
+    pub(crate) fn decision(&self) -> Option<(&Position, &Moment, &[Action])> {
+        let seat = self.legal.first()?.seat;
+        let (position, moment) = &self.seen[seat];
+        Some((position, moment, &self.legal[..self.actions_of(seat).count()]))
+    }
+
+    fn actions_of(&self, seat: Seat) -> impl Iterator<Item = &Action> {
+        self.legal.iter().filter(move |action| action.seat == seat)
+    }
+}

@@ -1,0 +1,286 @@
+//! What an interface is built from: rulesets, hands as data, and inspections.
+
+use serde::Serialize;
+
+use crate::analysis::{self, TileFacts};
+use crate::hand::{self, Hand, MeldKind};
+use crate::names::{Named, Set};
+use crate::notation;
+use crate::position::{Claim, Ending, Fields, Flags, Position};
+use crate::rules::{Family, OptionGroup, OptionValue, Preset, PriceFieldId, Rules, Stage};
+use crate::seat::{PerSeat, Seat};
+use crate::tile::{Kind, Tile};
+use crate::line::LineId;
+
+/// A preset with its options: all that an interface builds its controls from.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Ruleset {
+    id: Preset,
+    family: Family,
+    seats: Vec<Seat>,
+    /// The set, red fives apart.
+    tiles: Vec<TileCopies>,
+    /// How many tiles a hand holds while it waits to draw.
+    hand_size: usize,
+    /// The fields that can change a score.
+    fields: Fields,
+    /// The flags that can change a score.
+    flags: Flags,
+    /// Which of another player's fields can change a score.
+    other_fields: Fields,
+    /// Which of another player's flags can change a score.
+    other_flags: Flags,
+    /// The endings that `settle` prices.
+    endings: Set<Ending>,
+    /// Whether a called tile is laid sideways.
+    sideways_calls: bool,
+    /// The fields that `price` reads.
+    price_fields: Vec<PriceField>,
+    options: Vec<OptionInfo>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct TileCopies {
+    tile: Tile,
+    copies: usize,
+}
+
+/// A field that a ruleset prices by.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(super) struct PriceField {
+    id: PriceFieldId,
+    /// The least value of a number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    min: Option<u32>,
+    /// The greatest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max: Option<u32>,
+    /// The value that a form starts from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    initial: Option<u32>,
+    /// The usual values, where those are not all the whole ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<&'static [f64]>,
+    /// The values of `way` or `pattern`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    choices: Option<Vec<LineId>>,
+}
+
+/// An option, which has either `choices` or `min`, `max` and `step`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct OptionInfo {
+    #[cfg_attr(test, ts(type = "OptionId"))]
+    id: &'static str,
+    group: OptionGroup,
+    /// The first place where it can show.
+    stage: Stage,
+    /// Its number in the catalogue of Riichi variations.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    item: Option<&'static str>,
+    /// The option that can switch it off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional, type = "OptionId"))]
+    depends_on: Option<&'static str>,
+    /// Whether it has not been switched off.
+    active: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    choices: Option<Vec<OptionValue<'static>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    min: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<u32>,
+    /// Its value in these rules.
+    value: OptionValue<'static>,
+}
+
+impl From<&Rules> for Ruleset {
+    fn from(rules: &Rules) -> Ruleset {
+        let game = rules.game();
+        let copies = |same: &[Tile]| TileCopies { tile: same[0], copies: same.len() };
+        let price_field = |field: crate::rules::PriceField| PriceField {
+            id: field.id,
+            min: field.range.map(|range| range.0),
+            max: field.range.map(|range| range.1),
+            initial: field.range.map(|_| field.initial),
+            steps: Some(field.steps).filter(|steps| !steps.is_empty()),
+            choices: Some(field.choices).filter(|choices| !choices.is_empty()),
+        };
+        let options = rules.each_option().map(|(spec, value)| {
+            let bounds = spec.bounds(game.players);
+            OptionInfo {
+                id: spec.id,
+                group: spec.group,
+                stage: spec.stage,
+                item: spec.item,
+                depends_on: spec.off_when.map(|switch| switch.0),
+                active: rules.is_active(spec),
+                choices: bounds.is_none().then(|| spec.choices()),
+                min: bounds.map(|bounds| bounds.0),
+                max: bounds.map(|bounds| bounds.1),
+                step: bounds.map(|bounds| bounds.2),
+                value,
+            }
+        });
+        Ruleset {
+            id: rules.preset(),
+            family: rules.options().family(),
+            seats: Seat::ALL[..game.players.into()].to_vec(),
+            tiles: game.full_set().chunk_by(Tile::eq).map(copies).collect(),
+            hand_size: game.hand_size(),
+            fields: game.fields,
+            flags: game.flags,
+            other_fields: game.other_fields,
+            other_flags: game.other_flags,
+            endings: game.endings,
+            sideways_calls: game.sideways_calls,
+            price_fields: rules.ruleset().price_fields().into_iter().map(price_field).collect(),
+            options: options.collect(),
+        }
+    }
+}
+
+/// A set laid on the table.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(super) struct Meld {
+    kind: MeldKind,
+    /// Those that it was made with, then those added; none for a kong that lies face down.
+    tiles: Vec<Tile>,
+    /// Who supplied it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<Seat>,
+    /// The meld in notation.
+    text: String,
+    /// For the player's own melds in an inspection, what one more tile can make of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    extensions: Option<Vec<Meld>>,
+}
+
+fn melds(melds: &[hand::Meld]) -> Vec<Meld> {
+    let meld = |meld: &hand::Meld| {
+        let text = notation::write(&Hand { concealed: Vec::new(), melds: vec![*meld] });
+        Meld { kind: meld.kind, tiles: meld.tiles.to_vec(), from: meld.from, text, extensions: None }
+    };
+    melds.iter().map(meld).collect()
+}
+
+/// A hand as data.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ParsedHand {
+    /// The concealed tiles, in the order typed.
+    tiles: Vec<Tile>,
+    melds: Vec<Meld>,
+}
+
+impl From<Hand> for ParsedHand {
+    fn from(hand: Hand) -> ParsedHand {
+        ParsedHand { melds: melds(&hand.melds), tiles: hand.concealed }
+    }
+}
+
+/// A position that is still being built, as data.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Inspection<'a> {
+    /// The concealed tiles, in the order typed.
+    tiles: &'a [Tile],
+    melds: Vec<Meld>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win: Option<Tile>,
+    indicators: &'a [Tile],
+    ura_indicators: &'a [Tile],
+    set_aside: &'a [Tile],
+    discards: &'a [Tile],
+    others: PerSeat<Option<ShownTiles<'a>>>,
+    /// How many more tiles a complete hand needs, the winning tile among them.
+    wanted: usize,
+    /// Every face of the set, red fives apart.
+    kinds: Vec<KindInfo>,
+}
+
+/// What lies in front of another player, as data.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct ShownTiles<'a> {
+    melds: Vec<Meld>,
+    set_aside: &'a [Tile],
+    discards: &'a [Tile],
+}
+
+/// What is special about a face, and what it can still be used for.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct KindInfo {
+    tile: Tile,
+    /// How many copies are not yet in the position. A plain five counts the red ones too.
+    left: u8,
+    /// Whether it can stand for other tiles.
+    wild: bool,
+    dora: bool,
+    /// Whether no ordinary winning hand can use it.
+    dead: bool,
+    /// What it is a plain copy of, if not of itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stands_for: Option<Kind>,
+    /// Whether a hand can hold it.
+    in_hand: bool,
+    /// Whether it can lie among the set-aside tiles.
+    set_aside: bool,
+    /// Whether it can be turned up as one more indicator.
+    indicator: bool,
+    /// The melds that it can make with the copies left.
+    melds: Vec<Meld>,
+}
+
+impl<'a> Inspection<'a> {
+    pub fn new(rules: &Rules, position: &'a Position, claim: &Claim, found: &analysis::Inspection) -> Inspection<'a> {
+        let marks = &found.marks;
+        let kind = |facts: &TileFacts| {
+            let kind = facts.tile.kind();
+            KindInfo {
+                tile: facts.tile,
+                left: facts.left,
+                wild: marks.wild.has(kind),
+                dora: marks.dora.has(kind),
+                dead: marks.dead.has(kind),
+                stands_for: facts.stands_for,
+                in_hand: marks.in_hand.has(kind),
+                set_aside: marks.set_aside.has(kind),
+                indicator: facts.indicator,
+                melds: melds(&facts.melds),
+            }
+        };
+        let mut own = melds(&position.me().melds);
+        own.iter_mut().zip(&found.extensions).for_each(|(meld, longer)| meld.extensions = Some(melds(longer)));
+        let mut others = PerSeat::default();
+        for seat in position.seat.opponents(rules.game().players) {
+            let player = &position.players[seat];
+            let (set_aside, discards) = (&player.set_aside, &player.discards);
+            others[seat] = Some(ShownTiles { melds: melds(&player.melds), set_aside, discards });
+        }
+        Inspection {
+            tiles: &position.concealed,
+            melds: own,
+            win: claim.win,
+            indicators: &position.indicators,
+            ura_indicators: &position.ura_indicators,
+            set_aside: &position.me().set_aside,
+            discards: &position.me().discards,
+            others,
+            wanted: found.wanted,
+            kinds: found.tiles.iter().map(kind).collect(),
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The exports behind the `Match` class.
+
+use serde::Serialize;
+use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::Slots;
+use crate::error::{Result, ensure};
+use crate::position::Ending;
+use crate::rules::Rules;
+use crate::score::Win;
+use crate::seat::{Amounts, PerSeat, Seat, Seats};
+use crate::table::{self, Match, MatchSetup, Record, Won};
+use crate::wasm::keys::{self, Key, Keys};
+use crate::wasm::tape::{Object, Value};
+use crate::wasm::write::{Answer, Field, Fields, js};
+use crate::wasm::{answer, read};
+
+thread_local! {
+    static MATCHES: Slots<Match> = const { Slots::new() };
+}
+
+fn in_match(slot: u8, work: fn(&mut Match, Value) -> Result<JsValue>) -> Answer {
+    MATCHES.with(|matches| matches.answer(slot, work))
+}
+
+/// Where a match stands between two hands. Players keep their index, from 0 for the first dealer, while the seats turn.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::wasm) struct MatchState {
+    /// How many hands have been recorded.
+    hands: u32,
+    /// The round wind.
+    round: Seat,
+    /// The player who deals.
+    dealer: u8,
+    /// The player in each seat.
+    seats: PerSeat<Option<u8>>,
+    repeats: u32,
+    sticks: u32,
+    /// Everyone's points, by player.
+    scores: Vec<i64>,
+    /// Whether the match has ended. The seats, the round and the repeats are then those of its last hand.
+    over: bool,
+}
+
+impl From<&table::MatchState> for MatchState {
+    fn from(state: &table::MatchState) -> MatchState {
+        let table::MatchState { hands, round, dealer, repeats, sticks, over, .. } = *state;
+        let (scores, mut seats) = (state.player_scores(), PerSeat::default());
+        Seat::all(scores.len() as u8).for_each(|seat| seats[seat] = Some(state.player(seat)));
+        MatchState { hands, round, dealer, seats, repeats, sticks, scores, over }
+    }
+}
+
+/// A hand on the score sheet.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::wasm) struct RecordedHand<'a> {
+    /// How the match stood before it.
+    before: MatchState,
+    ending: Ending,
+    /// Each seat's gain or loss.
+    changes: Amounts,
+    /// The working of each win that the match scored or priced.
+    wins: &'a [Win],
+}
+
+fn recorded(hand: &table::RecordedHand) -> RecordedHand<'_> {
+    RecordedHand { before: (&hand.before).into(), ending: hand.ending, changes: hand.changes, wins: &hand.wins }
+}
+
+/// A win as a table's result has it, beside its seat.
+const FROM_TABLE: Keys = keys::keys(&[Key::Input, Key::Result]);
+const TILES: Keys = keys::POSITION | read::CLAIM;
+
+fn won(win: &Object) -> Result<Won> {
+    ensure!(win.has(Key::Seat), MissingField, "seat");
+    win.refuse(FROM_TABLE, "wins to be scored")?;
+    if win.has(Key::Hand) {
+        win.refuse(keys::COUNT & !TILES, "hand")?;
+        return Ok(Won::Hand(Box::new(read::position(win)?), read::claim(win)?));
+    }
+    ensure!(!win.has_any(TILES & !read::PRICE), MissingField, "hand");
+    read::counted(win).map(Won::Counted)
+}
+
+fn wins<'a>(value: Value<'a>) -> Result<Vec<Object<'a>>> {
+    value.items()?.map(|win| win.object(TILES | keys::COUNT | FROM_TABLE)).collect()
+}
+
+fn record(value: Value, rules: &Rules) -> Result<Record> {
+    let input = value.object(keys::RECORD | keys::SETTLEMENT | TILES)?;
+    let (ending, wins) = (read::ending(&input)?, input.or_default(Key::Wins, wins)?);
+    let seats = |key| input.or_default::<Seats>(key, Value::set);
+    let (riichi, in_wins) = (seats(Key::Riichi)?, |error: crate::Error| error.inside("wins"));
+    input.optional(Key::Abort, Value::named::<crate::Abort>)?;
+    ensure!(ending == Ending::Win || wins.is_empty(), FieldConflict, "wins", other = "this ending");
+    if let Some(changes) = read::amounts(&input, Key::Changes, rules, 0)? {
+        input.refuse(TILES, "changes")?;
+        let (nagashi, winners) = (seats(Key::Nagashi)?, wins.iter().map(|win| win.required(Key::Seat, Value::named)));
+        let winners = winners.chain(nagashi.iter().map(Ok)).collect::<Result<_>>().map_err(in_wins)?;
+        let ending = if nagashi.is_empty() { ending } else { Ending::Nagashi };
+        return Ok(Record::Paid { ending, winners, ready: seats(Key::Ready)?, changes });
+    }
+    ensure!(!input.has(Key::Nagashi), MissingField, "changes");
+    if matches!(ending, Ending::Win | Ending::Abortive) {
+        input.refuse(TILES, "this ending")?;
+    }
+    Ok(match ending {
+        Ending::Win => Record::Wins { wins: wins.iter().map(won).collect::<Result<_>>().map_err(in_wins)?, riichi },
+        Ending::Abortive => Record::Aborted { riichi },
+        _ => {
+            let (position, settlement) = read::settlement(&input)?;
+            Record::Settled { position: Box::new(position), settlement, riichi }
+        }
+    })
+}
+
+/// Starts a match in a slot, and gives the seed that it used: `any_seed` if the input has none.
+#[wasm_bindgen(js_name = matchOpen)]
+pub fn open(slot: u8, any_seed: f64) -> Answer {
+    answer(&mut |input| {
+        let input = input.object(keys::RULES | keys::MATCH)?;
+        let (rules, seed) = (read::rules(&input)?, input.optional(Key::Seed, read::seed)?.unwrap_or(any_seed as u64));
+        let setup = MatchSetup { seed, hands: input.optional(Key::Hands, read::count)?, scores: read::scores(&input, &rules)? };
+        let game = Match::new(rules, setup)?;
+        MATCHES.with(|matches| matches.fill(slot, game));
+        Ok((seed as f64).into())
+    })
+}
+
+#[wasm_bindgen(js_name = matchRecord)]
+pub fn record_hand(slot: u8) -> Answer {
+    in_match(slot, |game, input| {
+        let record = record(input, game.rules())?;
+        Ok(js(&recorded(game.record(&record)?)))
+    })
+}
+
+#[wasm_bindgen(js_name = matchUndo)]
+pub fn undo(slot: u8) -> Answer {
+    in_match(slot, |game, _| Ok(js(&recorded(&game.undo()?))))
+}
+
+#[wasm_bindgen(js_name = matchState)]
+pub fn state(slot: u8) -> Answer {
+    in_match(slot, |game, _| Ok(js(&MatchState::from(game.state()))))
+}
+
+#[wasm_bindgen(js_name = matchHistory)]
+pub fn history(slot: u8) -> Answer {
+    in_match(slot, |game, _| Ok(js(&game.history().iter().map(recorded).collect::<Vec<_>>())))
+}
+
+#[wasm_bindgen(js_name = matchStandings)]
+pub fn standings(slot: u8) -> Answer {
+    in_match(slot, |game, _| Ok(js(&game.standings())))
+}
+
+/// The input of the coming hand's table.
+#[wasm_bindgen(js_name = matchTable)]
+pub fn table_input(slot: u8) -> Answer {
+    in_match(slot, |game, _| {
+        let setup = game.setup()?;
+        Ok(js(Fields::default()
+            .rules(game.rules())
+            .number(Key::Seed, setup.seed as f64)
+            .counters(setup.round, setup.repeats, setup.sticks)
+            .put(Key::Scores, Field::Amounts(game.state().scores))))
+    })
+}
+
+/// The error of a table that is recorded before its hand is over.
+#[wasm_bindgen(js_name = refuseUnfinished)]
+pub fn refuse_unfinished() -> Answer {
+    answer(&mut |_| Err(crate::error::fault!(NotOver, "")))
+}

@@ -1,0 +1,195 @@
+//! The exports behind the `Table` class.
+
+use serde::Serialize;
+use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::Slots;
+use crate::error::{Result, fault};
+use crate::names::Named;
+use crate::notation;
+use crate::position::{Action, Ending};
+use crate::rules::play::{Abort, Deal, Event, Happening};
+use crate::score::Win;
+use crate::seat::{Amounts, Seat, Seats};
+use crate::table::{self, Setup, Table};
+use crate::tile::Kind;
+use crate::wasm::keys::{self, Key};
+use crate::wasm::tape::Value;
+use crate::wasm::write::{self, Answer, Field, Fields, js};
+use crate::wasm::{answer, read};
+
+thread_local! {
+    static TABLES: Slots<Table> = const { Slots::new() };
+}
+
+fn at_table(slot: u8, work: fn(&mut Table, Value) -> Result<JsValue>) -> Answer {
+    TABLES.with(|tables| tables.answer(slot, work))
+}
+
+/// Something that happened at a table, as one seat sees it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(in crate::wasm) struct TableEvent {
+    #[serde(rename = "type")]
+    #[cfg_attr(test, ts(type = "ActionType | EventType"))]
+    what: &'static str,
+    /// Whom it concerns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seat: Option<Seat>,
+    /// Its tiles, if the seat may see them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tiles: Option<String>,
+    /// How many tiles the seat may not see.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hidden: Option<u8>,
+    /// Whose tile was called or won on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<Seat>,
+    /// Which meld a wild was added to.
+    #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
+    role: Option<Kind>,
+}
+
+fn events(events: &[Event]) -> JsValue {
+    let event = |event: &Event| TableEvent {
+        what: match event.what {
+            Happening::Action(action) => action.name(),
+            Happening::Table(event) => event.name(),
+        },
+        seat: event.seat,
+        tiles: (!event.tiles.is_empty()).then(|| notation::sorted(&event.tiles)),
+        hidden: Some(event.hidden).filter(|hidden| *hidden > 0),
+        from: event.from,
+        role: event.role,
+    };
+    js(&events.iter().map(event).collect::<Vec<_>>())
+}
+
+/// A finished hand.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(in crate::wasm) struct TableResult<'a> {
+    #[cfg_attr(test, ts(type = "\"win\" | \"exhaustive\" | \"abortive\""))]
+    ending: Ending,
+    /// Why it was aborted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    abort: Option<Abort>,
+    /// Every seat's gain or loss, riichi deposits included.
+    changes: Amounts,
+    /// The wins, in turn order from the discarder.
+    wins: Vec<TableWin<'a>>,
+    /// Who put down a deposit.
+    riichi: Seats,
+    /// Who was ready at an exhaustive draw, in games that ask.
+    ready: Seats,
+    /// Who was paid for a nagashi.
+    nagashi: Seats,
+}
+
+/// One win at a table.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::wasm) struct TableWin<'a> {
+    seat: Seat,
+    /// The whole input of `score`.
+    #[cfg_attr(test, ts(type = "ScoreInput"))]
+    input: Fields<'a>,
+    /// What `score` says of it.
+    result: &'a Win,
+}
+
+fn deal(value: Value) -> Result<Deal> {
+    let deal = value.object(keys::DEAL)?;
+    let tiles = |key| deal.or_default(key, read::tiles);
+    Ok(Deal {
+        hands: deal.or_default(Key::Hands, |given| {
+            let mut hands = Deal::default().hands;
+            given.each_seat(&mut |seat, hand| read::tiles(hand).map(|tiles| hands[seat] = tiles))?;
+            Ok(hands)
+        })?,
+        draws: tiles(Key::Draws)?,
+        replacements: tiles(Key::Replacements)?,
+        indicators: tiles(Key::Indicators)?,
+        ura_indicators: tiles(Key::UraIndicators)?,
+    })
+}
+
+/// Deals a table into a slot, and gives the seed that it used: `any_seed` if the input has neither seed nor deal.
+#[wasm_bindgen(js_name = tableOpen)]
+pub fn open(slot: u8, any_seed: f64) -> Answer {
+    answer(&mut |input| {
+        let input = input.object(keys::RULES | keys::COUNTERS | keys::TABLE)?;
+        let (rules, (round, repeats, sticks)) = (read::rules(&input)?, read::counters(&input)?);
+        let seed = input.optional(Key::Seed, read::seed)?.unwrap_or(if input.has(Key::Deal) { 0 } else { any_seed as u64 });
+        let (scores, deal) = (read::scores(&input, &rules)?, input.or_default(Key::Deal, deal)?);
+        let table = Table::new(rules, &Setup { seed, round, repeats, sticks, scores, deal })?;
+        TABLES.with(|tables| tables.fill(slot, table));
+        Ok((seed as f64).into())
+    })
+}
+
+/// An action as the log and a save hold it: `south chow 340m`.
+fn logged(action: &Action) -> String {
+    [action.seat.name(), " ", &action.spelling()].concat()
+}
+
+/// Plays a logged action.
+#[wasm_bindgen(js_name = tableReplay)]
+pub fn replay(slot: u8) -> Answer {
+    at_table(slot, |table, entry| {
+        let text = entry.text()?;
+        let action = table.legal_actions().iter().copied().find(|action| logged(action) == text);
+        table.advance(&action.ok_or_else(|| fault!(DamagedSave, ""))?).map(|()| JsValue::UNDEFINED)
+    })
+}
+
+/// Plays an action, and gives its entry in the log and the events that followed.
+#[wasm_bindgen(js_name = tablePlay)]
+pub fn play(slot: u8) -> Answer {
+    at_table(slot, |table, input| {
+        let action = read::action(input)?;
+        let seen = table.play(&action)?;
+        Ok(js_sys::Array::of2(&js(&logged(&action)), &events(&seen)).into())
+    })
+}
+
+#[wasm_bindgen(js_name = tableActions)]
+pub fn actions(slot: u8) -> Answer {
+    at_table(slot, |table, _| Ok(js(&write::actions(table.legal_actions()))))
+}
+
+fn seat(value: Value) -> Result<Seat> {
+    value.named().map_err(|error| error.inside("seat"))
+}
+
+#[wasm_bindgen(js_name = tableEvents)]
+pub fn events_seen(slot: u8) -> Answer {
+    at_table(slot, |table, input| Ok(events(&table.events(seat(input)?)?)))
+}
+
+#[wasm_bindgen(js_name = tableView)]
+pub fn view(slot: u8) -> Answer {
+    at_table(slot, |table, input| {
+        let view = table.view(seat(input)?)?;
+        Ok(js(write::moment(&view.moment)
+            .put(Key::Position, Field::Object(write::position(table.rules(), &view.position)))
+            .put(Key::Actions, write::actions(&view.actions))
+            .put(Key::Turn, Field::Name(view.turn.name()))
+            .put(Key::HandSizes, Field::Counts(view.hand_sizes))))
+    })
+}
+
+#[wasm_bindgen(js_name = tableResult)]
+pub fn result(slot: u8) -> Answer {
+    at_table(slot, |table, _| {
+        let Some(result) = table.result() else { return Ok(JsValue::UNDEFINED) };
+        let table::HandResult { ending, abort, changes, riichi, ready, nagashi, .. } = *result;
+        let wins = result.wins.iter().map(|win| TableWin {
+            seat: win.position.seat,
+            input: write::score_input(table.rules(), &win.position, &win.claim),
+            result: &win.result,
+        });
+        Ok(js(&TableResult { ending, abort, changes, wins: wins.collect(), riichi, ready, nagashi }))
+    })
+}

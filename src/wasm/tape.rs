@@ -1,0 +1,205 @@
+//! Reads the tape that `www/api/tape.ts` writes any input on.
+//!
+//! A value is a tag, the length of its body in two bytes, and the body. A list's body is its items. An object's body
+//! gives for each field a byte, which is a [`Key`] or else announces a text that holds the name, and then the value.
+
+use super::keys::{Key, Keys};
+use crate::error::{Code, Error, Result, ensure, fault};
+use crate::names::{Named, Set};
+use crate::rules::OptionValue;
+use crate::seat::{PerSeat, Seat};
+
+/// The tape's size in bytes, which two bytes can measure.
+pub(super) const SIZE: usize = 1 << 16;
+
+const TEXT: u8 = 0;
+const NUMBER: u8 = 1;
+const SWITCH: u8 = 2;
+const LIST: u8 = 3;
+const OBJECT: u8 = 4;
+/// Anything else, such as `null`. The body names it.
+const OTHER: u8 = 5;
+/// Stands for a whole input that did not fit.
+const TOO_LARGE: u8 = 6;
+
+#[derive(Clone, Copy)]
+pub(super) struct Value<'a> {
+    tag: u8,
+    body: &'a [u8],
+}
+
+impl<'a> Value<'a> {
+    /// The value at the head of `bytes`, which then start after it.
+    #[inline]
+    pub fn take(bytes: &mut &'a [u8]) -> Option<Value<'a>> {
+        let (&[tag, low, high], rest) = bytes.split_first_chunk()?;
+        let (body, rest) = rest.split_at_checked(u16::from_le_bytes([low, high]).into())?;
+        *bytes = rest;
+        Some(Value { tag, body })
+    }
+
+    pub fn root(mut tape: &'a [u8]) -> Value<'a> {
+        Value::take(&mut tape).unwrap_or(Value { tag: TOO_LARGE, body: &[] })
+    }
+
+    #[inline]
+    fn body(self, tag: u8) -> Result<&'a [u8]> {
+        if self.tag == tag { Ok(self.body) } else { Err(self.unexpected(type_name(tag))) }
+    }
+
+    #[cold]
+    fn unexpected(self, expected: &str) -> Error {
+        match self.tag {
+            TOO_LARGE => fault!(TooLarge, ""),
+            OTHER => fault!(WrongType, "", expected = expected, got = as_text(self.body)),
+            tag => fault!(WrongType, "", expected = expected, got = type_name(tag)),
+        }
+    }
+
+    pub fn text(self) -> Result<&'a str> {
+        self.body(TEXT).map(as_text)
+    }
+
+    pub fn number(self) -> Result<f64> {
+        Ok(self.body(NUMBER)?.first_chunk().map_or(f64::NAN, |bytes| f64::from_le_bytes(*bytes)))
+    }
+
+    pub fn whole(self, least: i64, greatest: i64) -> Result<i64> {
+        let number = self.number()?;
+        let whole = number as i64;
+        ensure!(whole as f64 == number && (least..=greatest).contains(&whole), OutOfRange, "", min = least, max = greatest);
+        Ok(whole)
+    }
+
+    pub fn switch(self) -> Result<bool> {
+        Ok(self.body(SWITCH)? == [1])
+    }
+
+    pub fn option(self) -> Result<OptionValue<'a>> {
+        match self.tag {
+            TEXT => self.text().map(OptionValue::Choice),
+            NUMBER => self.number().map(OptionValue::Number),
+            SWITCH => self.switch().map(OptionValue::Switch),
+            _ => Err(self.unexpected("string | number | boolean")),
+        }
+    }
+
+    fn choice(self, names: &[&str]) -> Result<usize> {
+        let body = self.body(TEXT)?;
+        names.iter().position(|name| name.as_bytes() == body).ok_or_else(|| Error::not_among("", as_text(body), names))
+    }
+
+    pub fn named<T: Named>(self) -> Result<T> {
+        self.choice(T::NAMES).map(|index| T::ALL[index])
+    }
+
+    pub fn items(self) -> Result<impl Iterator<Item = Value<'a>>> {
+        let mut rest = self.body(LIST)?;
+        Ok(std::iter::from_fn(move || Value::take(&mut rest)))
+    }
+
+    pub fn set<T: Named>(self) -> Result<Set<T>> {
+        self.items()?.try_fold(Set::NONE, |set, item| Ok(set | item.named::<T>()?))
+    }
+
+    /// Gives `each` the fields of an object, whatever their names.
+    pub fn each_field(self, each: &mut dyn FnMut(&'a str, Value<'a>) -> Result<()>) -> Result<()> {
+        let mut rest = self.body(OBJECT)?;
+        while let Some((&key, after)) = rest.split_first() {
+            rest = after;
+            let name = Key::NAMES.get(usize::from(key)).copied().or_else(|| Value::take(&mut rest)?.text().ok());
+            let (Some(name), Some(value)) = (name, Value::take(&mut rest)) else { break };
+            each(name, value).map_err(|error| error.inside(name))?;
+        }
+        Ok(())
+    }
+
+    /// Gives `each` the fields of an object whose fields are seats.
+    pub fn each_seat(self, each: &mut dyn FnMut(Seat, Value<'a>) -> Result<()>) -> Result<()> {
+        self.each_field(&mut |name, value| {
+            each(Seat::named(name).ok_or_else(|| Error::unknown(Code::UnknownField, "", name, Seat::NAMES))?, value)
+        })
+    }
+
+    pub fn per_seat<T: Copy>(self, read: fn(Value<'a>) -> Result<T>) -> Result<PerSeat<Option<T>>> {
+        let mut values = PerSeat([None; 4]);
+        self.each_seat(&mut |seat, value| read(value).map(|value| values[seat] = Some(value)))?;
+        Ok(values)
+    }
+
+    /// An object with no field but those `allowed`.
+    pub fn object(self, allowed: Keys) -> Result<Object<'a>> {
+        let body = self.body(OBJECT)?;
+        let (mut object, mut rest) = (Object { body, given: 0, starts: [0; Key::ALL.len()] }, body);
+        while let Some((&key, after)) = rest.split_first() {
+            rest = after;
+            let start = body.len() - rest.len();
+            let Some(value) = Value::take(&mut rest) else { break };
+            match object.starts.get_mut(usize::from(key)).filter(|_| allowed >> (key & 127) & 1 == 1) {
+                Some(place) => (*place, object.given) = (start as u16, object.given | 1 << (key & 127)),
+                None => return Err(unknown_field(Key::NAMES.get(usize::from(key)).unwrap_or(&as_text(value.body)), allowed)),
+            }
+        }
+        Ok(object)
+    }
+}
+
+fn as_text(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap_or_default()
+}
+
+fn type_name(tag: u8) -> &'static str {
+    ["string", "number", "boolean", "array"].get(usize::from(tag)).unwrap_or(&"object")
+}
+
+#[cold]
+fn unknown_field(name: &str, allowed: Keys) -> Error {
+    let known: Vec<&str> = Key::ALL.iter().filter(|key| allowed >> key.index() & 1 == 1).map(|key| key.name()).collect();
+    Error::unknown(Code::UnknownField, name, name, &known)
+}
+
+/// An object whose fields all have known names.
+pub(super) struct Object<'a> {
+    body: &'a [u8],
+    given: Keys,
+    starts: [u16; Key::ALL.len()],
+}
+
+impl<'a> Object<'a> {
+    #[inline(always)]
+    pub fn has(&self, key: Key) -> bool {
+        self.has_any(1 << key as u8)
+    }
+
+    #[inline(always)]
+    pub fn has_any(&self, keys: Keys) -> bool {
+        self.given & keys != 0
+    }
+
+    /// Refuses any of `keys`, which cannot be given together with the field `other`.
+    pub fn refuse(&self, keys: Keys, other: &str) -> Result<()> {
+        let given = Key::ALL.get((self.given & keys).trailing_zeros() as usize);
+        given.map_or(Ok(()), |key| Err(fault!(FieldConflict, key.name(), other = other)))
+    }
+
+    /// The value of a field that is given.
+    pub fn value(&self, key: Key) -> Value<'a> {
+        Value::root(&self.body[self.starts[key.index()].into()..])
+    }
+
+    #[inline(always)]
+    pub fn optional<T>(&self, key: Key, read: fn(Value<'a>) -> Result<T>) -> Result<Option<T>> {
+        if self.has(key) { self.required(key, read).map(Some) } else { Ok(None) }
+    }
+
+    #[inline(always)]
+    pub fn or_default<T: Default>(&self, key: Key, read: fn(Value<'a>) -> Result<T>) -> Result<T> {
+        if self.has(key) { self.required(key, read) } else { Ok(T::default()) }
+    }
+
+    #[inline(never)]
+    pub fn required<T>(&self, key: Key, read: fn(Value<'a>) -> Result<T>) -> Result<T> {
+        ensure!(self.has(key), MissingField, key.name());
+        read(self.value(key)).map_err(|error| error.inside(key.name()))
+    }
+}

@@ -1,0 +1,35 @@
+// The two buffers in the wasm's memory, and the names that the numbers in them stand for.
+import { engine, type Engine } from "./engine.js";
+import type { Names } from "./types.js";
+
+export const TAPE_SIZE = 1 << 16;
+
+export interface Buffers {
+  wasm: Engine;
+  names: Names;
+  keys: Map<string, number>;
+  tape: Uint8Array;
+  tapeNumbers: DataView;
+  packed: Float64Array;
+}
+
+let known: Buffers | undefined;
+
+function look(): Buffers {
+  const wasm = engine();
+  const names = known?.names ?? (wasm.names() as Names);
+  const { buffer } = wasm.memory;
+  return (known = {
+    wasm,
+    names,
+    keys: known?.keys ?? new Map(names.keys.map((key, index) => [key, index])),
+    tape: new Uint8Array(buffer, wasm.tapeAddress(), TAPE_SIZE),
+    tapeNumbers: new DataView(buffer, wasm.tapeAddress(), TAPE_SIZE),
+    packed: new Float64Array(buffer, wasm.packedAddress()),
+  });
+}
+
+/** The buffers as they are now. A view of the memory is emptied when the memory grows. */
+export function buffers(): Buffers {
+  return known !== undefined && known.tape.length > 0 ? known : look();
+}

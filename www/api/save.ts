@@ -1,0 +1,72 @@
+// The envelope of a saved table or match: its format, its version, and a check on the rest.
+import { engine } from "./engine.js";
+import { ask, MahjongError } from "./error.js";
+
+const VERSION = 1;
+const DEEPEST = 16;
+/** Several times the longest match. */
+const LARGEST = 50_000_000;
+
+export interface Envelope<Format extends string> {
+  format: Format;
+  version: number;
+  /** Shows accidental damage. It is no signature. */
+  check: string;
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+
+function refuse(laterVersion?: number): never {
+  return ask(() => engine().refuseSave(laterVersion));
+}
+
+/** FNV-1a over the content with its fields in alphabetical order, since some databases reorder them. */
+function checkOf(content: unknown): string {
+  let hash = 0x811c9dc5;
+  let size = 0;
+  const add = (text: string): void => {
+    if ((size += text.length) > LARGEST) refuse();
+    for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  };
+  const visit = (value: unknown, depth: number): void => {
+    if (!isObject(value)) return add(`${typeof value} ${String(value)};`);
+    if (depth > DEEPEST) refuse();
+    add(Array.isArray(value) ? "[" : "{");
+    for (const name of Object.keys(value).sort()) {
+      if (value[name] === undefined) continue;
+      add(`${name}:`);
+      visit(value[name], depth + 1);
+    }
+    add("}");
+  };
+  visit(content, 0);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+export function seal<Format extends string, Content extends object>(format: Format, content: Content): Envelope<Format> & Content {
+  return { format, version: VERSION, ...content, check: checkOf(content) };
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuse();
+  }
+}
+
+/** Checks a save, given as JSON text or as its value, and hands its content to `resume`. Any fault there is damage too. */
+export function unseal<Content, Resumed>(expectedFormat: string, save: unknown, resume: (content: Content) => Resumed): Resumed {
+  const value = typeof save === "string" ? parsed(save) : save;
+  if (!isObject(value)) refuse();
+  const { format, version, check, ...content } = value;
+  if (format !== expectedFormat || typeof version !== "number" || !Number.isInteger(version)) refuse();
+  if (version > VERSION && version < 2 ** 31) refuse(version);
+  if (version !== VERSION || check !== checkOf(content)) refuse();
+  try {
+    return resume(content as Content);
+  } catch (error) {
+    if (error instanceof MahjongError || error instanceof TypeError) refuse();
+    throw error;
+  }
+}
