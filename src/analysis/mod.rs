@@ -92,7 +92,13 @@ pub(crate) fn checked(ruleset: &dyn Ruleset, game: &Game, position: &Position) -
     let marks = check::position(ruleset, game, position, &[])?;
     let (count, waiting) = (position.size(), game.hand_size());
     let expected = if count > waiting { waiting + 1 } else { count + 1 };
-    ensure!(!count.is_multiple_of(3) && count <= waiting + 1, WrongTileCount, "hand", count = count, expected = expected);
+    ensure!(
+        !count.is_multiple_of(3) && count <= waiting + 1,
+        WrongTileCount,
+        "hand",
+        count = count,
+        expected = expected
+    );
     Ok(marks)
 }
 
@@ -136,7 +142,8 @@ pub fn analyze(rules: &Rules, position: &Position) -> Result<Analysis> {
 }
 
 fn waits(ruleset: &dyn Ruleset, position: &Position, improving: &[Improving]) -> Result<Vec<WaitScore>> {
-    let outcome = |tile: Kind, by| outcome(ruleset, position, &Claim { win: Some(tile.tile()), by, ..Claim::default() });
+    let outcome =
+        |tile: Kind, by| outcome(ruleset, position, &Claim { win: Some(tile.tile()), by, ..Claim::default() });
     let wait = |&Improving { tile, left }: &Improving| {
         Ok(WaitScore { tile, left, ron: outcome(tile, By::Ron)?, tsumo: outcome(tile, By::Tsumo)? })
     };

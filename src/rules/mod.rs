@@ -12,8 +12,8 @@ pub(crate) mod presets;
 pub(crate) mod ruleset;
 pub(crate) mod scoring;
 
-pub mod hubei;
 pub mod fujian;
+pub mod hubei;
 pub mod japanese;
 
 pub use check::MAX_COUNTER;

@@ -94,7 +94,8 @@ impl Table {
         let scores = check::scores(&game, setup.scores, ruleset.starting_points())?;
         let dealt = Wall::new(&game, ruleset.wall_plan(), &setup.deal, random(setup.seed, 0));
         let (wall, hands) = dealt.map_err(|error| error.inside("deal"))?;
-        let table = Position { round: setup.round, repeats: setup.repeats, sticks: setup.sticks, ..Position::default() };
+        let table =
+            Position { round: setup.round, repeats: setup.repeats, sticks: setup.sticks, ..Position::default() };
         let indicators = ruleset.marks(&table).indicator;
         if let Some(&tile) = setup.deal.indicators.iter().find(|tile| !indicators.has(tile.kind())) {
             return Err(fault!(NotAnIndicator, "deal.indicators", tile = tile));
@@ -195,10 +196,17 @@ impl Table {
         let (position, moment) = board.position_of(self.rules.ruleset(), seat);
         let mut hand_sizes = PerSeat::default();
         for each in Seat::all(board.game.players) {
-            hand_sizes[each] = Some(board.hands[each].len() as u32 + u32::from(each == board.turn && board.drawn.is_some()));
+            hand_sizes[each] =
+                Some(board.hands[each].len() as u32 + u32::from(each == board.turn && board.drawn.is_some()));
         }
         let actions = self.actions_of(seat).copied().collect();
-        Ok(View { position, moment: Moment { offered: board.offered, ..moment }, actions, turn: board.turn, hand_sizes })
+        Ok(View {
+            position,
+            moment: Moment { offered: board.offered, ..moment },
+            actions,
+            turn: board.turn,
+            hand_sizes,
+        })
     }
 
     /// How the hand ended, once it has.

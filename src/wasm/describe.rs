@@ -4,13 +4,13 @@ use serde::Serialize;
 
 use crate::analysis::{self, TileFacts};
 use crate::hand::{self, Hand, MeldKind};
+use crate::line::LineId;
 use crate::names::{Named, Set};
 use crate::notation;
 use crate::position::{Claim, Ending, Fields, Flags, Position};
 use crate::rules::{Family, OptionGroup, OptionValue, Preset, PriceFieldId, Rules, Stage};
 use crate::seat::{PerSeat, Seat};
 use crate::tile::{Kind, Tile};
-use crate::line::LineId;
 
 /// A preset with its options: all that an interface builds its controls from.
 #[derive(Serialize)]

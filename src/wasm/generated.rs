@@ -51,12 +51,14 @@ fn option_types() -> String {
         }
         writeln!(by_preset, "  {id:?}: {};", interfaces.iter().find(|(_, known)| *known == body).unwrap().0).unwrap();
     }
-    let mut ids: Vec<&str> = Preset::ALL.iter().flat_map(|preset| documented(*preset)).map(|(spec, _)| spec.id).collect();
+    let mut ids: Vec<&str> =
+        Preset::ALL.iter().flat_map(|preset| documented(*preset)).map(|(spec, _)| spec.id).collect();
     ids.sort_unstable();
     ids.dedup();
     let ids: Vec<String> = ids.iter().map(|id| format!("{id:?}")).collect();
     writeln!(text, "/** The options of each preset. */\nexport interface PresetOptions {{\n{by_preset}}}\n").unwrap();
-    writeln!(text, "/** A preset's id, or another name for it. */\nexport type PresetId = keyof PresetOptions;\n").unwrap();
+    writeln!(text, "/** A preset's id, or another name for it. */\nexport type PresetId = keyof PresetOptions;\n")
+        .unwrap();
     writeln!(text, "export type OptionId = {};\n", ids.join(" | ")).unwrap();
     text + "export type OptionValue = boolean | number | string;\n\n"
 }
@@ -103,46 +105,105 @@ macro_rules! declarations {
 fn the_typescript_types_are_current() {
     use crate::*;
     let ids = declarations![
-        Seat, Flag, Field, By, Wait, Ending, ActionType, EventType, Abort, MeldKind, GroupKind, Unit, LineId, Limit,
-        Reason, Code, Preset, rules::Family, rules::OptionGroup, rules::Stage, rules::PriceFieldId,
+        Seat,
+        Flag,
+        Field,
+        By,
+        Wait,
+        Ending,
+        ActionType,
+        EventType,
+        Abort,
+        MeldKind,
+        GroupKind,
+        Unit,
+        LineId,
+        Limit,
+        Reason,
+        Code,
+        Preset,
+        rules::Family,
+        rules::OptionGroup,
+        rules::Stage,
+        rules::PriceFieldId,
     ];
     let results = declarations![
-        Outcome, Win, score::WrittenNoWin, Nearest, Line, Payment, Group, PlacedTile, Analysis, Forms, Improving,
-        WaitScore, DiscardChoice, describe::Ruleset, describe::TileCopies, describe::PriceField, describe::OptionInfo,
-        describe::ParsedHand, describe::Meld, describe::Inspection, describe::ShownTiles, describe::KindInfo,
-        live::table::TableEvent, live::table::TableResult, live::table::TableWin, live::matches::MatchState,
-        live::matches::RecordedHand, Standing, write::Fault, packed::Names,
+        Outcome,
+        Win,
+        score::WrittenNoWin,
+        Nearest,
+        Line,
+        Payment,
+        Group,
+        PlacedTile,
+        Analysis,
+        Forms,
+        Improving,
+        WaitScore,
+        DiscardChoice,
+        describe::Ruleset,
+        describe::TileCopies,
+        describe::PriceField,
+        describe::OptionInfo,
+        describe::ParsedHand,
+        describe::Meld,
+        describe::Inspection,
+        describe::ShownTiles,
+        describe::KindInfo,
+        live::table::TableEvent,
+        live::table::TableResult,
+        live::table::TableWin,
+        live::matches::MatchState,
+        live::matches::RecordedHand,
+        Standing,
+        write::Fault,
+        packed::Names,
     ];
     let head = "// Generated from the Rust declarations by src/wasm/generated.rs. Do not edit.\n\
                 import type { RecordedWin, ScoreInput } from \"./inputs.js\";\n\n";
     let text = [head, &ids, &input_types(), &results, &option_types()].concat();
-    let text = text.replace("type Code", "type ErrorCode").replace(": Code", ": ErrorCode").replace("[`", "`").replace("`]", "`");
+    let text = text
+        .replace("type Code", "type ErrorCode")
+        .replace(": Code", ": ErrorCode")
+        .replace("[`", "`")
+        .replace("`]", "`");
     keep_current(Path::new("www/api/types.ts"), &format!("{}\n", text.trim_end()));
 }
 
 /// The options of the game that `preset` belongs to, with the first preset's values in bold and the others' beside.
 fn option_table(preset: Preset) -> String {
-    let same_game = |other: &&Preset| std::mem::discriminant(&other.options()) == std::mem::discriminant(&preset.options());
+    let same_game =
+        |other: &&Preset| std::mem::discriminant(&other.options()) == std::mem::discriminant(&preset.options());
     let presets: Vec<Preset> = [preset].into_iter().chain(Preset::ALL.iter().filter(same_game).copied()).collect();
-    let value = |preset: Preset, id| Rules::from(preset).each_option().find(|(spec, _)| spec.id == id).map(|found| found.1);
+    let value =
+        |preset: Preset, id| Rules::from(preset).each_option().find(|(spec, _)| spec.id == id).map(|found| found.1);
     let mut options: Vec<(Preset, &OptionSpec, String)> = Vec::new();
     for &each in &presets {
-        let new: Vec<_> = documented(each).into_iter().filter(|(spec, _)| options.iter().all(|known| known.1.id != spec.id)).collect();
+        let new: Vec<_> = documented(each)
+            .into_iter()
+            .filter(|(spec, _)| options.iter().all(|known| known.1.id != spec.id))
+            .collect();
         options.extend(new.into_iter().map(|(spec, doc)| (each, spec, doc)));
     }
-    let mut text = format!("| Option | Values (`{}` in bold) | Meaning | Other presets |\n|---|---|---|---|\n", preset.name());
+    let mut text =
+        format!("| Option | Values (`{}` in bold) | Meaning | Other presets |\n|---|---|---|---|\n", preset.name());
     for (first, spec, doc) in options {
         let own = value(first, spec.id).unwrap();
-        let shown = |each: OptionValue| if each == own { format!("**`{}`**", each.text()) } else { format!("`{}`", each.text()) };
+        let shown = |each: OptionValue| {
+            if each == own { format!("**`{}`**", each.text()) } else { format!("`{}`", each.text()) }
+        };
         let values = match spec.bounds(Rules::from(first).game().players) {
             Some((least, greatest, 1)) => format!("{least} to {greatest}: {}", shown(own)),
             Some((least, greatest, step)) => format!("{least} to {greatest} by {step}: {}", shown(own)),
             None => spec.choices().into_iter().map(shown).collect::<Vec<_>>().join(", "),
         };
         let item = spec.item.map(|item| format!(" ({item})")).unwrap_or_default();
-        let off = spec.off_when.map(|(id, off)| format!(" No effect while `{id}` is `{}`.", off.text())).unwrap_or_default();
-        let differing = presets.iter().filter_map(|other| Some((other, value(*other, spec.id).filter(|each| *each != own)?)));
-        let others: Vec<String> = differing.map(|(other, each)| format!("{} `{}`", other.name(), each.text())).collect();
+        let off =
+            spec.off_when.map(|(id, off)| format!(" No effect while `{id}` is `{}`.", off.text())).unwrap_or_default();
+        let differing =
+            presets.iter().filter_map(|other| Some((other, value(*other, spec.id).filter(|each| *each != own)?)));
+        let others: Vec<String> =
+            differing.map(|(other, each)| format!("{} `{}`", other.name(), each.text())).collect();
         writeln!(text, "| `{}`{item} | {values} | {doc}{off} | {} |", spec.id, others.join(", ")).unwrap();
     }
     text

@@ -4,12 +4,12 @@ use super::keys::{self, Key, Keys};
 use super::tape::{Object, Value};
 use crate::error::{Result, ensure};
 use crate::hand::{Hand, Meld};
+use crate::notation;
 use crate::position::{Action, Claim, Count, Ending, Fever, Moment, Offer, Player, Position, Settlement};
 use crate::rules::{Preset, Rules, check};
 use crate::score::MAX_AMOUNT;
 use crate::seat::{Amounts, Seat};
 use crate::tile::{Kind, KindSet, Tile};
-use crate::notation;
 
 pub(super) const POSITION: Keys = keys::RULES | keys::COUNTERS | keys::POSITION;
 pub(super) const CLAIM: Keys = keys::PARTIES | keys::WINNING;

@@ -67,7 +67,13 @@ impl<'a> Value<'a> {
     pub fn whole(self, least: i64, greatest: i64) -> Result<i64> {
         let number = self.number()?;
         let whole = number as i64;
-        ensure!(whole as f64 == number && (least..=greatest).contains(&whole), OutOfRange, "", min = least, max = greatest);
+        ensure!(
+            whole as f64 == number && (least..=greatest).contains(&whole),
+            OutOfRange,
+            "",
+            min = least,
+            max = greatest
+        );
         Ok(whole)
     }
 
@@ -137,7 +143,12 @@ impl<'a> Value<'a> {
             let Some(value) = Value::take(&mut rest) else { break };
             match object.starts.get_mut(usize::from(key)).filter(|_| allowed >> (key & 127) & 1 == 1) {
                 Some(place) => (*place, object.given) = (start as u16, object.given | 1 << (key & 127)),
-                None => return Err(unknown_field(Key::NAMES.get(usize::from(key)).unwrap_or(&as_text(value.body)), allowed)),
+                None => {
+                    return Err(unknown_field(
+                        Key::NAMES.get(usize::from(key)).unwrap_or(&as_text(value.body)),
+                        allowed,
+                    ));
+                }
             }
         }
         Ok(object)
@@ -154,7 +165,8 @@ fn type_name(tag: u8) -> &'static str {
 
 #[cold]
 fn unknown_field(name: &str, allowed: Keys) -> Error {
-    let known: Vec<&str> = Key::ALL.iter().filter(|key| allowed >> key.index() & 1 == 1).map(|key| key.name()).collect();
+    let known: Vec<&str> =
+        Key::ALL.iter().filter(|key| allowed >> key.index() & 1 == 1).map(|key| key.name()).collect();
     Error::unknown(Code::UnknownField, name, name, &known)
 }
 

@@ -123,7 +123,8 @@ pub fn open(slot: u8, any_seed: f64) -> Answer {
     answer(&mut |input| {
         let input = input.object(keys::RULES | keys::MATCH)?;
         let (rules, seed) = (read::rules(&input)?, input.optional(Key::Seed, read::seed)?.unwrap_or(any_seed as u64));
-        let setup = MatchSetup { seed, hands: input.optional(Key::Hands, read::count)?, scores: read::scores(&input, &rules)? };
+        let setup =
+            MatchSetup { seed, hands: input.optional(Key::Hands, read::count)?, scores: read::scores(&input, &rules)? };
         let game = Match::new(rules, setup)?;
         MATCHES.with(|matches| matches.fill(slot, game));
         Ok((seed as f64).into())

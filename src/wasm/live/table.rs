@@ -121,7 +121,8 @@ pub fn open(slot: u8, any_seed: f64) -> Answer {
     answer(&mut |input| {
         let input = input.object(keys::RULES | keys::COUNTERS | keys::TABLE)?;
         let (rules, (round, repeats, sticks)) = (read::rules(&input)?, read::counters(&input)?);
-        let seed = input.optional(Key::Seed, read::seed)?.unwrap_or(if input.has(Key::Deal) { 0 } else { any_seed as u64 });
+        let seed =
+            input.optional(Key::Seed, read::seed)?.unwrap_or(if input.has(Key::Deal) { 0 } else { any_seed as u64 });
         let (scores, deal) = (read::scores(&input, &rules)?, input.or_default(Key::Deal, deal)?);
         let table = Table::new(rules, &Setup { seed, round, repeats, sticks, scores, deal })?;
         TABLES.with(|tables| tables.fill(slot, table));

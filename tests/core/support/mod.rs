@@ -1,5 +1,11 @@
 //! Writes a position the way a rule book does: `hand("wuhan", "55m 56p 789s 111z (234m)").indicators("3s").ron("7p", West)`.
 
+mod coverage;
+mod stacked;
+
+pub use coverage::Coverage;
+pub use stacked::{Played, stacked};
+
 use mahjong_rules::rules::OptionValue;
 use mahjong_rules::{
     Claim, Code, Flag, Line, Named, Outcome, Player, Position, Reason, Result, Rules, Seat, Tile, Win, notation, score,
