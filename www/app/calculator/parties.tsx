@@ -44,7 +44,7 @@ export function FeverWins(props: Props & { onChange: (wins: number, seat?: Seat)
     <>
       <Stepper label={t("feverTsumo")} value={fever?.tsumo ?? 0} onChange={(wins) => props.onChange(wins)} />
       {opponents(props).map((seat) => (
-        <Stepper key={seat} label={t("feverDealIns", { seat: names.field(seat) })} value={fever?.dealIns[seat] ?? 0} onChange={(wins) => props.onChange(wins, seat)} />
+        <Stepper key={seat} label={t("feverDealIns", { seat: names.field(seat) })} value={fever?.dealIns?.[seat] ?? 0} onChange={(wins) => props.onChange(wins, seat)} />
       ))}
     </>
   );

@@ -28,7 +28,7 @@ function fitOptions(rules: PresetId, options: Input["options"], drop: Drop): Inp
 }
 
 /** The changes that take out every field and flag that is not listed. */
-function unread(given: { flags?: string[] }, fields: string[], flags: string[], drop: Drop): object {
+function unread(given: { flags?: readonly string[] }, fields: string[], flags: string[], drop: Drop): object {
   const stray = Object.keys(given).filter((field) => field !== "flags" && !fields.includes(field));
   for (const field of stray) drop("field", field);
   for (const flag of given.flags ?? []) if (!flags.includes(flag)) drop("flag", flag);

@@ -20,7 +20,7 @@ export function withFeverWins(input: Input, wins: number, seat?: Seat): Input {
 }
 
 /** What the engine's refusal says must change if `flag` is to stay as it now is. */
-function remedy({ code, params }: MahjongError, flags: Flag[], flag: Flag): Partial<Input> | undefined {
+function remedy({ code, params }: MahjongError, flags: readonly Flag[], flag: Flag): Partial<Input> | undefined {
   const [other] = [params.flag, params.other].filter((named) => named !== flag) as Flag[];
   if (params.flag !== flag && params.other !== flag) return undefined;
   if (code === "flag-needs-ron") return { by: "ron" };

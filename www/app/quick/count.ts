@@ -10,7 +10,7 @@ export type Changes = Record<string, string | number | boolean | undefined>;
 type BySeat = Partial<Record<Seat, number>>;
 
 /** A number from a link, or the field's first value if it is none that the field takes. */
-function numberIn({ min = 0, max = Infinity, initial }: PriceField, text: string | undefined): number {
+function numberIn({ min = 0, max = Infinity, initial = min }: PriceField, text: string | undefined): number {
   const value = text ? Number(text) : initial;
   return value >= min && value <= max ? value : initial;
 }
