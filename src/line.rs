@@ -151,6 +151,8 @@ names! {
         Alice = "alice",
         FeverWins = "fever-wins",
         FeverLiability = "fever-liability",
+        /// All the chips of a counted hand.
+        Chips = "chips",
 
         // Fujian
         Gold = "gold",

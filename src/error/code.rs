@@ -84,6 +84,13 @@ codes! {
     NoSuchFu = "no-such-fu": "no hand won this way has {han} han and {fu} fu under these rules",
 
     // Totenko
+    FeverNotReady = "fever-not-ready": "{flag} needs a hand that was ready without the winning tile",
+    FeverFuriten = "fever-furiten": "{flag} allows no furiten, but the wait {tile} has been discarded",
+    FeverNeedsSevens = "fever-needs-sevens": "{flag} needs a concealed triplet or kong of 7p or 7s that the rules accept",
+    FeverOmitsWin = "fever-omits-win": "the count must include the first win",
+    RobbedWildNeedsRole = "robbed-wild-needs-role": "a robbed wild can be won on only as the tile of its kong; name that tile",
+    NoRobbedWild = "no-robbed-wild": "this field is only for a wild that is robbed from a kong",
+    CannotStandFor = "cannot-stand-for": "{tile} cannot stand for {role} in a kong",
 
     // Fujian
     NotSwimReady = "not-swim-ready": "{flag} needs sixteen tiles that are five sets and a gold",

@@ -92,12 +92,10 @@ impl Rules {
     }
 
     fn offered(&self) -> impl Iterator<Item = (usize, &'static OptionSpec)> + use<> {
-        let players = self.game().players;
-        self.ruleset()
-            .specs()
-            .iter()
-            .enumerate()
-            .filter(move |(_, spec)| spec.players.is_none_or(|only| only == players))
+        let (players, preset) = (self.game().players, self.preset);
+        self.ruleset().specs().iter().enumerate().filter(move |(_, spec)| {
+            spec.players.is_none_or(|only| only == players) && spec.preset.is_none_or(|only| only == preset)
+        })
     }
 
     /// Every option that the preset has, with its value here.

@@ -7,6 +7,16 @@ use crate::score::{Group, GroupKind, PlacedTile};
 use crate::shape::readings::{Part, Shape};
 use crate::tile::{self, Kind, Tile};
 
+impl From<Shape> for GroupKind {
+    fn from(shape: Shape) -> GroupKind {
+        match shape {
+            Shape::Pair => GroupKind::Pair,
+            Shape::Triplet => GroupKind::Triplet,
+            Shape::Run => GroupKind::Run,
+        }
+    }
+}
+
 /// The groups of a reading: its concealed `parts`, of which number `winning` holds the winning tile, then the melds.
 pub(crate) fn groups(
     position: &Position,
@@ -22,11 +32,7 @@ pub(crate) fn groups(
     unplaced.extend(claim.win.filter(|_| winning.is_none()));
     let mut groups = Vec::with_capacity(parts.len() + position.me().melds.len());
     for (index, part) in parts.iter().enumerate() {
-        let kind = match part.shape {
-            Shape::Pair => GroupKind::Pair,
-            Shape::Triplet => GroupKind::Triplet,
-            Shape::Run => GroupKind::Run,
-        };
+        let kind = GroupKind::from(part.shape);
         let holds_win = winning == Some(index);
         let open = holds_win && claim.by == By::Ron && kind == GroupKind::Triplet;
         let mut group = Group { kind, open, winning: holds_win, ..Group::default() };

@@ -1,5 +1,6 @@
 //! Options, declared once. Validation, `rulesets()`, the TypeScript types and the manual all follow from [`options!`].
 
+use super::presets::Preset;
 use crate::error::{Error, Param, Result, ensure, fault};
 use crate::names::{Named, names, typescript};
 
@@ -175,11 +176,22 @@ pub struct OptionSpec {
     pub(crate) domain: Domain,
     /// The only number of players that it exists for.
     pub(crate) players: Option<u8>,
+    /// The only preset that it exists for.
+    pub(crate) preset: Option<Preset>,
 }
 
 /// Begins a declaration. A number goes on with `among` or `range`.
 pub(crate) const fn option<T: OptionType>(id: &'static str, group: OptionGroup) -> OptionSpec {
-    OptionSpec { id, group, stage: Stage::Score, item: None, off_when: None, domain: T::DOMAIN, players: None }
+    OptionSpec {
+        id,
+        group,
+        stage: Stage::Score,
+        item: None,
+        off_when: None,
+        domain: T::DOMAIN,
+        players: None,
+        preset: None,
+    }
 }
 
 impl OptionSpec {
@@ -197,6 +209,10 @@ impl OptionSpec {
 
     pub(crate) const fn players(self, players: u8) -> Self {
         Self { players: Some(players), ..self }
+    }
+
+    pub(crate) const fn only_in(self, preset: Preset) -> Self {
+        Self { preset: Some(preset), ..self }
     }
 
     /// The numbers allowed, in the order to list them; for [`Halves`], in halves.

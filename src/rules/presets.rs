@@ -4,6 +4,7 @@ use super::fujian::fuzhou::{self, FuzhouOptions};
 use super::fujian::xiamen::{self, XiamenOptions};
 use super::hubei::{self, HubeiOptions};
 use super::japanese::riichi::{self, RiichiOptions};
+use super::japanese::totenko::{self, TotenkoOptions};
 use super::ruleset::Ruleset;
 use crate::names::{Named, names};
 
@@ -76,9 +77,7 @@ macro_rules! presets {
 
 games! {
     Riichi(RiichiOptions) in Riichi,
-    // Totenko
-
-    // Fujian
+    Totenko(TotenkoOptions) in Totenko,
     Xiamen(XiamenOptions) in Fujian,
     Fuzhou(FuzhouOptions) in Fujian,
 
@@ -95,9 +94,10 @@ presets! {
     Wrc = "wrc": Riichi(riichi::WRC),
     Ema = "ema": Riichi(riichi::EMA),
     JpmlA = "jpml-a": Riichi(riichi::JPML_A),
-    // Totenko
 
-    // Fujian
+    Totenko = "totenko": Totenko(totenko::TOTENKO),
+    Tsukasadori = "tsukasadori": Totenko(totenko::TSUKASADORI),
+
     Xiamen = "xiamen": Xiamen(xiamen::XIAMEN),
     Quanzhou = "quanzhou": Xiamen(xiamen::QUANZHOU),
     Fuzhou = "fuzhou": Fuzhou(fuzhou::FUZHOU),

@@ -16,8 +16,8 @@ type State = [u8; 9 * 12];
 
 #[derive(Clone, Copy, Default)]
 struct Row {
-    /// The next state for 0 to 4 copies, then the same at a rank that cannot be the pair.
-    next: [u16; 10],
+    /// The next state for 0 to 5 copies, then the same at a rank that cannot be the pair. A fifth is a wait with none left.
+    next: [u16; 12],
     /// What the owner calls this state's costs.
     label: u16,
 }
@@ -44,7 +44,7 @@ impl Automaton {
 
     #[inline(always)]
     pub fn step(&mut self, state: u16, copies: u8, may_pair: bool) -> u16 {
-        let input = usize::from(copies.min(4)) + if may_pair { 0 } else { 5 };
+        let input = usize::from(copies.min(5)) + if may_pair { 0 } else { 6 };
         match self.rows[usize::from(state)].next[input] {
             0 => self.learn(state, input),
             next => next,
@@ -64,7 +64,7 @@ impl Automaton {
     #[cold]
     #[inline(never)]
     fn learn(&mut self, state: u16, input: usize) -> u16 {
-        let after = self.advance(self.states.get(state), input % 5, input < 5);
+        let after = self.advance(self.states.get(state), input % 6, input < 6);
         let next = self.states.intern(&after);
         if usize::from(next) == self.rows.len() {
             self.rows.push(Row::default());

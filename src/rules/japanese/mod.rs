@@ -5,5 +5,6 @@ pub(crate) mod furiten;
 pub(crate) mod reading;
 pub mod riichi;
 pub(crate) mod shanten;
+pub mod totenko;
 pub(crate) mod turns;
 pub(crate) mod yaku;

@@ -127,7 +127,8 @@ impl Reading {
     }
 }
 
-fn wait(part: Part, win: Kind) -> Wait {
+/// The wait that `win` completes in `part`.
+pub(crate) fn wait(part: Part, win: Kind) -> Wait {
     match (part.shape, win.rank().wrapping_sub(part.low.rank()), part.low.rank()) {
         (Shape::Pair, ..) => Wait::Single,
         (Shape::Triplet, ..) => Wait::DoublePair,

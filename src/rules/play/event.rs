@@ -24,6 +24,10 @@ names! {
         Flower = "flower",
         /// A seat shows its concealed tiles.
         Reveal = "reveal",
+        /// A tile is turned for Alice.
+        Alice = "alice",
+        /// After a fever's first win, a tile of the wall is turned up in a seat's share.
+        FeverShare = "fever-share",
         /// The hand is over.
         End = "end",
     }

@@ -1,0 +1,44 @@
+//! Alice: tiles turned after a win, which earn chips for as long as they match the hand.
+
+use super::shanten;
+use super::wilds::wild_for;
+use super::winner::Winner;
+use crate::hand::Meld;
+use crate::tile::{Counts, Kind, KindSet};
+
+/// The chips of a reading, up to its first miss. `tally` counts its roles.
+pub(super) fn chips(winner: &Winner, tally: &Counts) -> u32 {
+    let matches = winner.alice.iter().map(|tile| match tile.kind() {
+        Kind::WHITE => white_matches(winner, tally),
+        dragon if dragon.is_dragon() => winner.faces[dragon],
+        kind => tally[kind],
+    });
+    matches.take_while(|matches| *matches > 0).map(u32::from).sum()
+}
+
+/// A turned White matches as much as any other tile would, or the White faces.
+pub(super) fn white_matches(winner: &Winner, tally: &Counts) -> u8 {
+    let roles = (tally.kinds() - KindSet::DRAGONS).iter().map(|role| tally[role]);
+    roles.chain(KindSet::DRAGONS.iter().map(|face| winner.faces[face])).max().unwrap_or(0)
+}
+
+/// Whether `turned` matches nothing, whichever way the hand is read.
+pub(super) fn is_missing_face(winner: &Winner, turned: Kind) -> bool {
+    matches!(turned, Kind::GREEN | Kind::RED) && winner.faces[turned] == 0
+}
+
+/// Whether some legal reading matches every tile turned so far.
+pub(super) fn is_alive(winner: &Winner) -> bool {
+    let melded: KindSet = winner.melds.iter().map(Meld::lowest).collect();
+    let mut tiles = winner.concealed;
+    for turned in winner.alice.iter().map(|tile| tile.kind()) {
+        if is_missing_face(winner, turned) {
+            return false;
+        }
+        if !turned.is_dragon() && !melded.has(turned) && tiles[turned] == 0 {
+            let Some(wild) = wild_for(turned, &tiles) else { return false };
+            tiles = tiles.without(wild).with(turned);
+        }
+    }
+    shanten::forms(winner.rules, winner.melds, &tiles).shanten() < 0
+}

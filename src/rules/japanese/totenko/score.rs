@@ -1,0 +1,40 @@
+//! Scores a win: the best reading, its lines, and the first condition that it fails.
+
+use super::options::TotenkoOptions;
+use super::sheet::Sheet;
+use super::winner::Winner;
+use super::{fever, payment, search, shanten};
+use crate::line::Unit;
+use crate::position::{By, Claim, Flag, Position};
+use crate::rules::japanese::furiten;
+use crate::score::{Outcome, Reason, Win};
+use crate::tile;
+
+pub(super) fn score(rules: &TotenkoOptions, position: &Position, claim: &Claim) -> Outcome {
+    let winner = Winner::new(rules, position, claim);
+    let mut sheet = Sheet::new(rules, position);
+    winner.circumstances(&mut sheet);
+    let has_rival = fever::has_rival(position);
+    let Some(found) = search::best(&winner, sheet.has_yaku) else {
+        return if has_rival { Reason::RivalFever } else { Reason::Incomplete }.into();
+    };
+    found.add_lines(&winner, &mut sheet);
+    winner.bonuses(&mut sheet);
+    tile::sort_by_key(&mut sheet.lines, |line| line.unit == Unit::Chips);
+
+    let waits = || shanten::waits(rules, winner.melds, &position.counts());
+    let faults = [
+        (Reason::RivalFever, has_rival),
+        (Reason::GariInHand, !found.is_legal),
+        (Reason::Furiten, claim.by == By::Ron && furiten::applies(position.me(), waits)),
+        (Reason::NoYaku, !sheet.has_yaku),
+    ];
+    let wins = position.has(Flag::FeverRiichi).then(|| claim.fever.unwrap_or(fever::first_win(position.seat, claim)));
+    let paid = payment::paid(rules, position.seat, claim, wins, sheet.lines);
+    let win =
+        Win { groups: found.groups(&winner), winning_tile: claim.win, yakuman: Some(sheet.yakuman.into()), ..paid };
+    match faults.into_iter().find(|(_, applies)| *applies) {
+        Some((reason, _)) => win.refused(reason),
+        None => Outcome::Win(win),
+    }
+}

@@ -1,0 +1,235 @@
+//! A reading in the making: the groups chosen so far, and the tiles that are still to be placed.
+//!
+//! Only roles are chosen. A place takes a natural tile while there is one, then the suit's wild, then White, which
+//! loses nothing: outside the dragon groups it makes no difference which tile plays which role.
+
+use tinyvec::ArrayVec;
+
+use super::super::options::TotenkoOptions;
+use super::super::wilds::{BAMBOO, CIRCLES, COLOURS, HONOURS, first_wild_for, place_of, wild_for};
+use crate::hand::Meld;
+use crate::rules::japanese::reading::Form;
+use crate::shape::readings::{Part, Shape};
+use crate::tile::{Counts, Kind, KindSet};
+
+const SHAPES: [Shape; 3] = [Shape::Pair, Shape::Triplet, Shape::Run];
+
+#[derive(Clone, Copy)]
+pub(in super::super) struct Draft {
+    pub form: Form,
+    /// The concealed groups. Only those of dragons mark their wilds: the Whites that play Green or Red.
+    pub parts: ArrayVec<[Part; 7]>,
+    /// The dragon group that holds the winning tile, if one does.
+    pub winning: Option<u8>,
+    pub sets_left: u8,
+    pub pairs_left: u8,
+    /// The tiles in no group yet: wilds by face, and the others by role.
+    pub unplaced: Counts,
+    /// The roles among those.
+    pub loose: KindSet,
+    /// How many tiles are known to be each kind, by role or by face, melds included.
+    pub tally: Counts,
+    /// The roles known so far.
+    pub kinds: KindSet,
+    /// The lowest role of each pair, triplet and run, melds included.
+    pub groups: [KindSet; 3],
+    /// The roles other than dragons that wilds have taken, and the colours in which a White has taken one.
+    pub wild_roles: KindSet,
+    pub white_colours: KindSet,
+    /// The lowest role of each pair, triplet and run that may still be added.
+    pub allowed: [KindSet; 3],
+    /// The unplaced tiles that are bound to each colour: all but the Whites.
+    bound: [u8; 3],
+    has_wilds: bool,
+    restricted: KindSet,
+}
+
+impl Draft {
+    /// A hand whose `concealed` tiles are all still to be placed in sets and a pair.
+    pub fn new(rules: &TotenkoOptions, melds: &[Meld], concealed: &Counts) -> Draft {
+        let (loose, roles) = (concealed.kinds() - rules.wild(), rules.kinds() - rules.wild());
+        let mut draft = Draft {
+            form: Form::Standard,
+            parts: ArrayVec::new(),
+            winning: None,
+            sets_left: 4 - melds.len() as u8,
+            pairs_left: 1,
+            unplaced: *concealed,
+            loose,
+            tally: *concealed,
+            kinds: loose,
+            groups: [KindSet::NONE; 3],
+            wild_roles: KindSet::NONE,
+            white_colours: KindSet::NONE,
+            allowed: [roles, roles, (CIRCLES | BAMBOO) - KindSet::ranks(&[8, 9])],
+            bound: [0; 3],
+            has_wilds: rules.tsukasadori,
+            restricted: rules.restricted(),
+        };
+        loose.iter().for_each(|role| draft.bound[place_of(first_wild_for(role))] += concealed[role]);
+        for wild in rules.wild() - Kind::WHITE {
+            draft.bound[place_of(wild)] += concealed[wild];
+        }
+        for meld in melds {
+            let role = meld.lowest();
+            draft.tally.add(&meld.tiles);
+            draft.tally[role] += meld.tiles.iter().filter(|tile| tile.kind() != role).count() as u8;
+            draft.kinds |= role;
+            draft.groups[Shape::Triplet as usize] |= role;
+        }
+        draft
+    }
+
+    /// The same unplaced tiles, to be read in another form.
+    pub fn in_form(&self, form: Form) -> Draft {
+        if form == Form::Standard { *self } else { Draft { form, sets_left: 0, pairs_left: 7, ..*self } }
+    }
+
+    /// Whether there is a wild for every tile that has no twin.
+    pub fn may_pair_up(&self) -> bool {
+        self.loose.iter().map(|role| self.unplaced[role] % 2).sum::<u8>() <= self.all_wilds()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.sets_left + self.pairs_left == 0
+    }
+
+    /// How many of this wild have no role yet.
+    pub fn wilds(&self, face: Kind) -> u8 {
+        if self.has_wilds { self.unplaced[face] } else { 0 }
+    }
+
+    pub fn all_wilds(&self) -> u8 {
+        self.wilds(Kind::WHITE) + self.wilds(Kind::GREEN) + self.wilds(Kind::RED)
+    }
+
+    /// Whether every role can be among `kinds`, once the dragon groups are chosen.
+    pub fn may_be_within(&self, kinds: KindSet) -> bool {
+        let fits = |(wild, roles): &(Kind, KindSet)| self.wilds(*wild) == 0 || roles.meets(kinds);
+        self.kinds.within(kinds) && COLOURS[1..].iter().all(fits)
+    }
+
+    /// Whether it can become shousuushii or daisuushii. For a complete hand the answer is exact.
+    pub fn may_have_four_winds(&self) -> bool {
+        let winds = || KindSet::WINDS.iter().map(|wind| self.tally[wind].min(3)).sum::<u8>();
+        self.form == Form::Standard && self.kinds.meets(KindSet::WINDS) && winds() + self.wilds(Kind::WHITE) >= 11
+    }
+
+    /// Whether it can become a yakuman that needs gari.
+    pub fn may_use_gari(&self) -> bool {
+        self.form == Form::ThirteenOrphans || self.kinds.within(KindSet::TERMINALS) || self.may_have_four_winds()
+    }
+
+    /// Whether it can obey the gari rule. For a complete hand the answer is exact.
+    pub fn may_be_legal(&self) -> bool {
+        !self.kinds.meets(self.restricted) || self.may_use_gari()
+    }
+
+    /// Keeps `role` out of the groups still to come.
+    pub fn forbid(&mut self, role: Kind) {
+        let [pairs, triplets, runs] = self.allowed;
+        self.allowed = [pairs - role, triplets - role, runs - runs_through(role)];
+    }
+
+    /// Gives a wild the `role` of a tile that is still to be placed, if there is a wild for it.
+    pub fn cast(&mut self, role: Kind) -> bool {
+        let Some(wild) = wild_for(role, &self.unplaced).filter(|_| self.has_wilds) else { return false };
+        if wild == Kind::WHITE {
+            let colour = place_of(first_wild_for(role));
+            self.bound[colour] += 1;
+            self.white_colours |= COLOURS[colour].1;
+        }
+        self.unplaced[wild] -= 1;
+        self.unplaced[role] += 1;
+        self.tally[role] += 1;
+        self.loose |= role;
+        self.kinds |= role;
+        self.wild_roles |= role;
+        true
+    }
+
+    /// Fills one place, if there is a tile for it. Dragons' places have to be filled before the others.
+    pub fn fill(&mut self, role: Kind, by_white: bool) -> bool {
+        if self.has_wilds && role.is_dragon() {
+            let face = if by_white { Kind::WHITE } else { role };
+            let Some(left) = self.unplaced[face].checked_sub(1) else { return false };
+            self.unplaced[face] = left;
+            self.bound[place_of(face)] -= u8::from(face != Kind::WHITE);
+            self.tally[role] += u8::from(face != role);
+            self.kinds |= role;
+            return true;
+        }
+        if self.unplaced[role] == 0 && !self.cast(role) {
+            return false;
+        }
+        self.unplaced[role] -= 1;
+        self.bound[place_of(first_wild_for(role))] -= 1;
+        if self.unplaced[role] == 0 {
+            self.loose = self.loose - role;
+        }
+        true
+    }
+
+    /// The draft with one more group, if there is room and there are tiles for it.
+    pub fn with(&self, part: Part) -> Option<Draft> {
+        let mut draft = *self;
+        let room = if part.shape == Shape::Pair { &mut draft.pairs_left } else { &mut draft.sets_left };
+        *room = room.checked_sub(1)?;
+        if !(part.places().all(|(role, by_white)| draft.fill(role, by_white))) {
+            return None;
+        }
+        draft.parts.push(part);
+        draft.groups[part.shape as usize] |= part.low;
+        if !draft.has_wilds && part.shape == Shape::Pair {
+            // Only the game with wilds lets seven pairs repeat.
+            draft.ban(part);
+        }
+        draft.has_enough_whites().then_some(draft)
+    }
+
+    /// Whether the Whites can round each colour's tiles up to whole groups.
+    fn has_enough_whites(&self) -> bool {
+        let lacking = |tiles: &u8| if self.form == Form::Standard { tiles * 2 % 3 } else { tiles % 2 };
+        let spared = if self.form == Form::Standard { self.pairs_left } else { 0 };
+        self.bound.iter().map(lacking).sum::<u8>() <= self.wilds(Kind::WHITE) + spared
+    }
+
+    /// Rules out any more groups like `part`.
+    pub fn ban(&mut self, part: Part) {
+        self.allowed[part.shape as usize] = self.allowed[part.shape as usize] - part.low;
+    }
+
+    /// Groups of which every completion has at least one. A search that bans each once it is tried meets no reading twice.
+    pub fn choices(&self) -> impl Iterator<Item = Part> + use<> {
+        let (alike, runs) = match (self.loose & HONOURS).first().or(self.loose.first()) {
+            Some(role) => (role.into(), runs_through(role)),
+            None if self.wilds(Kind::GREEN) > 0 => (BAMBOO, BAMBOO),
+            None if self.wilds(Kind::RED) > 0 => (CIRCLES, CIRCLES),
+            None => (KindSet::PLAYING, KindSet::PLAYING),
+        };
+        let if_room = |room: u8, lows: KindSet| if room > 0 { lows } else { KindSet::NONE };
+        let lows = [if_room(self.pairs_left, alike), if_room(self.sets_left, alike), if_room(self.sets_left, runs)];
+        let allowed = self.allowed;
+        SHAPES.into_iter().flat_map(move |shape| {
+            (lows[shape as usize] & allowed[shape as usize]).iter().map(move |low| Part { shape, low, wilds: 0 })
+        })
+    }
+
+    /// Whether it has a completion that obeys the gari rule.
+    pub fn can_be_completed(mut self) -> bool {
+        if !self.may_be_legal() {
+            return false;
+        }
+        self.is_complete()
+            || self.choices().any(|part| {
+                let found = self.with(part).is_some_and(Draft::can_be_completed);
+                self.ban(part);
+                found
+            })
+    }
+}
+
+/// The lowest roles of the runs that hold `role`, with some that begin no run.
+fn runs_through(role: Kind) -> KindSet {
+    if (CIRCLES | BAMBOO).has(role) { KindSet::of(&[role, role.minus(1), role.minus(2)]) } else { KindSet::NONE }
+}

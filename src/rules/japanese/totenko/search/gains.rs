@@ -1,0 +1,96 @@
+//! What single tiles add to a reading: fives, dora, ura and Alice.
+//!
+//! Alice stops at a miss, so her chips are no plain sum over the tiles. They are one once it is known where she stops.
+//! The readings are therefore split into stages, by how many of the turned kinds that the hand lacks its wilds supply.
+
+use super::super::alice;
+use super::super::sheet::{Sheet, Worth};
+use super::super::wilds::{ROLES, first_wild_for};
+use super::super::winner::{FIVES, Winner};
+use super::draft::Draft;
+use crate::tile::{Counts, Kind, KindSet};
+
+#[derive(Clone)]
+pub(super) struct Stage {
+    /// The turned kind that ends Alice for the readings of this stage, and that those of the later stages hold.
+    pub miss: Option<Kind>,
+    /// What a tile of each kind adds, and the kinds for which that is something.
+    gains: [Worth; 34],
+    gainful: KindSet,
+    /// The most that a White, a Green and a Red can add.
+    best: [Worth; 3],
+    /// What the turned Greens and Reds add, and what the turned Whites add for each tile that they match.
+    faces: Worth,
+    whites: Worth,
+}
+
+pub(super) struct Gains {
+    pub stages: Vec<Stage>,
+    /// Gains that no stage exceeds.
+    pub utmost: Stage,
+}
+
+impl Gains {
+    /// The gains of the readings of `root`, whose wilds can take these `roles`.
+    pub fn new(winner: &Winner, root: &Draft, roles: KindSet, sheet: &mut Sheet) -> Gains {
+        let gainful = FIVES | winner.dora.kinds() | winner.ura.kinds();
+        let mut stage = Stage { miss: None, gains: [0; 34], gainful, best: [0; 3], faces: 0, whites: 0 };
+        for kind in gainful {
+            sheet.clear();
+            winner.counted_tiles(&Counts::NONE.with(kind), sheet);
+            stage.gains[kind.index()] = sheet.sum;
+        }
+        let (without_alice, mut stages, mut draft) = (stage.clone(), Vec::new(), *root);
+        for turned in winner.alice.iter().map(|tile| tile.kind()) {
+            if alice::is_missing_face(winner, turned) {
+                break;
+            } else if turned == Kind::WHITE {
+                stage.whites += sheet.chip;
+            } else if turned.is_dragon() {
+                stage.faces += sheet.chip * Worth::from(winner.faces[turned]);
+            } else {
+                if !draft.kinds.has(turned) {
+                    if !(roles.has(turned) && draft.cast(turned)) {
+                        break;
+                    }
+                    stages.push(stage.clone().ending(Some(turned), roles - turned));
+                }
+                stage.gains[turned.index()] += sheet.chip;
+                stage.gainful |= turned;
+            }
+        }
+        stages.push(stage.clone().ending(None, roles));
+        Gains { stages, utmost: if sheet.chip > 0 { stage } else { without_alice }.ending(None, roles) }
+    }
+}
+
+impl Stage {
+    fn ending(mut self, miss: Option<Kind>, roles: KindSet) -> Stage {
+        for (best, (_, own)) in self.best.iter_mut().zip(ROLES) {
+            *best = (own & roles & self.gainful).iter().fold(0, |best, role| self.gains[role.index()].max(best));
+        }
+        Stage { miss, ..self }
+    }
+
+    /// The most that the tiles of a draft can add, once its dragon groups are chosen.
+    pub fn ceiling(&self, winner: &Winner, draft: &Draft) -> Worth {
+        let known = (self.gainful & (draft.kinds | KindSet::DRAGONS)).iter();
+        let known: Worth = known.map(|kind| self.gains[kind.index()] * Worth::from(draft.tally[kind])).sum();
+        let wilds: Worth =
+            ROLES.iter().zip(self.best).map(|((wild, _), best)| best * Worth::from(draft.wilds(*wild))).sum();
+        let white_matches = match self.whites {
+            0 => 0,
+            ..0 => alice::white_matches(winner, &draft.tally),
+            _ => alice::white_matches(winner, &draft.tally).max(most_alike(draft)),
+        };
+        known + wilds + self.faces + self.whites * Worth::from(white_matches)
+    }
+}
+
+/// The most tiles that can come to share a role.
+fn most_alike(draft: &Draft) -> u8 {
+    let suit_wilds = |wild: Kind| if wild == Kind::WHITE { 0 } else { draft.wilds(wild) };
+    let known =
+        (draft.kinds - KindSet::DRAGONS).iter().map(|role| draft.tally[role] + suit_wilds(first_wild_for(role)));
+    known.fold(suit_wilds(Kind::GREEN).max(suit_wilds(Kind::RED)), u8::max) + draft.wilds(Kind::WHITE)
+}

@@ -1,0 +1,37 @@
+//! The gari, and what each wild can stand for.
+
+use crate::tile::{Counts, Kind, KindSet, Suit};
+
+pub(super) const GARI: KindSet =
+    KindSet::of(&[Suit::Characters.kind(1), Suit::Characters.kind(5), Suit::Characters.kind(9), Kind::NORTH]);
+
+pub(super) const CIRCLES: KindSet = Suit::Circles.kinds();
+pub(super) const BAMBOO: KindSet = Suit::Bamboo.kinds();
+pub(super) const HONOURS: KindSet = Suit::Honours.kinds();
+
+/// Each wild, with the roles that are its to fill before White's. White can take any role.
+pub(super) const COLOURS: [(Kind, KindSet); 3] =
+    [(Kind::WHITE, GARI.and(KindSet::WINDS)), (Kind::GREEN, BAMBOO), (Kind::RED, CIRCLES)];
+
+/// Each wild, with its roles other than dragons.
+pub(super) static ROLES: [(Kind, KindSet); 3] =
+    [(Kind::WHITE, COLOURS[0].1.and(BAMBOO).and(CIRCLES)), COLOURS[1], COLOURS[2]];
+
+/// The place of a dragon in [`COLOURS`] and [`ROLES`].
+pub(super) fn place_of(dragon: Kind) -> usize {
+    dragon.index() - Kind::WHITE.index()
+}
+
+/// The wild that can do the least besides filling `role`, and so is the one to spend on it first.
+pub(super) fn first_wild_for(role: Kind) -> Kind {
+    match role.suit() {
+        Suit::Bamboo => Kind::GREEN,
+        Suit::Circles => Kind::RED,
+        _ => Kind::WHITE,
+    }
+}
+
+/// The wild among `faces` to spend on `role`, if there is one.
+pub(super) fn wild_for(role: Kind, faces: &Counts) -> Option<Kind> {
+    [first_wild_for(role), Kind::WHITE].into_iter().find(|wild| faces[*wild] > 0)
+}
