@@ -23,7 +23,7 @@ export type Ending = "win" | "exhaustive" | "abortive" | "nagashi" | "false-win"
 export type ActionType = "discard" | "riichi" | "open-riichi" | "fever-riichi" | "chow" | "pung" | "kong" | "concealed-kong" | "added-kong" | "extend-kong" | "set-aside" | "pick" | "win" | "pass" | "abort";
 
 /** Something that happens by itself. */
-export type EventType = "deal" | "draw" | "replacement" | "indicator" | "pool" | "flower" | "reveal" | "end";
+export type EventType = "deal" | "draw" | "replacement" | "indicator" | "pool" | "flower" | "reveal" | "alice" | "fever-share" | "end";
 
 /** Why a hand was aborted. */
 export type Abort = "nine-terminals" | "four-winds" | "four-riichi" | "four-kongs" | "triple-ron";
@@ -38,7 +38,7 @@ export type GroupKind = "run" | "triplet" | "kong" | "pair" | "loose";
 export type Unit = "han" | "fu" | "yakuman" | "points" | "chips" | "water" | "fan" | "times";
 
 /** What a line scores. Families share an id where they share a name, whatever it is worth in each. */
-export type LineId = "menzen-tsumo" | "riichi" | "double-riichi" | "open-riichi" | "ippatsu" | "chankan" | "rinshan-kaihou" | "haitei" | "houtei" | "pinfu" | "tanyao" | "iipeikou" | "jikaze" | "bakaze" | "haku" | "hatsu" | "chun" | "chiitoitsu" | "chanta" | "ittsu" | "sanshoku-doujun" | "sanshoku-doukou" | "sankantsu" | "toitoi" | "sanankou" | "shousangen" | "honroutou" | "ryanpeikou" | "junchan" | "honitsu" | "chinitsu" | "renhou" | "dora" | "ura-dora" | "aka-dora" | "nuki-dora" | "terminal-kong" | "tenhou" | "chiihou" | "daisangen" | "suuankou" | "tsuuiisou" | "ryuuiisou" | "chinroutou" | "kokushi" | "chuuren" | "shousuushii" | "daisuushii" | "suukantsu" | "fu-base" | "fu-closed-ron" | "fu-tsumo" | "fu-wait" | "fu-pair" | "fu-pung" | "fu-kong" | "fu-open-ron" | "fu-rounding" | "fu-fixed" | "han" | "yakuman" | "repeats" | "deposits" | "ron-share" | "tsumo-share" | "liable-share" | "base" | "closed" | "dealer" | "deal-in" | "open-hand" | "fever-riichi" | "chiitoitsu-four-alike" | "haku-prize" | "hatsu-prize" | "chun-prize" | "big-dragons-prize" | "little-dragons-prize" | "junsei" | "kong" | "extended-kong" | "fives" | "gari" | "gari-sets" | "karasu" | "white-tsumo" | "alice" | "fever-wins" | "fever-liability" | "gold" | "flower" | "flower-set" | "open-pung" | "concealed-pung" | "direct-kong" | "added-kong" | "concealed-kong" | "discard" | "self-draw" | "robbed-kong" | "three-golds" | "eight-flowers" | "heavenly" | "earthly" | "robbed-gold" | "swim" | "double-swim" | "triple-swim" | "one-flower" | "no-flower" | "golden-pair" | "golden-dragon" | "half-flush" | "full-flush" | "opening-three-golds" | "water" | "points" | "all-pungs" | "all-258" | "all-honours" | "all-claimed" | "kong-flower" | "last-tile" | "small-hand" | "big-hand" | "hard" | "opened" | "dead-set-aside" | "wild-set-aside" | "table-fan" | "cap" | "gold-cap" | "automatic-gold" | "sunshine" | "three-suns" | "liability" | "covered";
+export type LineId = "menzen-tsumo" | "riichi" | "double-riichi" | "open-riichi" | "ippatsu" | "chankan" | "rinshan-kaihou" | "haitei" | "houtei" | "pinfu" | "tanyao" | "iipeikou" | "jikaze" | "bakaze" | "haku" | "hatsu" | "chun" | "chiitoitsu" | "chanta" | "ittsu" | "sanshoku-doujun" | "sanshoku-doukou" | "sankantsu" | "toitoi" | "sanankou" | "shousangen" | "honroutou" | "ryanpeikou" | "junchan" | "honitsu" | "chinitsu" | "renhou" | "dora" | "ura-dora" | "aka-dora" | "nuki-dora" | "terminal-kong" | "tenhou" | "chiihou" | "daisangen" | "suuankou" | "tsuuiisou" | "ryuuiisou" | "chinroutou" | "kokushi" | "chuuren" | "shousuushii" | "daisuushii" | "suukantsu" | "fu-base" | "fu-closed-ron" | "fu-tsumo" | "fu-wait" | "fu-pair" | "fu-pung" | "fu-kong" | "fu-open-ron" | "fu-rounding" | "fu-fixed" | "han" | "yakuman" | "repeats" | "deposits" | "ron-share" | "tsumo-share" | "liable-share" | "base" | "closed" | "dealer" | "deal-in" | "open-hand" | "fever-riichi" | "chiitoitsu-four-alike" | "haku-prize" | "hatsu-prize" | "chun-prize" | "big-dragons-prize" | "little-dragons-prize" | "junsei" | "kong" | "extended-kong" | "fives" | "gari" | "gari-sets" | "karasu" | "white-tsumo" | "alice" | "fever-wins" | "fever-liability" | "chips" | "gold" | "flower" | "flower-set" | "open-pung" | "concealed-pung" | "direct-kong" | "added-kong" | "concealed-kong" | "discard" | "self-draw" | "robbed-kong" | "three-golds" | "eight-flowers" | "heavenly" | "earthly" | "robbed-gold" | "swim" | "double-swim" | "triple-swim" | "one-flower" | "no-flower" | "golden-pair" | "golden-dragon" | "half-flush" | "full-flush" | "opening-three-golds" | "water" | "points" | "all-pungs" | "all-258" | "all-honours" | "all-claimed" | "kong-flower" | "last-tile" | "small-hand" | "big-hand" | "hard" | "opened" | "dead-set-aside" | "wild-set-aside" | "table-fan" | "cap" | "gold-cap" | "automatic-gold" | "sunshine" | "three-suns" | "liability" | "covered";
 
 /** A limit or cap. */
 export type Limit = "mangan" | "haneman" | "baiman" | "sanbaiman" | "counted-yakuman" | "yakuman" | "cap" | "gold" | "sunshine" | "three-suns";
@@ -47,10 +47,10 @@ export type Limit = "mangan" | "haneman" | "baiman" | "sanbaiman" | "counted-yak
 export type Reason = "incomplete" | "short-hand" | "no-yaku" | "furiten" | "below-minimum" | "four-kongs-draw" | "concealed-kong" | "rival-fever" | "gari-in-hand" | "unclaimable-tile" | "no-opening-wins" | "own-gold-discard" | "locked-round" | "gold-holder" | "three-golds-restrict" | "committed" | "not-open" | "dead-tile" | "no-258-pair" | "too-many-wilds";
 
 /** The kind of an `Error`(crate::Error). */
-export type ErrorCode = "wrong-type" | "missing-field" | "unknown-field" | "unknown-preset" | "unknown-option" | "unknown-value" | "unknown-number" | "out-of-range" | "not-a-multiple" | "too-long" | "too-large" | "overflow" | "unknown-character" | "missing-suit" | "missing-rank" | "no-such-tile" | "misplaced-red" | "unmatched-bracket" | "not-a-meld" | "unknown-supplier" | "expected-one-tile" | "unexpected-meld" | "expected-melds" | "tile-not-in-set" | "too-many-copies" | "wrong-tile-count" | "too-many" | "not-in-hand" | "cannot-set-aside" | "belongs-aside" | "not-an-indicator" | "illegal-meld" | "face-down-kong" | "wrong-supplier" | "no-such-seat" | "own-seat" | "field-not-read" | "field-needs-flag" | "ending-not-in-rules" | "no-such-win" | "flag-not-in-rules" | "flag-conflict" | "flag-needs-flag" | "flag-needs-ron" | "flag-needs-tsumo" | "flag-needs-closed" | "flag-needs-kong" | "flag-needs-first-turn" | "fifth-kong" | "robbed-tile-seen" | "no-such-wait" | "no-such-fu" | "not-swim-ready" | "not-the-gold" | "three-golds-cannot-rob" | "needs-dealer" | "caps-out-of-order" | "no-pung-to-rob" | "deal-too-long" | "field-conflict" | "not-called" | "never-offered" | "hand-over" | "not-asked" | "illegal-action" | "match-over" | "not-over" | "nothing-to-undo" | "wins-conflict" | "unbalanced" | "damaged-save" | "newer-save";
+export type ErrorCode = "wrong-type" | "missing-field" | "unknown-field" | "unknown-preset" | "unknown-option" | "unknown-value" | "unknown-number" | "out-of-range" | "not-a-multiple" | "too-long" | "too-large" | "overflow" | "unknown-character" | "missing-suit" | "missing-rank" | "no-such-tile" | "misplaced-red" | "unmatched-bracket" | "not-a-meld" | "unknown-supplier" | "expected-one-tile" | "unexpected-meld" | "expected-melds" | "tile-not-in-set" | "too-many-copies" | "wrong-tile-count" | "too-many" | "not-in-hand" | "cannot-set-aside" | "belongs-aside" | "not-an-indicator" | "illegal-meld" | "face-down-kong" | "wrong-supplier" | "no-such-seat" | "own-seat" | "field-not-read" | "field-needs-flag" | "ending-not-in-rules" | "no-such-win" | "flag-not-in-rules" | "flag-conflict" | "flag-needs-flag" | "flag-needs-ron" | "flag-needs-tsumo" | "flag-needs-closed" | "flag-needs-kong" | "flag-needs-first-turn" | "fifth-kong" | "robbed-tile-seen" | "no-such-wait" | "no-such-fu" | "fever-not-ready" | "fever-furiten" | "fever-needs-sevens" | "fever-omits-win" | "robbed-wild-needs-role" | "no-robbed-wild" | "cannot-stand-for" | "not-swim-ready" | "not-the-gold" | "three-golds-cannot-rob" | "needs-dealer" | "caps-out-of-order" | "no-pung-to-rob" | "deal-too-long" | "field-conflict" | "not-called" | "never-offered" | "hand-over" | "not-asked" | "illegal-action" | "match-over" | "not-over" | "nothing-to-undo" | "wins-conflict" | "unbalanced" | "damaged-save" | "newer-save";
 
 /** A named set of rules. An id keeps its edition of the rules; a new edition gets a new id. */
-export type Preset = "tenhou" | "tenhou-3p" | "mahjong-soul" | "mahjong-soul-3p" | "mahjong-soul-astrology" | "m-league" | "wrc" | "ema" | "jpml-a" | "xiamen" | "quanzhou" | "fuzhou" | "wuhan" | "wuhan-red-green" | "wuhan-seven-skins" | "wuhan-seven-skins-red" | "jingzhou";
+export type Preset = "tenhou" | "tenhou-3p" | "mahjong-soul" | "mahjong-soul-3p" | "mahjong-soul-astrology" | "m-league" | "wrc" | "ema" | "jpml-a" | "totenko" | "tsukasadori" | "xiamen" | "quanzhou" | "fuzhou" | "wuhan" | "wuhan-red-green" | "wuhan-seven-skins" | "wuhan-seven-skins-red" | "jingzhou";
 
 /** A group of related games. */
 export type Family = "riichi" | "totenko" | "fujian" | "hubei";
@@ -1123,6 +1123,36 @@ export interface Tenhou3pOptions {
   leftoverDeposits?: "first-place" | "lost" | undefined;
 }
 
+export interface TotenkoOptions {
+  /** The size of the set. The larger one has the five of characters as a fourth gari. */
+  tiles?: 108 | 112 | undefined;
+  /** The points for a closed hand. */
+  closedBonus?: 0 | 1 | undefined;
+  /** The points for winning on another player's tile. */
+  ronBonus?: 0 | 5 | undefined;
+  /** Whether gari can be part of a winning hand only in a yakuman that needs them, or in any hand. */
+  gariInHand?: "yakuman" | "any" | undefined;
+  /** Whether a character indicator names the next character as dora, or names none and counts as a set of gari. */
+  manzuDora?: "next" | "double" | undefined;
+}
+
+export interface TsukasadoriOptions {
+  /** How many kongs and extensions the whole table can make in one hand. */
+  replacementTiles?: 4 | 8 | undefined;
+  /** Whether karasu only needs no gari in the hand or set aside, or is also spoilt by a discarded one. */
+  karasu?: "unused" | "never-held" | undefined;
+  /** What concealed kongs of five, six and seven tiles score: 8 each; 8, 12 and 16; or 8, 16 and 32. Longer ones go on in the same way, and open ones score half. */
+  extendedKong?: "flat" | "per-tile" | "doubling" | undefined;
+  /** Whether the dragon prizes need each dragon to stand for itself, or let a White play Green or Red. */
+  dragonPrizes?: "natural" | "any" | undefined;
+  /** Whether Alice is turned only for a closed hand. */
+  aliceNeedsClosed?: boolean | undefined;
+  /** Whether a fever riichi needs its triplet of sevens in every reading of every wait, or in just one. */
+  feverSevens?: "certain" | "possible" | undefined;
+  /** The points that one chip is worth. */
+  chipValue?: number | undefined;
+}
+
 export interface XiamenOptions {
   /** The four white dragons are plain copies of the tile that became the gold. */
   whiteStandsIn?: boolean | undefined;
@@ -1234,6 +1264,8 @@ export interface PresetOptions {
   "wrc": TenhouOptions;
   "ema": TenhouOptions;
   "jpml-a": TenhouOptions;
+  "totenko": TotenkoOptions;
+  "tsukasadori": TsukasadoriOptions;
   "xiamen": XiamenOptions;
   "quanzhou": XiamenOptions;
   "fuzhou": FuzhouOptions;
@@ -1248,6 +1280,6 @@ export interface PresetOptions {
 /** A preset's id, or another name for it. */
 export type PresetId = keyof PresetOptions;
 
-export type OptionId = "abortFourKongs" | "abortFourRiichi" | "abortFourWinds" | "abortNineTerminals" | "addedKong" | "agariYame" | "ambiguousWait" | "aotenjou" | "astrology" | "base" | "bigHands" | "bigWildLimit" | "bigWinFactor" | "bust" | "cap" | "chankan" | "chinitsu" | "chombo" | "chomboPenalty" | "chuuren" | "chuurenSuits" | "chuurenWithKong" | "closedDaisangen" | "concealedTerminalKong" | "countedDoubleYakuman" | "countedTripleYakuman" | "countedYakuman" | "daisuushii" | "dealerRepeats" | "directKongLiability" | "discardPayer" | "doubleRiichi" | "doubleRiichiAfterCall" | "doubleRiichiAfterKong" | "doubleWindPairFu" | "drawDealer" | "earthlyHand" | "earthlyHandAfterDraw" | "earthlyHandBeforeDraw" | "earthlyHandOnDealerDiscard" | "earthlyHandOnFirstDraw" | "earthlyHandSevenPairs" | "earthlyHandStacks" | "earthlyHandStacksKokushi" | "eightFlowers" | "extension" | "flowerSet" | "flushes" | "followHonours" | "fuCounting" | "gold" | "goldDiscardCommits" | "goldDiscardRound" | "goldHolder" | "haitei" | "heavenlyHand" | "heavenlyHandSevenPairs" | "heavenlyHandStacks" | "heavenlyHandStacksKokushi" | "heavenlyHandUsesDrawnTile" | "heavenlyHandWait" | "honitsu" | "honoursAutoGold" | "honroutou" | "houtei" | "iipeikouNeeds" | "ippatsu" | "kanDora" | "kokushi" | "kokushiRobsConcealedKong" | "kongAfterRiichi" | "lastTileTsumoFu" | "laterYakuman" | "leftoverDeposits" | "length" | "liability" | "liabilityCovers" | "looseHandLiability" | "minimum" | "minimumHan" | "missingSuit" | "multipleRon" | "multipleRonBonus" | "nagashiMangan" | "northExtraction" | "notenPayment" | "openPinfu" | "openPung" | "openRiichi" | "openRonWithoutFu" | "openTanyao" | "openingWins" | "passedTileLock" | "paymentRounding" | "perCall" | "pinfuTsumo" | "redFives" | "renhou" | "repeatBase" | "repeatValue" | "replacementTsumoFu" | "returnPoints" | "riichiMinimumWall" | "riichiNeedsPoints" | "rinshanKaihou" | "roundUpMangan" | "ryanpeikou" | "ryanpeikouFourAlike" | "ryuuiisouGreenPair" | "ryuuiisouWithoutGreen" | "sanankou" | "sanankouCountsKongs" | "sanbaiman" | "sankantsu" | "sanshokuDoukouHan" | "scoring" | "sevenPairs" | "shousangenHan" | "startingPoints" | "sunshine" | "suuankou" | "suuankouCountsKongs" | "suukantsu" | "suukantsuTiming" | "suukantsuWins" | "swapCalling" | "swimLadder" | "targetPoints" | "threeGoldsOpening" | "threeGoldsRestrict" | "threeSuns" | "ties" | "tiles" | "tsumoLoss" | "twoHanFromRepeats" | "uma" | "unit" | "uraDora" | "valuePairWaitFu" | "whiteStandsIn" | "yakumanInMangans" | "yakumanPlusCounted" | "yakumanStacking";
+export type OptionId = "abortFourKongs" | "abortFourRiichi" | "abortFourWinds" | "abortNineTerminals" | "addedKong" | "agariYame" | "aliceNeedsClosed" | "ambiguousWait" | "aotenjou" | "astrology" | "base" | "bigHands" | "bigWildLimit" | "bigWinFactor" | "bust" | "cap" | "chankan" | "chinitsu" | "chipValue" | "chombo" | "chomboPenalty" | "chuuren" | "chuurenSuits" | "chuurenWithKong" | "closedBonus" | "closedDaisangen" | "concealedTerminalKong" | "countedDoubleYakuman" | "countedTripleYakuman" | "countedYakuman" | "daisuushii" | "dealerRepeats" | "directKongLiability" | "discardPayer" | "doubleRiichi" | "doubleRiichiAfterCall" | "doubleRiichiAfterKong" | "doubleWindPairFu" | "dragonPrizes" | "drawDealer" | "earthlyHand" | "earthlyHandAfterDraw" | "earthlyHandBeforeDraw" | "earthlyHandOnDealerDiscard" | "earthlyHandOnFirstDraw" | "earthlyHandSevenPairs" | "earthlyHandStacks" | "earthlyHandStacksKokushi" | "eightFlowers" | "extendedKong" | "extension" | "feverSevens" | "flowerSet" | "flushes" | "followHonours" | "fuCounting" | "gariInHand" | "gold" | "goldDiscardCommits" | "goldDiscardRound" | "goldHolder" | "haitei" | "heavenlyHand" | "heavenlyHandSevenPairs" | "heavenlyHandStacks" | "heavenlyHandStacksKokushi" | "heavenlyHandUsesDrawnTile" | "heavenlyHandWait" | "honitsu" | "honoursAutoGold" | "honroutou" | "houtei" | "iipeikouNeeds" | "ippatsu" | "kanDora" | "karasu" | "kokushi" | "kokushiRobsConcealedKong" | "kongAfterRiichi" | "lastTileTsumoFu" | "laterYakuman" | "leftoverDeposits" | "length" | "liability" | "liabilityCovers" | "looseHandLiability" | "manzuDora" | "minimum" | "minimumHan" | "missingSuit" | "multipleRon" | "multipleRonBonus" | "nagashiMangan" | "northExtraction" | "notenPayment" | "openPinfu" | "openPung" | "openRiichi" | "openRonWithoutFu" | "openTanyao" | "openingWins" | "passedTileLock" | "paymentRounding" | "perCall" | "pinfuTsumo" | "redFives" | "renhou" | "repeatBase" | "repeatValue" | "replacementTiles" | "replacementTsumoFu" | "returnPoints" | "riichiMinimumWall" | "riichiNeedsPoints" | "rinshanKaihou" | "ronBonus" | "roundUpMangan" | "ryanpeikou" | "ryanpeikouFourAlike" | "ryuuiisouGreenPair" | "ryuuiisouWithoutGreen" | "sanankou" | "sanankouCountsKongs" | "sanbaiman" | "sankantsu" | "sanshokuDoukouHan" | "scoring" | "sevenPairs" | "shousangenHan" | "startingPoints" | "sunshine" | "suuankou" | "suuankouCountsKongs" | "suukantsu" | "suukantsuTiming" | "suukantsuWins" | "swapCalling" | "swimLadder" | "targetPoints" | "threeGoldsOpening" | "threeGoldsRestrict" | "threeSuns" | "ties" | "tiles" | "tsumoLoss" | "twoHanFromRepeats" | "uma" | "unit" | "uraDora" | "valuePairWaitFu" | "whiteStandsIn" | "yakumanInMangans" | "yakumanPlusCounted" | "yakumanStacking";
 
 export type OptionValue = boolean | number | string;
