@@ -1,6 +1,7 @@
 // A hand on its table, with its score, its waits or a comparison under it.
 import type { ComponentChildren, VNode } from "preact";
-import { ruleset, rulesets, score, type Ruleset } from "../api/index.js";
+import { inspect, ruleset, rulesets, score, type PresetId, type Ruleset } from "../api/index.js";
+import { ComparisonTable } from "../app/compare/table.js";
 import { boardOf, withWinApart } from "../app/model/board.js";
 import { rulesOf, seatOf, type Input } from "../app/model/input.js";
 import { read, slotsOf, type Slot } from "../app/model/slots.js";
@@ -99,12 +100,20 @@ function scoreOf(input: Input): VNode {
   );
 }
 
+/** Each ruleset leaves out what it does not read. A flag or option that none of them has is a mistake, though. */
+function comparisonOf(input: Input, presets: PresetId[]): VNode {
+  const all = rulesets();
+  const flags = input.flags?.filter((flag) => !all.some((known) => known.flags.includes(flag)));
+  const options = Object.entries(input.options ?? {}).filter(([name]) => !all.some((known) => known.options.some(({ id }) => id === name)));
+  const compared = presets.length > 0 ? presets : all.map(({ id }) => id);
+  for (const rules of compared) inspect({ rules, flags, options: Object.fromEntries(options) });
+  return <div class="card"><ComparisonTable input={input} presets={compared} /></div>;
+}
+
 function workingFor({ show, input, presets }: Request): VNode | undefined {
   if (show === "score") return scoreOf(input);
   if (show === "waits") return <Analyse board={boardOf(input)} analysis={analysisOf(input)} />;
-  if (show !== "compare") return undefined;
-  const compared = presets.length > 0 ? presets.map((rules) => ruleset({ rules })) : rulesets();
-  return <p>{compared.length}</p>;
+  return show === "compare" ? comparisonOf(input, presets) : undefined;
 }
 
 /** Throws `MahjongError` for a wrong hand, before anything is drawn. */

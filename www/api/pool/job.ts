@@ -1,5 +1,6 @@
 // Splits a run of trials over workers. Tallies add exactly and in any order, so the split never shows in the result.
 import { compiledModule, engine } from "../engine.js";
+import { ask } from "../error.js";
 import type { PartName, Range } from "./protocol.js";
 import { startThread, type Thread } from "./thread.js";
 
@@ -12,6 +13,8 @@ export interface Progress {
 export interface Job {
   part: PartName;
   tape: Uint8Array;
+  /** The sum so far, which each range is added to. */
+  tallies: Float64Array;
   total: number;
   workers: number;
   onProgress: ((progress: Progress) => void) | undefined;
@@ -22,17 +25,13 @@ export interface Job {
 const WORKER_MS = 50;
 const CALLER_MS = 15;
 
-/** The trials still to play, and the sum of those played. */
+/** The trials still to play, and the count of those played. */
 class Ledger {
-  readonly tallies: Float64Array;
   private done = 0;
   private next = 0;
   private readonly returned: Range[] = [];
 
-  constructor(private readonly job: Job) {
-    // An empty range checks the input, before any worker starts.
-    this.tallies = engine()[job.part](job.tape, 0, 0);
-  }
+  constructor(private readonly job: Job) {}
 
   take(size: number): Range | undefined {
     if (this.next === this.job.total) return this.returned.pop();
@@ -46,7 +45,8 @@ class Ledger {
   }
 
   add({ from, to }: Range, tallies: Float64Array): void {
-    this.tallies.set(this.tallies.map((sum, index) => sum + (tallies[index] ?? 0)));
+    const sums = this.job.tallies;
+    sums.set(sums.map((sum, index) => sum + (tallies[index] ?? 0)));
     this.done += to - from;
     this.job.onProgress?.({ done: this.done, total: this.job.total });
   }
@@ -99,18 +99,17 @@ async function playOnCaller({ part, tape, signal }: Job, ledger: Ledger): Promis
     await new Promise((resume) => setTimeout(resume));
     signal?.throwIfAborted();
     const startedAt = performance.now();
-    const tallies = engine()[part](tape, range.from, range.to);
+    const tallies = ask<Float64Array>(() => engine()[part](tape, range.from, range.to));
     size = resized(size, startedAt, CALLER_MS);
     ledger.add(range, tallies);
   }
 }
 
-/** The tallies of all the job's trials. */
-export async function runJob(job: Job): Promise<Float64Array> {
+/** Adds all the job's trials to its tallies. */
+export async function runJob(job: Job): Promise<void> {
   job.signal?.throwIfAborted();
   const ledger = new Ledger(job);
   await playOnWorkers(job, ledger);
   await playOnCaller(job, ledger);
   job.signal?.throwIfAborted();
-  return ledger.tallies;
 }

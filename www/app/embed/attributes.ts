@@ -78,7 +78,6 @@ const OWN_FIELDS: Record<OwnField, Format> = {
   sticks: WORD,
   wait: WORD,
   pool: TILES,
-  swimmer: WORD,
   winAs: TILES,
   alice: TILES,
   fever: FEVER,
