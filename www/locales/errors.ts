@@ -1,7 +1,8 @@
-import type { ActionType, Ending, ErrorCode, Flag, Reason, Wait } from "../api/types.js";
+import type { ActionType, Ending, ErrorCode, Flag, LineId, Reason, Wait } from "../api/types.js";
 import { tileName } from "../tiles/describe.js";
 import { ERRORS } from "./error-templates.js";
 import { entryOf, lookUp, type RulesScope } from "./glossary.js";
+import { lineName } from "./lines.js";
 import { FAMILY_FIELDS, FIELDS } from "./page/fields.js";
 import { pickLanguage, say, type Language, type Phrase, type Phrases } from "./page/phrases.js";
 import { flagName, PRICE_FIELDS, waitName } from "./position.js";
@@ -41,7 +42,7 @@ function fieldLabel(path: string, { lang, rules, optionNames }: Voice): string {
 /** An action such as `discard 5m` in words. */
 const actionText = (text: string, lang: Language, rules?: RulesScope): string => text.replace(/^[a-z-]+/, (type) => actionName(type as ActionType, lang, rules));
 
-function paramText(name: string, value: string, { lang, rules, optionNames }: Voice): string {
+function paramText(code: ErrorCode, name: string, value: string, { lang, rules, optionNames }: Voice): string {
   switch (name) {
     case "tile":
       return tileName(value, lang);
@@ -50,6 +51,9 @@ function paramText(name: string, value: string, { lang, rules, optionNames }: Vo
     case "flag":
     case "other":
       return flagName(value as Flag, lang, rules);
+    case "name":
+      // Elsewhere it is what the user typed. Here it is a flag, or a way of winning.
+      return code === "needs-dealer" ? flagName(lineName(value as LineId, lang, rules) as Flag, lang, rules) : value;
     case "wait":
       return waitName(value as Wait, lang);
     case "option":
@@ -74,7 +78,7 @@ export function errorMessage({ code, field, params, offset, message }: ErrorDeta
   const templates = entryOf(ERRORS, code, rules);
   if (language === "en" || !templates) return message;
   const voice = { lang: language, rules, optionNames };
-  const values = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, paramText(name, value, voice)]));
+  const values = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, paramText(code, name, value, voice)]));
   return [
     field ? `${fieldLabel(field, voice)}：` : "",
     say(["", ...templates], language, values),

@@ -9,7 +9,7 @@ export { optionDescription } from "./options/descriptions.js";
 export { errorMessage } from "./options/errors.js";
 export { optionGroupName, optionName } from "./options/names.js";
 export { LANGUAGES, pickLanguage, type Language } from "./page/phrases.js";
-export { flagName, priceFieldName, waitName } from "./position.js";
+export { fieldName, flagName, priceFieldName, waitName } from "./position.js";
 export { familyName, presetName } from "./presets.js";
 export { reasonMessage } from "./reasons.js";
 export { abortName, actionName, endingName, eventName } from "./table.js";

@@ -1,5 +1,6 @@
-import type { Flag, PriceFieldId, Wait } from "../api/types.js";
+import type { Field, Flag, PriceFieldId, Seat, Wait } from "../api/types.js";
 import { lookUp, type Glossary, type RulesScope } from "./glossary.js";
+import { FAMILY_FIELDS, FIELDS } from "./page/fields.js";
 
 const FLAGS: Glossary<Flag> = {
   riichi: ["Riichi", "立直", "立直"],
@@ -55,6 +56,9 @@ export const PRICE_FIELDS: Glossary<PriceFieldId> = {
   "hubei/liable": ["Liable player", "責任払い", "包胡者"],
   fever: ["Fever wins", "フィーバーの和了回数", "狂热和牌次数"],
 };
+
+/** The name of a field of a position, or of a seat. */
+export const fieldName = (id: Field | Seat | keyof typeof FIELDS, lang: string, rules?: RulesScope): string => lookUp({ ...FIELDS, ...FAMILY_FIELDS[rules?.family ?? ""] }, id, lang);
 
 /** The name of a flag. */
 export const flagName = (id: Flag, lang: string, rules?: RulesScope): string => lookUp(FLAGS, id, lang, rules);

@@ -2,6 +2,7 @@ import type { FunctionComponent, VNode } from "preact";
 import type { SHELL } from "../../locales/page/shell.js";
 import { Calculator } from "../calculator/calculator.js";
 import { Compare } from "../compare/compare.js";
+import { Play } from "../play/play.js";
 import { Quick } from "../quick/quick.js";
 import { HouseRules } from "../rules/house-rules.js";
 import type { PageState } from "./link.js";
@@ -21,4 +22,5 @@ export const VIEWS: { id: keyof typeof SHELL; View: FunctionComponent<ViewProps>
   { id: "quick", View: Quick },
   { id: "compare", View: Compare },
   { id: "rules", View: HouseRules },
+  { id: "play", View: Play },
 ];

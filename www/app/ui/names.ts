@@ -1,11 +1,9 @@
-import { MahjongError, type Family, type Flag, type Limit, type LineId, type NoWin, type PresetId, type PriceFieldId, type Ruleset, type Seat, type Unit, type Wait } from "../../api/index.js";
+import { MahjongError, type Family, type Field, type Flag, type Limit, type LineId, type NoWin, type PresetId, type PriceFieldId, type Ruleset, type Seat, type Unit, type Wait } from "../../api/index.js";
 import { amountText, limitName } from "../../locales/amounts.js";
 import { errorMessage } from "../../locales/errors.js";
-import { lookUp } from "../../locales/glossary.js";
 import { lineExplanation } from "../../locales/line-explanations.js";
 import { lineName } from "../../locales/lines.js";
-import { FAMILY_FIELDS, FIELDS } from "../../locales/page/fields.js";
-import { flagName, priceFieldName, waitName } from "../../locales/position.js";
+import { fieldName, flagName, priceFieldName, waitName } from "../../locales/position.js";
 import { familyName, presetName } from "../../locales/presets.js";
 import { reasonMessage } from "../../locales/reasons.js";
 import { tileName } from "../../tiles/describe.js";
@@ -34,7 +32,7 @@ const WIND_TILES: Record<Seat, string> = { east: "1z", south: "2z", west: "3z", 
 export function useNames(rules: Pick<Ruleset, "id" | "family">): Names {
   const lang = useLanguage();
   return {
-    field: (id) => lookUp({ ...FIELDS, ...FAMILY_FIELDS[rules.family] }, id, lang),
+    field: (id) => fieldName(id as Field, lang, rules),
     priceField: (id) => priceFieldName(id, lang, rules),
     wind: (seat) => tileName(WIND_TILES[seat], lang),
     flag: (id) => flagName(id, lang, rules),

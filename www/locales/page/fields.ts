@@ -28,6 +28,7 @@ export const FIELDS = {
   liable: ["Liable player", "責任払い", "包牌者"],
   wait: ["Declared wait", "申告した待ち", "申报的听牌形"],
   winAs: ["Robbed wild stands for", "槍槓した牌の見立て", "被抢的百搭当作"],
+  swimmer: ["Swimmer", "游金中の人", "游金者"],
   fever: ["Fever wins", "フィーバーの和了回数", "狂热和牌次数"],
 } as const satisfies Phrases;
 

@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import type { HandResult, Ruleset } from "../../api/index.js";
+import { CONTROLS } from "../../locales/page/controls.js";
+import { PLAY } from "../../locales/page/play.js";
+import { HandSummary } from "../compare/hand-summary.js";
+import { boardOf } from "../model/board.js";
+import { changed, type Input } from "../model/input.js";
+import { Headline } from "../results/headline.js";
+import { Understand } from "../results/understand.js";
+import { Button, Card } from "../ui/controls.js";
+import { usePhrases } from "../ui/language.js";
+import { useNames } from "../ui/names.js";
+
+/** Each win of a finished hand with its working, or who was ready at a draw. */
+export function Aftermath({ ruleset, result: { wins, ready }, onOpen }: { ruleset: Ruleset; result: HandResult; onOpen: (input: Input) => void }): VNode {
+  const t = usePhrases(PLAY);
+  const separator = usePhrases(CONTROLS)("separator");
+  const names = useNames(ruleset);
+  return (
+    <>
+      {ready.length > 0 && <p class="card">{t("ready", { seats: ready.map(names.field).join(separator) })}</p>}
+      {wins.map(({ seat, input, result }) => {
+        const board = boardOf(changed(input, {}));
+        return (
+          <div key={seat} class="stack">
+            <Card title={t("wins", { seat: names.field(seat) })}>
+              <HandSummary board={board} />
+              <Headline ruleset={ruleset} verdict={{ result, wanted: 0 }} />
+              <Button icon="arrow" label={t("open")} onClick={() => onOpen(board.input)} />
+            </Card>
+            <Understand input={board.input} ruleset={ruleset} table={board.table} result={result} />
+          </div>
+        );
+      })}
+    </>
+  );
+}

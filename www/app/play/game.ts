@@ -1,0 +1,53 @@
+// One hand against the bots, rebuilt from its seed and its moves. The bots' moves are kept too, since the bots may improve.
+import { suggest, Table, type Action, type HandResult, type Seat, type TableEvent, type TableView } from "../../api/index.js";
+import type { Rules } from "../model/input.js";
+
+export interface Setup extends Rules {
+  seed: number;
+  seat: Seat;
+}
+
+/** What the player sees at one moment. */
+export interface Frame {
+  view: TableView;
+  events: TableEvent[];
+  result: HandResult | undefined;
+}
+
+export interface Game {
+  /** Every move up to the player's next decision, or to the end. */
+  moves: string[];
+  /** The moment after the player's last move, and each one since. */
+  frames: Frame[];
+  now: Frame;
+  /** Whether some of the moves given could not be played. */
+  damaged: boolean;
+}
+
+/** A move as links have it: the seat's initial, the type unless it is a discard, the tiles, and a wild's role. */
+export const moveOf = ({ seat, type, tiles, as }: Action): string => [seat[0], type !== "discard" && type, tiles, as].filter(Boolean).join(".");
+
+/** The index of a seat's last move, or -1. */
+export const lastMoveOf = (moves: string[], seat: Seat): number => moves.findLastIndex((move) => move[0] === seat[0]);
+
+/** Plays the moves given, and then lets the bots go on until it is the player who has to decide. */
+export function playOut({ seat, ...setup }: Setup, given: string[]): Game {
+  const table = new Table(setup);
+  const look = (): Frame => ({ view: table.view(seat), events: table.events(seat), result: table.result });
+  const watchFrom = lastMoveOf(given, seat);
+  const moves: string[] = [];
+  const frames = watchFrom < 0 ? [look()] : [];
+  const play = (action: Action): void => {
+    table.play(action);
+    if (moves.push(moveOf(action)) > watchFrom) frames.push(look());
+  };
+
+  for (const move of given) {
+    const action = table.legalActions().find((legal) => moveOf(legal) === move);
+    if (!action) return { ...playOut({ seat, ...setup }, moves), damaged: true };
+    play(action);
+  }
+  for (let bot; (bot = table.legalActions().find((action) => action.seat !== seat)); ) play(suggest(table.view(bot.seat)));
+  // A bot's pass shows nothing, and a pause for it would betray its hand.
+  return { moves, frames: frames.filter(({ events }, index) => events.length !== frames[index + 1]?.events.length), now: look(), damaged: false };
+}

@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { inspect, ruleset as describe, type Ruleset, type TableView } from "../../api/index.js";
+import { PLAY } from "../../locales/page/play.js";
+import { tableOf } from "../../tiles/hand-data.js";
+import { rulesOf, type Input } from "../model/input.js";
+import type { ViewProps } from "../shell/views.js";
+import { Notice } from "../ui/controls.js";
+import { usePhrases } from "../ui/language.js";
+import { useNames } from "../ui/names.js";
+import { Hand } from "../ui/tile.js";
+import { Aftermath } from "./aftermath.js";
+import { Console } from "./console.js";
+import { inputOf, tilesIn } from "./position.js";
+import { Seats } from "./seats.js";
+import { DealCard, Log } from "./sidebar.js";
+import { useGame } from "./use-game.js";
+
+/** What belongs to no player: the tiles turned up, and how much of the wall is left. */
+function Centre({ ruleset, view: { position, wallLeft } }: { ruleset: Ruleset; view: TableView }): VNode {
+  const t = usePhrases(PLAY);
+  const names = useNames(ruleset);
+  return (
+    <div class="centre">
+      {(["indicators", "pool"] as const).filter((field) => position[field]).map((field) => (
+        <div key={field}>
+          <span class="label">{names.field(field)}</span>
+          <Hand tiles={tilesIn(position[field])} />
+        </div>
+      ))}
+      <b>{t("wall", { count: wallLeft })}</b>
+    </div>
+  );
+}
+
+/** One hand against the bots. Its link holds `seed`, `seat`, `under` and `moves`. */
+export function Play(props: ViewProps): VNode {
+  const t = usePhrases(PLAY);
+  const ruleset = useMemo(() => describe(rulesOf(props.input)), [props.input]);
+  const playing = useGame(props, ruleset);
+  const { view, events, result } = playing.frame;
+  const table = useMemo(() => tableOf(ruleset, inspect(view.position).kinds, playing.setup.seat), [view]);
+  const open = (input: Input): void => props.go({ view: "hand", input });
+  return (
+    <>
+      {playing.damaged && <Notice>{t("damaged")}</Notice>}
+      <div class="play">
+        <section class="felt cloth">
+          <h2 class="spoken">{t("table")}</h2>
+          <div class="spread">
+            <Centre ruleset={ruleset} view={view} />
+            <Seats ruleset={ruleset} table={table} frame={playing.frame} />
+          </div>
+          <Console ruleset={ruleset} table={table} playing={playing} onOpen={() => open(inputOf(view))} />
+        </section>
+        <div class="stack">
+          {result && <Aftermath ruleset={ruleset} result={result} onOpen={open} />}
+          <DealCard ruleset={ruleset} playing={playing} />
+          <Log ruleset={ruleset} table={table} events={events} />
+        </div>
+      </div>
+    </>
+  );
+}
