@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { HandResult, Ruleset } from "../../api/index.js";
+import type { TableResult, Ruleset } from "../../api/index.js";
 import { CONTROLS } from "../../locales/page/controls.js";
 import { PLAY } from "../../locales/page/play.js";
 import { HandSummary } from "../compare/hand-summary.js";
@@ -12,7 +12,7 @@ import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 
 /** Each win of a finished hand with its working, or who was ready at a draw. */
-export function Aftermath({ ruleset, result: { wins, ready }, onOpen }: { ruleset: Ruleset; result: HandResult; onOpen: (input: Input) => void }): VNode {
+export function Aftermath({ ruleset, result: { wins, ready }, onOpen }: { ruleset: Ruleset; result: TableResult; onOpen: (input: Input) => void }): VNode {
   const t = usePhrases(PLAY);
   const separator = usePhrases(CONTROLS)("separator");
   const names = useNames(ruleset);

@@ -1,21 +1,20 @@
 import type { VNode } from "preact";
-import type { Action, Ruleset, TableView } from "../../api/index.js";
+import { parse, type Action, type Ruleset, type View } from "../../api/index.js";
 import { PLAY } from "../../locales/page/play.js";
 import { tileName } from "../../tiles/describe.js";
 import { place, type Table } from "../../tiles/layout.js";
-import { HAND, read } from "../model/slots.js";
 import { Icon } from "../ui/icon.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { Hand, Tile, TileRow } from "../ui/tile.js";
 import { Toolbar } from "../ui/toolbar.js";
 import { moveOf } from "./game.js";
-import { inputOf, tilesIn } from "./position.js";
+import { tilesIn } from "./position.js";
 import { useTableWords } from "./words.js";
 
 interface Props {
   ruleset: Ruleset;
   table: Table;
-  view: TableView;
+  view: View;
   /** What can be done now; nothing while the others play. */
   actions: Action[];
   hint: Action | undefined;
@@ -51,7 +50,7 @@ export function ActionButtons({ ruleset, table, actions, hint, onAct }: Props): 
 export function OwnHand({ ruleset, table, view, actions, hint, onAct }: Props): VNode {
   const t = usePhrases(PLAY);
   const lang = useLanguage();
-  const { tiles, melds } = read(inputOf(view), HAND);
+  const { tiles, melds } = parse(view.position.hand);
   const held = view.drawn ? [...tiles, view.drawn] : tiles;
   return (
     <div class={`held${ruleset.handSize > 13 ? " long" : ""}${actions.some(({ type }) => type === "discard") ? " discarding" : ""}`}>

@@ -1,23 +1,25 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { analyze, suggest, type Action, type Ruleset, type TableView } from "../../api/index.js";
+import { suggest, type Action, type Ruleset, type View } from "../../api/index.js";
 import { PLAY } from "../../locales/page/play.js";
 import { tileName } from "../../tiles/describe.js";
 import type { Table } from "../../tiles/layout.js";
 import { ifPossible } from "../model/attempt.js";
+import { analysisOf } from "../model/verdict.js";
 import { useStanding } from "../results/headline.js";
 import { Button } from "../ui/controls.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { ActionButtons, OwnHand } from "./choices.js";
 import type { Frame } from "./game.js";
+import { inputOf } from "./position.js";
 import { randomSeed, type Playing } from "./use-game.js";
 import { useTableWords } from "./words.js";
 
-function Hint({ ruleset, view, hint }: { ruleset: Ruleset; view: TableView; hint: Action }): VNode {
+function Hint({ ruleset, view, hint }: { ruleset: Ruleset; view: View; hint: Action }): VNode {
   const t = usePhrases(PLAY);
   const standing = useStanding();
-  const after = /discard|riichi/.test(hint.type) ? ifPossible(() => analyze(view.position))?.discards?.find(({ tile }) => tile === hint.tiles) : undefined;
+  const after = /discard|riichi/.test(hint.type) ? ifPossible(() => analysisOf(inputOf(view)))?.discards?.find(({ tile }) => tile === hint.tiles) : undefined;
   return <>{t("hintIs", { action: useTableWords(ruleset).action(hint) })} {after && t("hintLeaves", { standing: standing(after.shanten), count: after.total })}</>;
 }
 

@@ -1,5 +1,5 @@
 // One hand against the bots, rebuilt from its seed and its moves. The bots' moves are kept too, since the bots may improve.
-import { suggest, Table, type Action, type HandResult, type Seat, type TableEvent, type TableView } from "../../api/index.js";
+import { suggest, Table, type Action, type TableResult, type Seat, type TableEvent, type View } from "../../api/index.js";
 import type { Rules } from "../model/input.js";
 
 export interface Setup extends Rules {
@@ -9,9 +9,9 @@ export interface Setup extends Rules {
 
 /** What the player sees at one moment. */
 export interface Frame {
-  view: TableView;
+  view: View;
   events: TableEvent[];
-  result: HandResult | undefined;
+  result: TableResult | undefined;
 }
 
 export interface Game {

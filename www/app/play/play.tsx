@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { inspect, ruleset as describe, type Ruleset, type TableView } from "../../api/index.js";
+import { inspect, ruleset as describe, type Ruleset, type View } from "../../api/index.js";
 import { PLAY } from "../../locales/page/play.js";
 import { tableOf } from "../../tiles/hand-data.js";
 import { rulesOf, type Input } from "../model/input.js";
@@ -17,7 +17,7 @@ import { DealCard, Log } from "./sidebar.js";
 import { useGame } from "./use-game.js";
 
 /** What belongs to no player: the tiles turned up, and how much of the wall is left. */
-function Centre({ ruleset, view: { position, wallLeft } }: { ruleset: Ruleset; view: TableView }): VNode {
+function Centre({ ruleset, view: { position, wallLeft } }: { ruleset: Ruleset; view: View }): VNode {
   const t = usePhrases(PLAY);
   const names = useNames(ruleset);
   return (

@@ -1,16 +1,15 @@
-import { inspect, parse, type Meld, type TableView } from "../../api/index.js";
+import { inspect, parse, type Meld, type View } from "../../api/index.js";
 import { ifPossible } from "../model/attempt.js";
 import { changed, type Input } from "../model/input.js";
-import { editTiles, HAND, without } from "../model/slots.js";
 
 export const tilesIn = (text = ""): string[] => parse(text).tiles;
 
 export const meldsIn = (text = ""): Meld[] => parse(text).melds;
 
 /** What a seat sees, as the calculator takes it. A tile drawn or on offer is tried as the winning one. */
-export function inputOf({ position, drawn, offered }: TableView): Input {
+export function inputOf({ position, drawn, offered }: View): Input {
   const input = changed({ ...position, by: "ron" }, {});
-  if (drawn) return changed(editTiles(input, HAND, (tiles) => without(tiles, tiles.lastIndexOf(drawn))), { win: drawn, by: "tsumo" });
+  if (drawn) return changed(input, { win: drawn, by: "tsumo" });
   const claimed = offered && changed(input, { win: offered.tile, from: offered.from });
   return claimed && ifPossible(() => inspect(claimed)) ? claimed : input;
 }

@@ -1,4 +1,4 @@
-import type { Action, HandResult, Ruleset, Seat, TableEvent } from "../../api/index.js";
+import type { Action, TableResult, Ruleset, Seat, TableEvent } from "../../api/index.js";
 import { abortName, actionName, endingName, eventName } from "../../locales/index.js";
 import { CONTROLS } from "../../locales/page/controls.js";
 import { PLAY } from "../../locales/page/play.js";
@@ -12,7 +12,7 @@ export interface TableWords {
   action: (action: Action) => string;
   eventType: (event: TableEvent) => string;
   event: (event: TableEvent) => string;
-  ending: (result: HandResult, own: Seat) => string;
+  ending: (result: TableResult, own: Seat) => string;
 }
 
 export function useTableWords(ruleset: Ruleset): TableWords {
