@@ -12,8 +12,9 @@ const row = (page, name) => page.getByRole("row").filter({ has: page.getByRole("
 test("a player finds where a hand pays most, and opens its working there", async () => {
   const page = await open(link(NEARLY_MANGAN, "compare"));
   await shows(row(page, "Tenhou"), /In use.*7,700/);
-  await shows(row(page, "M.League"), /8,000.*Mangan/);
-  await shows(row(page, "Wuhan"), /Left out: Riichi.*No win/);
+  await shows(row(page, "M.League"), /8,000.*Mangan/s);
+  await shows(row(page, "Wuhan"), "No win");
+  await shows(page.locator(".comparison .heading"), /Hubei.*must have made a call.*Left out: Riichi/);
   await page.getByText("cannot hold this hand").click();
   await shows(page.locator(".misfits li"), /Xiamen, Quanzhou, Fuzhou.*3 more tiles/);
   await shows(page.locator(".misfits li"), /Tenhou, 3 players.*not in this game's set/);
@@ -52,7 +53,7 @@ test("a typed hand that still waits shows how each game sees it", async () => {
 
 test("a sixteen-tile hand is compared among the games that deal sixteen, in Chinese", async () => {
   const page = await open(link({ rules: "xiamen", hand: "123456m55777p23s (777z)", win: "4s", from: "west", indicators: "9s", setAside: "15f" }, "compare"), { locale: "zh-CN" });
-  await shows(row(page, "厦门麻将"), /平胡.*16/);
+  await shows(row(page, "厦门麻将"), "16");
   assert.deepEqual(await page.locator(".comparison th button").allTextContents(), ["厦门麻将", "泉州麻将"]);
   await assertSound(page);
 });

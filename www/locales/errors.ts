@@ -42,14 +42,16 @@ function fieldLabel(path: string, { lang, rules, optionNames }: Voice): string {
 /** An action such as `discard 5m` in words. */
 const actionText = (text: string, lang: Language, rules?: RulesScope): string => text.replace(/^[a-z-]+/, (type) => actionName(type as ActionType, lang, rules));
 
-function paramText(code: ErrorCode, name: string, value: string, { lang, rules, optionNames }: Voice): string {
+function paramText(code: ErrorCode, name: string, value: string, voice: Voice): string {
+  const { lang, rules, optionNames } = voice;
   switch (name) {
     case "tile":
       return tileName(value, lang);
     case "seat":
       return lookUp(FIELDS, value, lang);
-    case "flag":
     case "other":
+      return code === "field-conflict" ? fieldLabel(value, voice) : flagName(value as Flag, lang, rules);
+    case "flag":
       return flagName(value as Flag, lang, rules);
     case "name":
       // Elsewhere it is what the user typed. Here it is a flag, or a way of winning.

@@ -4,6 +4,7 @@ import { pickLanguage, say } from "./page/phrases.js";
 
 const REASONS: Glossary<Reason, Translations> = {
   incomplete: ["和了の形になっていません。", "牌型未成。"],
+  "short-hand": ["枚数が足りないため、点数を計算できません。", "张数不足，无法计分。"],
   "no-yaku": ["役がありません。", "无役。"],
   furiten: ["フリテンのため、ロンできません。", "振听，不能荣和。"],
   "below-minimum": ["縛りの翻数に足りません。", "未达到番缚。"],

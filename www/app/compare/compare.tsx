@@ -9,7 +9,7 @@ import { changed, type Input } from "../model/input.js";
 import { useRulesName } from "../rules/naming.js";
 import { readSaved, sameRules } from "../rules/saved.js";
 import type { ViewProps } from "../shell/views.js";
-import { Button, Card } from "../ui/controls.js";
+import { Card } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 import { HandSummary } from "./hand-summary.js";
 import { ComparisonTable } from "./table.js";
@@ -25,7 +25,8 @@ export function Compare({ input: given, go }: ViewProps): VNode {
 
   const unsaved = input.options && !saved.some((set) => sameRules(set, input));
   const own = unsaved ? [{ name: rulesName(input), rules: input.rules, options: input.options }, ...saved] : saved;
-  const presets = [...own, ...all.map(({ id }) => id)];
+  const kin = all.filter(({ family }) => family === board.ruleset.family);
+  const presets = [...own, ...[...kin, ...all.filter((preset) => !kin.includes(preset))].map(({ id }) => id)];
   const current = input.options ? own.findIndex((set) => sameRules(set, input)) : presets.indexOf(board.ruleset.id);
   const shortest = Math.min(...all.map(({ handSize }) => handSize));
   const begun = board.ruleset.handSize + 1 - board.wanted >= shortest;
@@ -35,10 +36,7 @@ export function Compare({ input: given, go }: ViewProps): VNode {
     <div class="compare">
       <div class="stack">
         {input.hand && <HandSummary board={board} />}
-        <div class="card">
-          <HandText board={board} onChange={(next, how) => go({ input: next }, how)} />
-          <Button label={t("edit")} onClick={() => open(input)} />
-        </div>
+        <div class="card"><HandText board={board} onChange={(next, how) => go({ input: next }, how)} /></div>
       </div>
       <Card title={t("title")}>
         <small>{t(begun ? "note" : "start")}</small>

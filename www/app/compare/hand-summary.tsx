@@ -18,7 +18,7 @@ export function HandSummary({ board: { input, ruleset, table } }: { board: Board
         {OWN_PLACES.filter((field) => input[field]).map((field) => (
           <div key={field} class="slot">
             <span class="label">{names.field(field)}</span>
-            <Hand tiles={read(input, { field }).tiles} />
+            <Hand tiles={read(input, { field }).tiles} marks={field === "setAside" ? table.marks : undefined} />
           </div>
         ))}
         <p>{facts.join(" · ")}</p>

@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Line, PresetId } from "../../api/index.js";
+import { ruleset, type PresetId, type Ruleset } from "../../api/index.js";
+import { lineName } from "../../locales/lines.js";
 import { COMPARE } from "../../locales/page/compare.js";
 import { CONTROLS } from "../../locales/page/controls.js";
 import { RESULTS } from "../../locales/page/results.js";
+import { reasonMessage } from "../../locales/reasons.js";
 import { useDroppedNames } from "../calculator/rules-picker.js";
 import type { Input, NamedRules } from "../model/input.js";
 import { sizeOf, useStanding } from "../results/headline.js";
-import { useFigures, usePhrases } from "../ui/language.js";
+import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { entryFor, holds, type Entry } from "./entries.js";
 
@@ -20,47 +22,63 @@ interface Props {
   onOpen?: ((input: Input) => void) | undefined;
 }
 
-/** What goes in a row: the figure, a few words under it, and the reason for it. */
-function useCells({ ruleset, verdict: { result, analysis } }: Entry): { figure: string; size?: string; why?: string } {
+interface Cells {
+  name: string;
+  figure: string;
+  /** A few words under the figure. */
+  size?: string;
+  why?: string;
+}
+
+function useCells(rules: Ruleset): (entry: Entry) => Cells {
   const t = usePhrases(COMPARE);
   const r = usePhrases(RESULTS);
   const separator = usePhrases(CONTROLS)("separator");
-  const names = useNames(ruleset);
+  const lang = useLanguage();
+  const names = useNames(rules);
   const { plain } = useFigures();
   const standing = useStanding();
-  if (result?.win) {
-    const telling = ({ id, unit }: Line): boolean => unit !== "fu" && id !== "base";
-    const lines = new Set(result.lines.filter(telling).map(({ id }) => names.line(id)));
-    return { figure: plain(result.points), size: sizeOf(result, names), why: [...lines].join(separator) };
-  }
-  if (result) return { figure: r("noWin"), why: names.reason(result) };
-  const waits = analysis?.waits ?? [];
-  const best = Math.max(0, ...waits.flatMap(({ ron, tsumo }) => [ron, tsumo]).map((outcome) => (outcome.win ? outcome.points : 0)));
-  return {
-    figure: analysis ? standing(analysis.shanten) : r("noWin"),
-    size: best > 0 ? t("upTo", { points: best }) : undefined,
-    why: waits.length > 0 ? t("waitsOn", { count: waits.length }) : undefined,
+  return ({ ruleset, name = names.preset(ruleset.id), verdict: { result, analysis } }) => {
+    if (result?.win) {
+      const lines = new Set(result.lines.filter(({ id, unit }) => unit !== "fu" && id !== "base").map(({ id }) => lineName(id, lang, ruleset)));
+      return { name, figure: plain(result.points), size: sizeOf(result, names).replace(" · ", "\n"), why: [...lines].join(separator) };
+    }
+    if (result) return { name, figure: r("noWin"), why: reasonMessage(result, lang, ruleset) };
+    const waits = analysis?.waits ?? [];
+    const best = Math.max(0, ...waits.flatMap(({ ron, tsumo }) => [ron, tsumo]).map((outcome) => (outcome.win ? outcome.points : 0)));
+    return {
+      name,
+      figure: analysis ? standing(analysis.shanten) : r("noWin"),
+      size: best > 0 ? t("upTo", { points: best }) : undefined,
+      why: waits.length > 0 ? t("waitsOn", { count: waits.length }) : undefined,
+    };
   };
 }
 
-function Row({ entry, original, inUse, onOpen }: { entry: Entry; original: Input; inUse: boolean; onOpen: Props["onOpen"] }): VNode {
+/** The rows under one heading. What is true of them all is said once, beside it. */
+function Section({ heading, entries, input, inUse, onOpen }: Pick<Props, "input" | "onOpen"> & { heading: string; entries: Entry[]; inUse: Entry | undefined }): VNode {
   const t = usePhrases(COMPARE);
-  const presetName = useNames(entry.ruleset).preset(entry.ruleset.id);
-  const name = entry.name ?? presetName;
-  const leftOut = useDroppedNames(original)(entry.dropped);
-  const { figure, size, why } = useCells(entry);
-  const { result } = entry.verdict;
+  const cellsOf = useCells(ruleset({ rules: input.rules }));
+  const droppedNames = useDroppedNames(input);
+  const rows = entries.map((entry) => ({ entry, ...cellsOf(entry), leftOut: entry.dropped.length > 0 ? t("leftOut", { things: droppedNames(entry.dropped) }) : undefined }));
+  const common = (note: "why" | "leftOut"): string | undefined => (rows.length > 1 && rows.every((row) => row[note] === rows[0]?.[note]) ? rows[0]?.[note] : undefined);
+  const shared = [common("why"), common("leftOut")];
+  const notes = (texts: (string | undefined)[]): VNode[] => texts.filter(Boolean).map((text) => <small key={text}>{text}</small>);
   return (
-    <tr>
-      <th scope="row">
-        {onOpen ? <button type="button" onClick={() => onOpen(entry.input)}>{name}</button> : <b>{name}</b>} {inUse && <span class="badge">{t("current")}</span>}
-        {why && <small>{why}</small>}
-        {leftOut && <small class="left-out">{t("leftOut", { things: leftOut })}</small>}
-      </th>
-      <td>
-        <b class={result?.win ? "figure" : result && "loss"}>{figure}</b> {size && <small>{size}</small>}
-      </td>
-    </tr>
+    <tbody>
+      <tr class="heading"><th scope="rowgroup" colSpan={2}>{heading} {notes(shared)}</th></tr>
+      {rows.map(({ entry, name, figure, size, why, leftOut }, index) => (
+        <tr key={index}>
+          <th scope="row">
+            {onOpen ? <button type="button" onClick={() => onOpen(entry.input)}>{name}</button> : <b>{name}</b>} {entry === inUse && <span class="badge">{t("current")}</span>}{" "}
+            {notes([why, leftOut].filter((note) => !shared.includes(note)))}
+          </th>
+          <td>
+            <b class={entry.verdict.result?.win ? "figure" : entry.verdict.result && "loss"}>{figure}</b> {size && <small>{size}</small>}
+          </td>
+        </tr>
+      ))}
+    </tbody>
   );
 }
 
@@ -88,10 +106,10 @@ function Misfits({ entries, open }: { entries: [Entry, ...Entry[]]; open: boolea
 export function ComparisonTable({ input, presets, current, onOpen }: Props): VNode {
   const t = usePhrases(COMPARE);
   const entries = useMemo(() => presets.map((rules) => entryFor(input, rules)), [JSON.stringify([input, presets])]);
-  const names = useNames({ id: input.rules, family: entries[0]?.ruleset.family ?? "riichi" });
+  const names = useNames(ruleset({ rules: input.rules }));
   const rows = entries.filter(({ verdict }) => holds(verdict));
   const [misfit, ...misfits] = entries.filter((entry) => !rows.includes(entry));
-  const headingOf = ({ name, ruleset }: Entry): string => (name === undefined ? names.family(ruleset.family) : t("own"));
+  const headingOf = (entry: Entry): string => (entry.name === undefined ? names.family(entry.ruleset.family) : t("own"));
   return (
     <div class="comparison">
       {rows.length > 0 && (
@@ -100,10 +118,7 @@ export function ComparisonTable({ input, presets, current, onOpen }: Props): VNo
             <tr><th scope="col">{t("rules")}</th><th scope="col">{t("worth")}</th></tr>
           </thead>
           {[...new Set(rows.map(headingOf))].map((heading) => (
-            <tbody key={heading}>
-              <tr class="heading"><th scope="rowgroup" colSpan={2}>{heading}</th></tr>
-              {entries.map((entry, index) => rows.includes(entry) && headingOf(entry) === heading && <Row key={index} entry={entry} original={input} inUse={index === current} onOpen={onOpen} />)}
-            </tbody>
+            <Section key={heading} heading={heading} entries={rows.filter((entry) => headingOf(entry) === heading)} input={input} inUse={entries[current ?? -1]} onOpen={onOpen} />
           ))}
         </table>
       )}

@@ -24,7 +24,7 @@ export function Aftermath({ ruleset, result: { wins, ready }, onOpen }: { rulese
         return (
           <div key={seat} class="stack">
             <Card title={t("wins", { seat: names.field(seat) })}>
-              <HandSummary board={board} />
+              <HandSummary board={{ ...board, input: changed(input, { discards: undefined }) }} />
               <Headline ruleset={ruleset} verdict={{ result, wanted: 0 }} />
               <Button icon="arrow" label={t("open")} onClick={() => onOpen(board.input)} />
             </Card>

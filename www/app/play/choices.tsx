@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { parse, type Action, type Ruleset, type View } from "../../api/index.js";
+import type { Action, Ruleset, View } from "../../api/index.js";
 import { PLAY } from "../../locales/page/play.js";
 import { tileName } from "../../tiles/describe.js";
 import { place, type Table } from "../../tiles/layout.js";
 import { Icon } from "../ui/icon.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
-import { Hand, Tile, TileRow } from "../ui/tile.js";
+import { Tile, TileRow } from "../ui/tile.js";
 import { Toolbar } from "../ui/toolbar.js";
 import { moveOf } from "./game.js";
 import { tilesIn } from "./position.js";
@@ -50,30 +50,27 @@ export function ActionButtons({ ruleset, table, actions, hint, onAct }: Props): 
 export function OwnHand({ ruleset, table, view, actions, hint, onAct }: Props): VNode {
   const t = usePhrases(PLAY);
   const lang = useLanguage();
-  const { tiles, melds } = parse(view.position.hand);
+  const tiles = tilesIn(view.position.hand);
   const held = view.drawn ? [...tiles, view.drawn] : tiles;
   return (
-    <div class={`held${ruleset.handSize > 13 ? " long" : ""}${actions.some(({ type }) => type === "discard") ? " discarding" : ""}`}>
-      <Toolbar label={t("yourHand")} name="concealed">
-        {held.map((tile, index) => {
-          const discard = actions.find((action) => action.type === "discard" && action.tiles === tile);
-          const name = tileName(tile, lang, table.marks?.[tile]);
-          const drawn = index === tiles.length;
-          return (
-            <button
-              key={index}
-              type="button"
-              class={`tile-button${drawn ? " drawn" : ""}${index === held.lastIndexOf(tile) ? hinted(discard, hint) : ""}`}
-              aria-label={drawn ? t("drawn", { tile: name }) : name}
-              aria-disabled={!discard}
-              onClick={discard && (() => onAct(discard))}
-            >
-              <Tile tile={tile} mark={table.marks?.[tile]} />
-            </button>
-          );
-        })}
-      </Toolbar>
-      {melds.length > 0 && <Hand {...table} tiles={[]} melds={melds} />}
-    </div>
+    <Toolbar label={t("yourHand")} name={`held${ruleset.handSize > 13 ? " long" : ""}${actions.some(({ type }) => type === "discard") ? " discarding" : ""}`}>
+      {held.map((tile, index) => {
+        const discard = actions.find((action) => action.type === "discard" && action.tiles === tile);
+        const name = tileName(tile, lang, table.marks?.[tile]);
+        const drawn = index === tiles.length;
+        return (
+          <button
+            key={index}
+            type="button"
+            class={`tile-button${drawn ? " drawn" : ""}${index === held.lastIndexOf(tile) ? hinted(discard, hint) : ""}`}
+            aria-label={drawn ? t("drawn", { tile: name }) : name}
+            aria-disabled={!discard}
+            onClick={discard && (() => onAct(discard))}
+          >
+            <Tile tile={tile} mark={table.marks?.[tile]} />
+          </button>
+        );
+      })}
+    </Toolbar>
   );
 }

@@ -53,7 +53,7 @@ function Place({ side, ...props }: Props & { seat: Seat; side: string }): VNode 
   const { discards, setAside, flags = [] } = (own ? view.position : view.position.others?.[seat]) ?? {};
   const shown = {
     tiles: own ? [] : tilesIn(events.findLast((event) => event.type === "reveal" && event.seat === seat)?.tiles),
-    melds: own ? [] : meldsIn(view.position.others?.[seat]?.melds),
+    melds: meldsIn(own ? view.position.hand : view.position.others?.[seat]?.melds),
     setAside: tilesIn(setAside),
   };
   const change = result?.changes[seat];

@@ -40,7 +40,8 @@ export function HouseRules({ input: given, params, go }: ViewProps): VNode {
   const { switchTo, notice } = useRulesSwitch(given, (next) => go({ input: next }));
 
   const amend = (changes: typeof params): void => go({ params: { ...params, ...changes } }, { replace: true });
-  const name = params.name ?? (input.options && saved.sets.find((set) => sameRules(set, rules))?.name) ?? "";
+  const kept = saved.sets.find((set) => sameRules(set, rules) && (params.name === undefined ? input.options : set.name === params.name));
+  const name = params.name ?? kept?.name ?? "";
   const load = (set: NamedRules): void => switchTo(set.rules, set.options ?? {}, (next) => go({ input: next, params: { ...params, name: set.name } }));
   const setOption = (id: OptionId, value: Value): void => {
     const next = withOption(rules, id, value);
@@ -65,7 +66,7 @@ export function HouseRules({ input: given, params, go }: ViewProps): VNode {
         input={
           <Card title={t("options")}>
             <div class="start-from">
-              <RuleSetSelect label={t("startFrom")} value={{ ...rules, name }} saved={saved.sets} onPick={load} />
+              <RuleSetSelect label={t("startFrom")} value={kept ?? { rules: ruleset.id }} saved={saved.sets} onPick={load} />
               <Button icon="undo" label={t("resetAll")} unavailable={count === 0} onClick={() => load({ name: "", rules: input.rules })} />
             </div>
             <OptionList

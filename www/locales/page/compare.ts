@@ -13,5 +13,4 @@ export const COMPARE = {
   needsMore: ["A hand has {count} more {count|tile|tiles} here.", "手牌があと{count}枚必要です。", "手牌还需要{count}张。"],
   note: ["Points are each game's own, and each game reads the turned tile in its own way. Pick a row to see its working.", "点数の単位も表示牌の意味もゲームごとに異なります。行を選ぶと内訳を表示します。", "各玩法的分数单位不同，翻开的牌的含义也不同。点击一行可查看明细。"],
   start: ["Build or type a hand, and see what it is worth under each ruleset. Or start from an example.", "手牌を入力すると、各ルールでの点数を並べて表示します。例から始めることもできます。", "输入一手牌，即可查看它在各种规则下的得分。也可以从示例开始。"],
-  edit: ["Edit the hand", "手牌を編集", "编辑手牌"],
 } as const satisfies Phrases;

@@ -13,12 +13,12 @@ export const HOUSE_RULES = {
   reset: ["Reset", "戻す", "还原"],
   resetOption: ["Reset {option}", "{option}を戻す", "还原{option}"],
   resetAll: ["Reset all", "すべて戻す", "全部还原"],
-  switchedOff: ["No effect as “{option}” is set now.", "「{option}」の現在の設定では効果がありません。", "在“{option}”的当前设置下不起作用。"],
+  switchedOff: ["Switched off by “{option}”.", "「{option}」の現在の設定では効果がありません。", "在“{option}”的当前设置下不起作用。"],
   item: ["No. {item}", "項目{item}", "条目{item}"],
   thisHand: ["This hand:", "この手：", "这手牌："],
 
-  effects: ["What would change this hand's score", "この手の点数が変わる設定", "哪些选项会改变这手牌的得分"],
-  effectsNote: ["Each by itself. Pick one to play by it.", "それぞれ単独で変えた場合です。選ぶと設定に反映します。", "每项单独修改的结果。点击即可采用。"],
+  effects: ["What changes this score", "この手の点数が変わる設定", "哪些选项会改变这手牌的得分"],
+  effectsNote: ["One change at a time. Pick one to apply it.", "それぞれ単独で変えた場合です。選ぶと設定に反映します。", "每项单独修改的结果。点击即可采用。"],
   noEffects: ["No single option changes it.", "1項目の変更では点数は変わりません。", "单独修改任何一项都不会改变得分。"],
   needsHand: ["With a full hand, every option that changes its score is listed here. Build one in the calculator, or try an example.", "手牌がそろうと、点数が変わる設定をここに並べます。手牌の画面で入力するか、例を選んでください。", "手牌齐全后，这里会列出所有改变得分的选项。请在手牌页输入，或选择一个示例。"],
 
