@@ -16,7 +16,7 @@ export interface Fitted {
 
 type Drop = (kind: Dropped["kind"], id: string) => void;
 
-const ALWAYS_READ = ["rules", "options", "hand", "win", "by", "seat", "flags", "others"];
+const ALWAYS_READ = ["rules", "options", "hand", "win", "by", "from", "seat", "flags", "others"];
 
 function fitOptions(rules: PresetId, options: Input["options"], drop: Drop): Input["options"] {
   const accepted = (entries: [string, unknown][]): boolean => Boolean(ifPossible(() => ruleset({ rules, options: Object.fromEntries(entries) })));
@@ -46,7 +46,7 @@ function fitFields(given: Input, described: Ruleset, drop: Drop): Input {
   for (const [seat, other] of Object.entries(input.others ?? {})) {
     const seated = described.seats.includes(seat as Seat);
     if (!seated) drop("seat", seat);
-    const changes = seated ? unread(other, described.otherFields, described.otherFlags, drop) : unread(other, [], [], () => {});
+    const changes = seated ? unread(other, described.otherFields, described.otherFlags, () => drop("field", "others")) : unread(other, [], [], () => {});
     input = changedOther(input, seat as Seat, changes);
   }
   return input;
@@ -70,7 +70,7 @@ function fitRedFives(given: Input, { tiles }: Ruleset, drop: Drop): Input {
 function fitContents(input: Input, drop: Drop): Input {
   const refusal = attempt(() => inspect(input));
   const field = refusal instanceof MahjongError ? refusal.field?.split(".")[0] : undefined;
-  if (!field || !(field in input) || (ALWAYS_READ.includes(field) && field !== "others")) return input;
+  if (!field || !(field in input) || (ALWAYS_READ.includes(field) && field !== "others" && field !== "from")) return input;
   drop("field", field);
   return fitContents(changed(input, { [field]: undefined }), drop);
 }
