@@ -2,4 +2,5 @@
 
 mod fujian;
 mod hubei;
+mod riichi;
 mod support;
