@@ -139,6 +139,21 @@ test("another tile of the hand can be made the winning one", async () => {
   assert.deepEqual([fieldsOf(page).hand, fieldsOf(page).win], ["123m46p789s11122z", "5p"]);
 });
 
+test("a tap on the picker replaces a full hand's winning tile", async () => {
+  const page = await open(link({ rules: "tenhou", hand: "23m456p789s11122z", win: "1m" }));
+  await tap(page, "4m");
+  assert.deepEqual([fieldsOf(page).hand, fieldsOf(page).win], ["23m456p789s11122z", "4m"]);
+});
+
+test("in a full hand, a meld is made from the tiles that it holds", async () => {
+  const page = await open(link({ rules: "tenhou", hand: "23m406p789s11122z", win: "1m" }));
+  await meld(page, "Chow", "4p");
+  await meld(page, "Kong", "1z");
+  assert.equal(fieldsOf(page).hand, "23m789s22z (406p) (1111z)");
+  await choose(page, "A tap adds", "Pung");
+  assert.equal(await canPick(page, "2z"), false);
+});
+
 test("clear, undo and a random hand", async () => {
   const page = await open();
   await tap(page, "12m");

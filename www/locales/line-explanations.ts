@@ -61,7 +61,7 @@ const EXPLANATIONS: Glossary<LineId> = {
   "fu-wait": ["A closed, edge or single wait.", "嵌張・辺張・単騎待ち。", "嵌张、边张或单骑。"],
   "fu-pair": ["A pair of dragons, or of the seat or round wind.", "役牌の雀頭。", "役牌做雀头。"],
   "fu-pung": ["Doubled if concealed, and again for 1s, 9s and honours.", "暗刻で2倍、么九牌でさらに2倍。", "暗刻加倍，幺九牌再加倍。"],
-  "fu-kong": ["Four times the same triplet.", "同じ刻子の4倍。", "同样刻子的四倍。"],
+  "fu-kong": ["Four times the fu of the same tiles as a triplet.", "同じ刻子の4倍。", "同样刻子的四倍。"],
   "fu-open-ron": ["An open ron with no other fu is raised.", "符のない鳴いた手のロンは引き上げる。", "副露且无符的荣和予以补足。"],
   "fu-rounding": ["Fu are rounded up to ten.", "符は10単位に切り上げる。", "符数进位到十。"],
   "fu-fixed": ["Taken as a whole, not counted up.", "積み上げずに決まる符。", "不逐项累加的符数。"],

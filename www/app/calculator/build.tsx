@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import { CALCULATOR } from "../../locales/page/calculator.js";
-import { boardOf, pick, type Board, type Mode } from "../model/board.js";
+import { boardOf, type Board } from "../model/board.js";
 import { seatOf, type Input } from "../model/input.js";
+import { picksOn, type Mode } from "../model/pick.js";
 import { HAND, OWN_PLACES, type Slot } from "../model/slots.js";
 import { Button, Segments } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
+import { Legend } from "./legend.js";
 import { MeldEditor } from "./meld-editor.js";
 import { Picker } from "./picker.js";
 import { Opponent, OwnHand, Place, useSlotName, type Cloth, type MeldPlace } from "./places.js";
@@ -52,8 +54,7 @@ export function Build({ board, onChange, children }: { board: Board; onChange: (
     onChange(next);
   };
   const picked = (next: Input): void => {
-    const after = boardOf(next);
-    const takesMore = target.field !== "hand" && after.kinds.some((kind) => pick(after, target, mode, kind));
+    const takesMore = target.field !== "hand" && picksOn(boardOf(next), target, mode).size > 0;
     if (!takesMore) aim(HAND);
     change(next);
   };
@@ -71,7 +72,7 @@ export function Build({ board, onChange, children }: { board: Board; onChange: (
         {editing && !editing.slot.seat && <MeldEditor cloth={cloth} place={editing} />}
         <div class="slots">
           {OWN_PLACES.filter((field) => ruleset.fields.includes(field)).map((field) => <Place key={field} cloth={cloth} slot={{ field }} />)}
-          {ruleset.otherFields.length + ruleset.otherFlags.length > 0 && <Button label={names.field("others")} expanded={showOpponents} onClick={toggleOpponents} />}
+          {ruleset.otherFields.length + ruleset.otherFlags.length > 0 && <Button icon="down" label={names.field("others")} expanded={showOpponents} onClick={toggleOpponents} />}
         </div>
         {showOpponents && <div class="opponents">{ruleset.seats.filter((seat) => seat !== seatOf(input)).map((seat) => <Opponent key={seat} cloth={cloth} seat={seat} />)}</div>}
         {editing?.slot.seat && <MeldEditor cloth={cloth} place={editing} />}
@@ -79,7 +80,8 @@ export function Build({ board, onChange, children }: { board: Board; onChange: (
           {modes.length > 1 ? <Segments label={t("mode")} choices={modes} value={mode} name={t} onChange={setMode} /> : <p role="status">{target.field === "win" ? t("pickWin") : t("addingTo", { place: slotName(target) })}</p>}
           {target.field !== "hand" && <Button primary label={t("done")} onClick={() => aim(HAND)} />}
         </div>
-        <Picker board={board} target={target} mode={mode} onPick={picked} />
+        <Picker board={board} picks={picksOn(board, target, mode)} onPick={picked} />
+        <Legend board={board} />
         {children}
       </div>
     </section>

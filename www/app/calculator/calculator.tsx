@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { randomHand } from "../../api/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
+import { PRIMERS } from "../../locales/page/examples.js";
 import { RESULTS } from "../../locales/page/results.js";
 import { boardOf, withWinApart } from "../model/board.js";
 import { changed, emptyInput, rulesOf, type Change, type Input } from "../model/input.js";
@@ -43,6 +44,7 @@ function useUndo(input: Input, onChange: Change): { change: Change; undo: (() =>
 export function Calculator({ input: given, onChange }: { input: Input; onChange: Change }): VNode {
   const t = usePhrases(CALCULATOR);
   const r = usePhrases(RESULTS);
+  const primer = usePhrases(PRIMERS);
   const board = useMemo(() => boardOf(withWinApart(given)), [given]);
   const { input, ruleset, table } = board;
   const verdict = useMemo(() => verdictOn(input), [input]);
@@ -84,7 +86,8 @@ export function Calculator({ input: given, onChange }: { input: Input; onChange:
       {analysed && wanted <= 1 && <Chances board={board} />}
       {!result && !analysed && !error && (
         <Card title={r("start")}>
-          <small>{r("startMore")}</small>
+          <p class="primer">{primer(ruleset.family)}</p>
+          <h3>{r("startMore")}</h3>
           <Examples input={input} onPick={change} />
           {wanted < ruleset.handSize - 2 && <Button label={r("analyseShort")} unavailable={!analysis} onClick={() => setShortHands(true)} />}
         </Card>

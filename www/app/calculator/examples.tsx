@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { ruleset, score } from "../../api/index.js";
 import { EXAMPLES } from "../../locales/page/examples.js";
 import { handData } from "../../tiles/hand-data.js";
+import { layOut } from "../../tiles/layout.js";
 import { ifPossible } from "../model/attempt.js";
 import { EXAMPLE_HANDS } from "../model/example-hands.js";
 import { rulesOf, type Input } from "../model/input.js";
@@ -10,6 +11,7 @@ import { usePhrases } from "../ui/language.js";
 import { Hand } from "../ui/tile.js";
 
 const SHOWN = 4;
+const GAP_ROOM = 2.4;
 
 /** The first few hands of the family that win under these very rules. */
 function examplesFor(current: Input): { id: keyof typeof EXAMPLES; input: Input }[] {
@@ -26,7 +28,7 @@ export function Examples({ input, onPick }: { input: Input; onPick: (input: Inpu
     <ul class="examples">
       {examples.map((example) => (
         <li key={example.id}>
-          <button type="button" onClick={() => onPick(example.input)}>
+          <button type="button" style={{ "--across": layOut({ ...example.hand, setAside: [] }).flat().length + GAP_ROOM }} onClick={() => onPick(example.input)}>
             {t(example.id)}
             <span aria-hidden="true"><Hand {...example.hand} setAside={[]} /></span>
           </button>

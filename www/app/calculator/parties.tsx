@@ -19,10 +19,11 @@ const opponents = ({ ruleset, parties }: Props): Seat[] => ruleset.seats.filter(
 export function WhoWon(props: Props & { seatLabel: string; onChange: (change: Partial<Pick<Parties, "seat" | "by" | "from">>) => void }): VNode {
   const { ruleset, parties, seatLabel, onChange } = props;
   const names = useNames(ruleset);
+  const t = usePhrases(CALCULATOR);
   const previous = ruleset.seats.at(ruleset.seats.indexOf(seatOf(parties)) - 1);
   return (
     <>
-      <Choice label={seatLabel} choices={ruleset.seats} value={seatOf(parties)} name={names.field} onChange={(seat) => onChange({ seat })} />
+      <Choice label={seatLabel} choices={ruleset.seats} value={seatOf(parties)} name={names.field} note={(seat) => (seat === "east" ? t("dealer") : undefined)} onChange={(seat) => onChange({ seat })} />
       <Choice label={names.field("by")} choices={["ron", "tsumo"] as const} value={parties.by} name={names.field} onChange={(by) => onChange({ by })} />
       <Choice label={names.field("from")} choices={opponents(props)} value={parties.by === "ron" ? (parties.from ?? previous) : undefined} name={names.field} onChange={(from) => onChange({ by: "ron", from })} />
     </>

@@ -1,23 +1,23 @@
 import type { VNode } from "preact";
+import type { KindInfo } from "../../api/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { tileName } from "../../tiles/describe.js";
-import { pick, type Board, type KindFacts, type Mode } from "../model/board.js";
+import type { Board } from "../model/board.js";
 import type { Input } from "../model/input.js";
-import type { Slot } from "../model/slots.js";
+import type { Picks } from "../model/pick.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { Tile } from "../ui/tile.js";
 import { Toolbar } from "../ui/toolbar.js";
 
 interface Props {
   board: Board;
-  target: Slot;
-  mode: Mode;
+  picks: Picks;
   onPick: (input: Input) => void;
 }
 
 /** A row for each suit, with its red five last so that the ranks line up in columns. */
-function rowsOf(kinds: KindFacts[]): KindFacts[][] {
-  const column = ({ tile }: KindFacts): number => Number(tile[0]) || 10;
+function rowsOf(kinds: KindInfo[]): KindInfo[][] {
+  const column = ({ tile }: KindInfo): number => Number(tile[0]) || 10;
   return [..."mpszf"]
     .map((suit) => kinds.filter(({ tile }) => tile[1] === suit).sort((a, b) => column(a) - column(b)))
     .filter((row) => row.length > 0);
@@ -29,14 +29,13 @@ function cornerIndex(tile: string): string | undefined {
   return tile[1] === "m" && rank > 0 ? String(rank) : undefined;
 }
 
-export function Picker({ board, target, mode, onPick }: Props): VNode {
+export function Picker({ board, picks, onPick }: Props): VNode {
   const lang = useLanguage();
   const t = usePhrases(CALCULATOR);
   const rows = rowsOf(board.kinds);
-  const button = (kind: KindFacts): VNode => {
-    const { tile } = kind;
+  const button = ({ tile }: KindInfo): VNode => {
     const mark = board.table.marks?.[tile];
-    const picked = pick(board, target, mode, kind);
+    const picked = picks.get(tile);
     return (
       <button
         key={tile}

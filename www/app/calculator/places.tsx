@@ -5,6 +5,7 @@ import { describeMeld, tileName } from "../../tiles/describe.js";
 import { placeMeld } from "../../tiles/layout.js";
 import type { Board } from "../model/board.js";
 import { changed, changedOther, toggled, type Input } from "../model/input.js";
+import { picksOn } from "../model/pick.js";
 import { editTiles, HAND, OTHER_PLACES, read, sameSlot, WIN, winOn, without, type Slot } from "../model/slots.js";
 import { Toggle } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
@@ -12,6 +13,9 @@ import { useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Tile, TileRow } from "../ui/tile.js";
 import { Toolbar } from "../ui/toolbar.js";
+
+const WIN_ROOM = 3;
+const MELD_ROOM = 0.9;
 
 export interface MeldPlace {
   slot: Slot;
@@ -65,8 +69,10 @@ export function OwnHand({ cloth }: { cloth: Cloth }): VNode {
   const [win] = read(input, WIN).tiles;
   const choosing = sameSlot(target, WIN);
   const tap = (index: number): void => change(choosing ? winOn(input, index) : editTiles(input, HAND, (tiles) => without(tiles, index)));
+  // Room, in tile widths, for a full hand with its winning tile apart, and for what melds add to that.
+  const across = read(input, HAND).melds.reduce((sum, { tiles }) => sum + tiles.length - 3 + MELD_ROOM, ruleset.handSize + WIN_ROOM);
   return (
-    <Toolbar name={ruleset.handSize > 13 ? "own-hand long" : "own-hand"} label={names.field("hand")}>
+    <Toolbar name="own-hand" label={names.field("hand")} style={{ "--across": across, "--least-across": ruleset.handSize + WIN_ROOM }}>
       {read(input, HAND).tiles.map((tile, index) => <TileButton key={index} cloth={cloth} tile={tile} action={choosing ? "makeWin" : "remove"} onClick={() => tap(index)} />)}
       {Array.from({ length: wanted - (win ? 0 : 1) }, (_, index) => <span key={`gap${index}`} class="gap" />)}
       {win && <TileButton key="win" cloth={cloth} tile={win} action="remove" winning={names.field("win")} onClick={() => change(changed(input, { win: undefined }))} />}
@@ -89,17 +95,21 @@ export function Place({ cloth, slot }: { cloth: Cloth; slot: Slot }): VNode {
   const t = usePhrases(CALCULATOR);
   const place = useSlotName(board)(slot);
   const aimed = sameSlot(target, slot);
+  const { tiles } = read(board.input, slot);
+  const full = tiles.length > 0 && picksOn(board, slot, "tile").size === 0;
   return (
     <div class="slot">
       <span class="label">{useNames(board.ruleset).field(slot.field)}</span>
       <Toolbar name="slot-tiles" label={place}>
         <Melds cloth={cloth} slot={slot} />
-        {read(board.input, slot).tiles.map((tile, index) => (
-          <TileButton key={index} cloth={cloth} tile={tile} action="remove" onClick={() => change(editTiles(board.input, slot, (tiles) => without(tiles, index)))} />
+        {tiles.map((tile, index) => (
+          <TileButton key={index} cloth={cloth} tile={tile} action="remove" onClick={() => change(editTiles(board.input, slot, () => without(tiles, index)))} />
         ))}
-        <button key="add" type="button" class="gap" aria-label={t("addTo", { place })} aria-pressed={aimed} onClick={() => aim(aimed ? HAND : slot)}>
-          <Icon name="plus" />
-        </button>
+        {!full && (
+          <button key="add" type="button" class="gap" aria-label={t("addTo", { place })} aria-pressed={aimed} onClick={() => aim(aimed ? HAND : slot)}>
+            <Icon name="plus" />
+          </button>
+        )}
       </Toolbar>
     </div>
   );
@@ -109,10 +119,11 @@ export function Opponent({ cloth, seat }: { cloth: Cloth; seat: Seat }): VNode {
   const { input, ruleset } = cloth.board;
   const names = useNames(ruleset);
   const flags = input.others?.[seat]?.flags ?? [];
+  const places = OTHER_PLACES.filter((field) => ruleset.otherFields.includes(field));
   return (
-    <div class="opponent slots" role="group" aria-label={names.field(seat)}>
+    <div class="opponent" role="group" aria-label={names.field(seat)} style={{ "--columns": places.length + 2 }}>
       <h3>{names.field(seat)}</h3>
-      {OTHER_PLACES.filter((field) => ruleset.otherFields.includes(field)).map((field) => <Place key={field} cloth={cloth} slot={{ field, seat }} />)}
+      {places.map((field) => <Place key={field} cloth={cloth} slot={{ field, seat }} />)}
       <div class="row">
         {ruleset.otherFlags.map((flag) => (
           <Toggle key={flag} label={names.flag(flag)} on={flags.includes(flag)} onChange={() => cloth.change(changedOther(input, seat, { flags: toggled(flags, flag) }))} />

@@ -7,6 +7,7 @@ import { useNames, type Names } from "../ui/names.js";
 import { Hand } from "../ui/tile.js";
 
 const WAITS_SHOWN = 8;
+const DISCARDS_SHOWN = 3;
 
 /** A win's size as its players say it, such as "5 han 30 fu · Mangan"; empty in games with no such words. */
 export function sizeOf(win: Win, names: Names): string {
@@ -38,18 +39,27 @@ export function Headline({ ruleset, verdict: { error, result, analysis, wanted }
   if (result?.win) {
     const size = sizeOf(result, names);
     const payers = result.payments.filter(({ amount }) => amount !== 0);
+    const shares = [...new Set(payers.map(({ amount }) => amount))].map((share) => {
+      const seats = payers.filter(({ amount }) => amount === share).map(({ from }) => names.field(from));
+      const who = seats.length === 1 ? "onePays" : seats.length === ruleset.seats.length - 1 ? "eachPays" : "othersPay";
+      return { alone: seats.length === 1, text: t(who, { seat: seats[0] ?? "", amount: share }) };
+    });
     return (
       <p class="headline">
         <strong class="amount">{plain(result.points)} <small>{t("points", { count: result.points })}</small></strong>{" "}
         <span class="detail">
-          {size && <b>{size}</b>} <span>{payers.map(({ from, amount }) => `${names.field(from)}\u00a0${plain(amount)}`).join(" · ")}</span>
+          {size && <b>{size}</b>} <span>{shares.sort((a, b) => Number(b.alone) - Number(a.alone)).map(({ text }) => text.replaceAll(" ", "\u00a0")).join(" · ")}</span>
         </span>
       </p>
     );
   }
   if (result && (result.reason !== "incomplete" || !analysis)) return <Plain title={t("noWin")} loss>{names.reason(result)}</Plain>;
   if (!analysis || wanted > 1) return <Plain title={t("wanted", { count: wanted })} />;
-  if (result) return <Plain title={t("noWin")} loss>{t("afterDiscard", { standing: standing(Math.max(0, analysis.shanten)) })}</Plain>;
-  const waits = analysis.waits?.map(({ tile }) => tile) ?? [];
-  return <Plain title={standing(analysis.shanten)}>{waits.length > 0 && waits.length <= WAITS_SHOWN && <Hand tiles={waits} />}</Plain>;
+  const { shanten, waits = [], discards = [] } = analysis;
+  const [best] = discards;
+  if (result) {
+    const tiles = discards.filter(({ shanten, total }) => shanten === best?.shanten && total === best.total).map(({ tile }) => tile);
+    return <Plain title={t("notComplete")}><span>{t("afterDiscard", { standing: standing(best?.shanten ?? shanten) })} <Hand tiles={tiles.slice(0, DISCARDS_SHOWN)} /></span></Plain>;
+  }
+  return <Plain title={standing(shanten)}>{waits.length > 0 && waits.length <= WAITS_SHOWN && <Hand tiles={waits.map(({ tile }) => tile)} />}</Plain>;
 }

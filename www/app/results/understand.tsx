@@ -71,6 +71,8 @@ export function Lines({ ruleset, lines }: { ruleset: Ruleset; lines: Line[] }): 
   return <>{[...new Set(lines.map(({ unit }) => unit))].map(table)}</>;
 }
 
+const withPowers = (sum: string): (VNode | string)[] => sum.split(/\^(\d+)/).map((part, index) => (index % 2 ? <sup key={index}><span class="spoken">^</span>{part}</sup> : part));
+
 interface PaymentsProps {
   ruleset: Ruleset;
   winner: Seat;
@@ -85,14 +87,15 @@ export function Payments({ ruleset, winner, payments, changes, sums }: PaymentsP
   const t = usePhrases(RESULTS);
   const names = useNames(ruleset);
   const { plain, signed } = useFigures();
+  const firstToHave = (id: Line["id"]): Seat | undefined => payments.find(({ lines }) => lines.some((line) => line.id === id))?.from;
   return (
     <Card title={t(changes ? "payments" : "wouldPay")}>
       <ul class="payments">
         {payments.map(({ from, amount, lines }) => (
           <li key={from}>
             <span class="payer">{t("pays", { from: names.field(from), to: names.field(winner) })}</span> <strong>{plain(amount)}</strong>
-            {lines.map((line, index) => <small key={index}><b>{names.line(line.id)} {names.amount(line.value, line.unit)}</b> {names.explanation(line.id)}</small>)}
-            {sums?.[from] && <span class="arithmetic">{sums[from]}</span>}
+            {lines.map((line, index) => <small key={index}><b>{names.line(line.id)} {names.amount(line.value, line.unit)}</b> {firstToHave(line.id) === from && names.explanation(line.id)}</small>)}
+            {sums?.[from] && <span class="arithmetic">{withPowers(sums[from])}</span>}
           </li>
         ))}
       </ul>

@@ -46,18 +46,20 @@ interface ChoiceProps<Value> {
   choices: readonly Value[];
   value: Value | undefined;
   name: (value: Value) => string;
+  /** A few words in small print under some of the names. */
+  note?: (value: Value) => string | undefined;
   onChange: (value: Value) => void;
 }
 
 /** One of a few values, all in sight. The label is only spoken. */
-export function Segments<Value>({ label, choices, value, name, onChange }: ChoiceProps<Value>): VNode {
+export function Segments<Value>({ label, choices, value, name, note, onChange }: ChoiceProps<Value>): VNode {
   const id = useId();
   return (
     <div class={choices.length > 4 ? "segments many" : "segments"} role="radiogroup" aria-label={label}>
       {choices.map((choice) => (
         <label key={String(choice)}>
-          <input type="radio" name={id} checked={choice === value} onChange={() => onChange(choice)} />
-          <span>{name(choice)}</span>
+          <input type="radio" name={id} aria-label={name(choice)} title={note?.(choice)} checked={choice === value} onChange={() => onChange(choice)} />
+          <span aria-hidden="true">{name(choice)}{note?.(choice) && <i>{note(choice)}</i>}</span>
         </label>
       ))}
     </div>
@@ -66,7 +68,7 @@ export function Segments<Value>({ label, choices, value, name, onChange }: Choic
 
 export function Choice<Value>(props: ChoiceProps<Value>): VNode {
   return (
-    <div class={props.choices.length > 4 ? "field wide" : "field"}>
+    <div class={props.choices.length > 4 ? "field wide" : "field choice"}>
       <span class="label" aria-hidden="true">{props.label}</span>
       <Segments {...props} />
     </div>

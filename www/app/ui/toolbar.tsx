@@ -22,7 +22,7 @@ function reachedBy(key: string, buttons: HTMLElement[], from: HTMLElement): HTML
 }
 
 /** Buttons that are one Tab stop together, walked with the arrow keys. Focus survives a button's removal. */
-export function Toolbar({ label, name, children }: { label: string; name: string; children: ComponentChildren }): VNode {
+export function Toolbar({ label, name, style, children }: { label: string; name: string; style?: Record<string, number>; children: ComponentChildren }): VNode {
   const root = useRef<HTMLDivElement>(null);
   const stop = useRef(0);
   const buttons = (): HTMLElement[] => [...(root.current?.querySelectorAll("button") ?? [])];
@@ -43,6 +43,7 @@ export function Toolbar({ label, name, children }: { label: string; name: string
     <div
       ref={root}
       class={name}
+      style={style}
       role="toolbar"
       aria-label={label}
       onFocusIn={({ target }) => {

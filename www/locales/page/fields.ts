@@ -19,7 +19,7 @@ export const FIELDS = {
   pool: ["Face-up pool", "公開牌", "公开牌"],
   others: ["Opponents", "他家", "其他玩家"],
   by: ["Won by", "和了方法", "和牌方式"],
-  seat: ["Your seat (East deals)", "自風（東家が親）", "自己的座位（东家坐庄）"],
+  seat: ["Your seat", "自風", "座位"],
   from: ["Dealt in", "放銃者", "放铳者"],
   round: ["Round wind", "場風", "场风"],
   flags: ["Also true", "付帯状況", "其他情况"],

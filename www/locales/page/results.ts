@@ -2,11 +2,15 @@ import type { Phrases } from "./phrases.js";
 
 export const RESULTS = {
   start: ["Tap tiles to build a hand", "牌をタップして手牌を作ります", "点击牌来组成手牌"],
-  startMore: ["The score, its working and who pays will show here. No hand in mind? Start from an example.", "点数と内訳、誰がいくら払うかをここに表示します。例から始めることもできます。", "这里会显示得分、明细和各家应付多少。也可以从示例开始。"],
+  startMore: ["Or start from an example", "例から始める", "或从示例开始"],
   wanted: ["{count} more {count|tile|tiles}", "あと{count}枚", "还差{count}张"],
   impossible: ["This cannot be", "ありえない状況です", "这种情况不可能出现"],
   noWin: ["No win", "和了できません", "不能和牌"],
-  afterDiscard: ["Not complete. After the best discard: {standing}", "和了形ではありません。最善の打牌で{standing}", "牌型未成。最佳打法后：{standing}"],
+  afterDiscard: ["{standing} after discarding", "{standing}になる打牌", "{standing}的打法"],
+  notComplete: ["Not complete", "未完成", "牌型未成"],
+  onePays: ["{seat} {amount}", "{seat} {amount}", "{seat} {amount}"],
+  othersPay: ["others {amount}", "他は{amount}ずつ", "其余各{amount}"],
+  eachPays: ["{amount} from each", "{amount}オール", "每家{amount}"],
   points: ["{count|point|points}", "点", "分"],
   groups: ["How the hand is read", "面子の分け方", "牌型拆解"],
   run: ["Run", "順子", "顺子"],
