@@ -4,7 +4,7 @@ mod coverage;
 mod stacked;
 
 pub use coverage::Coverage;
-pub use stacked::{Played, stacked};
+pub use stacked::{Played, Stacked, stacked};
 
 use mahjong_rules::rules::OptionValue;
 use mahjong_rules::{
