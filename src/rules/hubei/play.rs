@@ -45,18 +45,13 @@ impl Play for HubeiOptions {
         }
         let marks = self.marks(position);
         let mut moves = Moves::new(position, moment, &marks, actions);
-        let wins = self.wins(&marks, position, moment);
-        if wins {
+        if self.wins(&marks, position, moment) {
             moves.add(ActionType::Win, &[]);
         }
         match moment.offered {
             Some(offer) => self.calls(position, moment, &offer, &mut moves),
-            // In the final round a player wins or lets the draw go by.
-            None if self.is_wuhan() && position.has(Flag::LastTile) => {
-                if wins {
-                    moves.add(ActionType::Pass, &[]);
-                }
-            }
+            // In the final round a player can only win or let the draw go by.
+            None if self.is_wuhan() && position.has(Flag::LastTile) => {}
             None => {
                 moves.each_tile(ActionType::Discard, KindSet::PLAYING);
                 if self.has_replacement(moment) {

@@ -2,8 +2,13 @@
 
 mod big_hands;
 mod jingzhou;
+mod matches;
+mod options;
 mod payments;
 mod price;
+mod shanten;
+mod table;
+mod wall_end;
 mod winning;
 
 use mahjong_rules::{Outcome, Win, arithmetic};

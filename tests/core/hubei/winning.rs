@@ -1,22 +1,16 @@
 //! Wilds and dead tiles, the conditions of a win, and positions that cannot be.
 
 use mahjong_rules::Seat::{East, North, West};
-use mahjong_rules::{Code, Flag, GroupKind, Reason, Rules};
+use mahjong_rules::{Code, Flag, GroupKind, Reason, Rules, inspect};
 
 use super::{PUNGS, SMALL, SOFT, lines, nearest, under, wuhan};
-use crate::support::{hand, rules, spell};
+use crate::support::{Example, hand};
 
-/// The wild and the dead kinds under an indicator, found by setting each kind aside.
+/// The wild and the dead kinds under an indicator.
 fn special(preset: &'static str, indicator: &str) -> String {
-    let (mut wild, mut dead) = (String::new(), String::new());
-    for kind in rules(preset, &[]).game().tiles {
-        let example = hand(preset, "88p 46p 333s 678s (777p)").indicators(indicator).tsumo("5p");
-        let Ok(outcome) = example.other(West, "", &kind.to_string()).option("minimum", 0).score() else { continue };
-        let payments = outcome.win().unwrap().payments;
-        let is_wild = payments.iter().any(|payment| spell(&payment.lines) == "wild-set-aside 2");
-        if is_wild { &mut wild } else { &mut dead }.push_str(&kind.to_string());
-    }
-    format!("{wild}; {dead}")
+    let example = hand(preset, "").indicators(indicator);
+    let marks = inspect(&example.rules(), &example.position, &example.claim).unwrap().marks;
+    [marks.wild, marks.dead].map(|kinds| kinds.iter().map(|kind| kind.to_string()).collect::<String>()).join("; ")
 }
 
 #[test]
@@ -84,16 +78,6 @@ fn a_small_hand_holds_one_wild_even_if_both_are_at_face_value() {
 }
 
 #[test]
-fn a_big_hand_holds_as_many_wilds_as_the_table_allows() {
-    let hands =
-        ["333m 266p 4499s (777m)", "333m 226p 4499s (777m)", "33m 2226p 4499s (777m)", "3m 22226p 4499s (777m)"];
-    for limit in 1..=4 {
-        let reasons = hands.map(|tiles| wuhan(tiles).option("bigWildLimit", limit).ron("4s", West).reason());
-        assert_eq!(reasons, [1, 2, 3, 4].map(|wilds| (wilds > limit).then_some(Reason::TooManyWilds)));
-    }
-}
-
-#[test]
 fn a_hand_is_hard_when_every_wild_is_itself() {
     assert_eq!(lines(&wuhan(SMALL).ron("4s", West)), "small-hand 1, opened 1, hard 2");
     assert_eq!(lines(&wuhan("345m 234p 2388s (777m)").ron("4s", West)), "small-hand 1, opened 1, hard 2");
@@ -135,7 +119,7 @@ fn a_complete_hand_that_falls_short_shows_its_working() {
 
 #[test]
 fn wilds_and_dead_tiles_are_set_aside_and_never_melded() {
-    let fault = |example: crate::support::Example| example.tsumo("4s").fault();
+    let fault = |example: Example| example.tsumo("4s").fault();
     assert_eq!(fault(wuhan("345m 678p 2388s (234p)")), (Code::IllegalMeld, "hand".into()));
     assert_eq!(fault(wuhan(SMALL).other(East, "[7777z]", "")), (Code::IllegalMeld, "others.east.melds".into()));
     assert_eq!(fault(wuhan(SMALL).aside("6z")), (Code::CannotSetAside, "setAside".into()));
