@@ -1,13 +1,13 @@
 //! Every choice of every option changes a result.
 
 use mahjong_rules::Flag;
-use mahjong_rules::rules::OptionValue;
 use mahjong_rules::Reason::TooManyWilds;
 use mahjong_rules::Seat::{East, West};
+use mahjong_rules::rules::OptionValue;
 
 use super::{PUNGS, SMALL, under, wuhan};
+use crate::support::Coverage;
 use crate::support::Example;
-use crate::support::coverage::Coverage;
 
 #[test]
 fn every_choice_of_every_option_shows() {
@@ -33,19 +33,32 @@ fn every_choice_of_every_option_shows() {
     points("honoursAutoGold", wuhan("1122334466z (555z)").tsumo("1z"), &switch(180, 1800));
 
     let fed = wuhan("1246z (555z) (333z) (111z@west)").tsumo("2z");
-    coverage.shows("looseHandLiability", |id, on| fed.clone().option(id, on).win().changes[West], [(false, -60), (true, -180)]);
+    coverage.shows(
+        "looseHandLiability",
+        |id, on| fed.clone().option(id, on).win().changes[West],
+        [(false, -60), (true, -180)],
+    );
 
-    let hands = ["333m 266p 4499s (777m)", "333m 226p 4499s (777m)", "33m 2226p 4499s (777m)", "3m 22226p 4499s (777m)"];
+    let hands =
+        ["333m 266p 4499s (777m)", "333m 226p 4499s (777m)", "33m 2226p 4499s (777m)", "3m 22226p 4499s (777m)"];
     let refused = |id, limit| {
-        hands.iter().filter(|tiles| wuhan(tiles).option(id, limit).ron("4s", West).reason() == Some(TooManyWilds)).count()
+        hands
+            .iter()
+            .filter(|tiles| wuhan(tiles).option(id, limit).ron("4s", West).reason() == Some(TooManyWilds))
+            .count()
     };
     coverage.shows("bigWildLimit", refused, [(1, 3), (2, 2), (3, 1), (4, 0)]);
 
     let ones_left = |id, suit| {
         let kinds = under("jingzhou", "").option(id, suit).rules().game().tiles;
-        kinds.iter().filter(|kind| kind.is_numbered() && kind.rank() == 1).map(|kind| kind.to_string()).collect::<String>()
+        kinds
+            .iter()
+            .filter(|kind| kind.is_numbered() && kind.rank() == 1)
+            .map(|kind| kind.to_string())
+            .collect::<String>()
     };
-    let ones = [("characters", "1p1s"), ("circles", "1m1s"), ("bamboo", "1m1p")].map(|(suit, ones)| (suit, ones.to_owned()));
+    let ones =
+        [("characters", "1p1s"), ("circles", "1m1s"), ("bamboo", "1m1p")].map(|(suit, ones)| (suit, ones.to_owned()));
     coverage.shows("missingSuit", ones_left, ones);
 
     coverage.assert_complete(&["wuhan", "wuhan-red-green", "wuhan-seven-skins", "wuhan-seven-skins-red", "jingzhou"]);

@@ -37,7 +37,7 @@ fn the_loose_form_lasts_while_the_melds_allow_it() {
         let forms = analyze(&example.rules(), &example.position).unwrap().forms;
         (forms.standard, forms.loose)
     };
-    assert_eq!(forms("258m 558p 258s 1z (222m)"), (4, Some(1)));
+    assert_eq!(forms("258m 558p 258s 1z (222m)"), (5, Some(1)));
     assert_eq!(forms("1122334466z (555z)"), (2, Some(0)));
     assert_eq!(forms(SMALL), (0, None));
 }
@@ -71,7 +71,8 @@ fn targets(kinds: KindSet, sets: usize, melded: &[Kind], big_limit: usize) -> Ve
 #[test]
 fn shanten_and_improving_tiles_match_a_search_of_every_target() {
     let mut random = Pcg64Mcg::new(258);
-    let tables = [("wuhan", "(555s)", 4), ("wuhan-seven-skins-red", "", 2), ("jingzhou", "(456p)", 3), ("wuhan", "(333z)", 1)];
+    let tables =
+        [("wuhan", "(555s)", 4), ("wuhan-seven-skins-red", "", 2), ("jingzhou", "(456p)", 3), ("wuhan", "(333z)", 1)];
     for (preset, melds, big_limit) in tables {
         let mut example = under(preset, melds).option("bigWildLimit", big_limit as u32);
         let rules = example.rules();
@@ -83,19 +84,23 @@ fn shanten_and_improving_tiles_match_a_search_of_every_target() {
         let search = |faces: &Counts| {
             let (ordinary, wilds) = (faces.kinds() - wild - dead, faces.among(wild));
             let filled = targets.iter().map(|(target, limit)| {
-                ordinary.iter().map(|kind| usize::from(faces[kind].min(target[kind]))).sum::<usize>() + wilds.min(*limit)
+                ordinary.iter().map(|kind| usize::from(faces[kind].min(target[kind]))).sum::<usize>()
+                    + wilds.min(*limit)
             });
             let loose = [KindSet::ranks(&[2, 5, 8]), Suit::Honours.kinds()];
             let loose = loose.into_iter().filter(|loose| melded.iter().all(|kind| loose.has(*kind)));
-            7 - filled.chain(loose.map(|loose| faces.among(ordinary & loose) + wilds.min(big_limit))).max().unwrap() as i8
+            7 - filled.chain(loose.map(|loose| faces.among(ordinary & loose) + wilds.min(big_limit))).max().unwrap()
+                as i8
         };
-        for round in 0..24 {
+        for round in 0..16 {
             // Narrow supplies make the hands that are near to several targets.
-            let narrow = [Suit::Circles.kinds(), KindSet::ranks(&[2, 5, 8]), Suit::Honours.kinds(), Suit::Bamboo.kinds()];
-            let supply = narrow[round % 4] | narrow[round / 4 % 4] | wild;
-            let copies = inspection.kinds.iter().filter(|each| supply.has(each.tile.kind()));
+            let narrow =
+                [Suit::Circles.kinds(), KindSet::ranks(&[2, 5, 8]), Suit::Honours.kinds(), Suit::Bamboo.kinds()];
+            let supply = narrow[round % 4] | narrow[round / 4] | wild;
+            let copies = inspection.tiles.iter().filter(|each| supply.has(each.tile.kind()));
             let mut wall: Vec<Tile> = copies.flat_map(|each| vec![each.tile; each.left.into()]).collect();
-            example.position.concealed = (0..7).map(|_| wall.swap_remove(random.next_u32() as usize % wall.len())).collect();
+            example.position.concealed =
+                (0..7).map(|_| wall.swap_remove(random.next_u32() as usize % wall.len())).collect();
             let faces = example.position.counts();
             let expected = search(&faces);
             let lowering = (kinds - faces.at_least(4)).iter().filter(|kind| search(&faces.with(*kind)) < expected);

@@ -3,7 +3,7 @@
 use mahjong_rules::Seat::{East, North, South, West};
 use mahjong_rules::{Flag, Seat};
 
-use crate::support::stacked::{Played, Stacked, stacked};
+use crate::support::{Played, Stacked, stacked};
 use crate::support::{spell, tiles};
 
 /// Ready on 1s or 4s once it has punged 7s and thrown 2z.

@@ -4,21 +4,30 @@ use mahjong_rules::Seat::{East, South, West};
 use mahjong_rules::{ActionType, Ending, Moment, Offer, legal_actions};
 
 use super::table::{CALLER, OPENING};
-use crate::support::stacked::{Played, stacked};
+use crate::support::{Played, stacked};
 use crate::support::{rules, spell, tiles};
 
 /// South opens and waits, and nothing happens until the first of the `last` draws has been made.
 fn ending_with(preset: &'static str, last: &str, replacements: &str) -> Played {
+    holding(CALLER, preset, last, replacements)
+}
+
+fn holding(south: &str, preset: &'static str, last: &str, replacements: &str) -> Played {
     let game = rules(preset, &[]).game();
     let draws = game.full_set().len() - 13 * usize::from(game.players) - 1 - 10;
     let mut filler = game.full_set();
     filler.retain(|tile| !["2p", "7z"].contains(&tile.name()));
-    for used in tiles(&[CALLER, "1p 7s 45s", last, replacements].join(" ")) {
+    for used in tiles(&[south, "1p 7s 45s", last, replacements].join(" ")) {
         filler.iter().position(|tile| *tile == used).map(|at| filler.remove(at));
     }
     let last = tiles(last);
     let wall = [&tiles("7s"), &filler[..draws - 1 - last.len()], &last].concat();
-    let deal = stacked(preset).option("minimum", 0).indicators("1p").hand(South, CALLER).hand(West, "45s").replacements(replacements);
+    let deal = stacked(preset)
+        .option("minimum", 0)
+        .indicators("1p")
+        .hand(South, south)
+        .hand(West, "45s")
+        .replacements(replacements);
     let table = deal.with(|setup| setup.deal.draws = wall).start().play(OPENING);
     table.idle_until(|table| (table.view(South).moment.wall_left as usize) < last.len())
 }
@@ -70,7 +79,10 @@ fn the_last_ordinary_discard_can_be_called_but_not_konged() {
 fn in_jingzhou_the_last_draw_is_an_ordinary_turn() {
     let table = ending_with("jingzhou", "4s", "");
     assert!(table.can(South, "discard 4s"));
-    assert_eq!(spell(&table.play("south win").result().wins[0].result.lines), "small-hand 1, opened 1, hard 2, self-draw 2");
+    assert_eq!(
+        spell(&table.play("south win").result().wins[0].result.lines),
+        "small-hand 1, opened 1, hard 2, self-draw 2"
+    );
 }
 
 #[test]
@@ -79,4 +91,14 @@ fn in_jingzhou_a_discard_after_a_replacement_from_the_last_ten_ends_the_hand() {
     assert!(table.clone().play("south discard 3s").can(West, "chow 345s"));
     let table = table.play("south set-aside 7z, south discard 3s");
     assert_eq!(table.0.result().map(|result| result.ending), Some(Ending::Exhaustive));
+}
+
+#[test]
+fn in_jingzhou_a_last_turn_that_empties_the_wall_draws_the_hand() {
+    let mut table = holding("2222p 7799s 27777z", "jingzhou", "7s", "99s 6666z").play("south added-kong 7s");
+    for _ in 0..4 {
+        table = table.play("south set-aside 7z, south set-aside 2p");
+    }
+    let table = table.play("south concealed-kong 9999s, south concealed-kong 6666z");
+    assert_eq!(table.result().ending, Ending::Exhaustive);
 }
