@@ -111,6 +111,7 @@ impl Decision<'_> {
         if !offer.action.discards() || flags.robbed_kong() || flags.in_riichi() || !self.wall_remains() {
             return;
         }
+        let first = self.moves.actions.len();
         if rules.players == 4 && offer.from == position.seat.previous(4) {
             self.moves.chows(offer.tile);
         }
@@ -124,9 +125,10 @@ impl Decision<'_> {
             let mut rest = held.with(offer.tile.kind());
             call.tiles.iter().for_each(|tile| rest[tile.kind()] -= 1);
             let leaves_a_discard = !rest.kinds().within(rules.barred_after_call(offer.tile.kind(), &call.tiles));
+            // A discard that ends the hand can only be won on.
             leaves_a_discard && rules.after_four_kongs(position).is_none()
         };
-        self.moves.actions.retain(|action| !action.kind.calls() || is_legal(action));
+        self.moves.actions.extract_if(first.., |call| !is_legal(call)).for_each(drop);
     }
 }
 
