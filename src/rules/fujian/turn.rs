@@ -1,7 +1,9 @@
 //! What every game of the family does in a turn: drawing past flowers, calling, and choosing the one winner.
 
 use super::PLAYERS;
-use crate::position::{ActionType, Ending, Flag, Flags, Moment, Offer, Position};
+use super::opening::Window;
+use crate::position::{Action, ActionType, Ending, Flag, Flags, Moment, Offer, Position};
+use crate::rules::marks::Marks;
 use crate::rules::play::moves::Moves;
 use crate::rules::play::{Board, Draw, EventType, Pile, Succession, Summary};
 use crate::rules::ruleset::Ruleset;
@@ -41,9 +43,27 @@ pub(super) fn robbing_flag(moment: &Moment) -> Flags {
     Flags::NONE.with_if(moment.offered.is_some_and(|offer| offer.action == ActionType::AddedKong), Flag::RobbedKong)
 }
 
-/// Whether the tile can be claimed at all: a discard, or the tile of an added kong.
-pub(super) fn is_claimable(offer: &Offer) -> bool {
-    matches!(offer.action, ActionType::Discard | ActionType::AddedKong)
+/// The three kinds of decision that a seat can face.
+pub(super) trait Decisions: Ruleset {
+    fn window(&self) -> Window<'_>;
+
+    /// Adds the claims on a discard, or on the tile of an added kong.
+    fn claims(&self, moves: &mut Moves, marks: &Marks, position: &Position, moment: &Moment, offer: &Offer);
+
+    fn own_turn(&self, moves: &mut Moves, marks: &Marks, position: &Position, moment: &Moment);
+}
+
+pub(super) fn actions(rules: &dyn Decisions, position: &Position, moment: &Moment, actions: &mut Vec<Action>) {
+    let marks = rules.marks(position);
+    let mut moves = Moves::new(position, moment, &marks, actions);
+    match &moment.offered {
+        Some(offer) if matches!(offer.action, ActionType::Discard | ActionType::AddedKong) => {
+            rules.claims(&mut moves, &marks, position, moment, offer);
+        }
+        Some(_) => {}
+        None if position.has(Flag::FirstTurn) => rules.window().actions(position, moment.drawn, actions),
+        None => rules.own_turn(&mut moves, &marks, position, moment),
+    }
 }
 
 /// Adds the calls on a discard.

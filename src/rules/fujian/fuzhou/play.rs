@@ -5,10 +5,11 @@ use super::score::{FLOWER_SET, kong_points};
 use super::{DrawDealer, FuzhouOptions};
 use crate::hand::MeldKind;
 use crate::position::{Action, ActionType, Claim, Flag, Flags, Moment, Offer, Position};
+use crate::rules::fujian::PLAYERS;
 use crate::rules::fujian::golds::{ALL_GOLDS, Held};
 use crate::rules::fujian::hand::flower_sets;
 use crate::rules::fujian::opening::{self, Window};
-use crate::rules::fujian::{PLAYERS, turn};
+use crate::rules::fujian::turn::{self, Decisions};
 use crate::rules::marks::Marks;
 use crate::rules::play::moves::{self, Moves};
 use crate::rules::play::{Abort, Board, Draw, Next, Pile, Play, Succession, Summary, WallPlan};
@@ -22,14 +23,13 @@ const FIRST_RESERVE: u32 = 18;
 /// A turn that begins with this many live tiles, or fewer, is in the last round.
 const LAST_ROUND: u32 = 4;
 
-impl FuzhouOptions {
+impl Decisions for FuzhouOptions {
     fn window(&self) -> Window<'_> {
         Window { rules: self, eight_flowers: false, opening_wins: true }
     }
 
     fn claims(&self, moves: &mut Moves, marks: &Marks, position: &Position, moment: &Moment, offer: &Offer) {
-        let may_win = turn::is_claimable(offer) && !moment.passed_wins.has(offer.tile.kind());
-        if may_win && moves::completes_win(self, marks, position, moment) {
+        if !moment.passed_wins.has(offer.tile.kind()) && moves::completes_win(self, marks, position, moment) {
             moves.add(ActionType::Win, &[]);
         }
         // A call would begin a turn, and a turn of the last round has no discard.
@@ -38,30 +38,35 @@ impl FuzhouOptions {
         }
     }
 
+    fn own_turn(&self, moves: &mut Moves, marks: &Marks, position: &Position, moment: &Moment) {
+        if !turn::has_spare_tile(moves) {
+            return;
+        }
+        if moment.drawn.is_some() {
+            let held = Held::of(marks, &moves.held);
+            if held.golds == ALL_GOLDS || held.shanten() < 0 {
+                moves.add(ActionType::Win, &[]);
+            }
+            if position.has(Flag::LastTile) {
+                return;
+            }
+            // A kong moves tiles to the reserve, and then needs one more to replace its own.
+            if moment.wall_left > kong_points(MeldKind::ConcealedKong) {
+                moves.concealed_kongs();
+            }
+            if moment.wall_left > kong_points(MeldKind::AddedKong) {
+                moves.grown_melds();
+            }
+        }
+        moves.each_tile(ActionType::Discard, KindSet::NUMBERED);
+    }
+}
+
+impl FuzhouOptions {
     fn has_golden_pair(&self, board: &Board, seat: Seat) -> bool {
         let (position, moment) = board.position_of(self, seat);
         with_golden_group(&self.hand(&position, &moves::claim(&moment)), 2).is_some()
     }
-}
-
-fn own_turn(moves: &mut Moves, marks: &Marks, position: &Position, moment: &Moment) {
-    if moment.drawn.is_some() {
-        let held = Held::of(marks, &moves.held);
-        if held.golds == ALL_GOLDS || held.shanten() < 0 {
-            moves.add(ActionType::Win, &[]);
-        }
-        if position.has(Flag::LastTile) {
-            return;
-        }
-        // A kong moves tiles to the reserve, and then needs one more to replace its own.
-        if moment.wall_left > kong_points(MeldKind::ConcealedKong) {
-            moves.concealed_kongs();
-        }
-        if moment.wall_left > kong_points(MeldKind::AddedKong) {
-            moves.grown_melds();
-        }
-    }
-    moves.each_tile(ActionType::Discard, KindSet::NUMBERED);
 }
 
 impl Play for FuzhouOptions {
@@ -83,16 +88,7 @@ impl Play for FuzhouOptions {
     }
 
     fn actions(&self, position: &Position, moment: &Moment, actions: &mut Vec<Action>) {
-        if moment.offered.is_none() && position.has(Flag::FirstTurn) {
-            return self.window().actions(position, moment.drawn, actions);
-        }
-        let marks = self.marks(position);
-        let mut moves = Moves::new(position, moment, &marks, actions);
-        match &moment.offered {
-            Some(offer) => self.claims(&mut moves, &marks, position, moment, offer),
-            None if turn::has_spare_tile(&moves) => own_turn(&mut moves, &marks, position, moment),
-            None => {}
-        }
+        turn::actions(self, position, moment, actions);
     }
 
     fn history_flags(&self, board: &Board, seat: Seat) -> Flags {

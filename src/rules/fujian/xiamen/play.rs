@@ -4,7 +4,7 @@ use super::{XiamenOptions, swim};
 use crate::position::{Action, ActionType, Claim, Flag, Flags, Moment, Offer, Position};
 use crate::rules::fujian::golds::{ALL_GOLDS, Held};
 use crate::rules::fujian::opening::{self, Window, has_eight_flowers};
-use crate::rules::fujian::turn;
+use crate::rules::fujian::turn::{self, Decisions};
 use crate::rules::marks::Marks;
 use crate::rules::play::moves::{self, Moves};
 use crate::rules::play::{Abort, Board, Draw, Next, Play, Succession, Summary, WallPlan};
@@ -15,14 +15,14 @@ use crate::tile::{Counts, Kind, KindSet, Suit};
 /// The tiles that are never drawn, whatever the kongs and flowers.
 const RESERVE: usize = 16;
 
-impl XiamenOptions {
+impl Decisions for XiamenOptions {
     fn window(&self) -> Window<'_> {
         Window { rules: self, eight_flowers: self.eight_flowers, opening_wins: self.opening_wins }
     }
 
     fn claims(&self, moves: &mut Moves, marks: &Marks, position: &Position, moment: &Moment, offer: &Offer) {
         let is_locked_out = |passed: KindSet| self.passed_tile_lock && passed.has(offer.tile.kind());
-        if !turn::is_claimable(offer) || self.is_locked(marks, position, offer.from) {
+        if self.is_locked(marks, position, offer.from) {
             return;
         }
         if !is_locked_out(moment.passed_wins) && moves::completes_win(self, marks, position, moment) {
@@ -57,7 +57,9 @@ impl XiamenOptions {
         }
         moves.each_tile(ActionType::Discard, self.discardable(marks, position, &moves.held));
     }
+}
 
+impl XiamenOptions {
     /// Everything held, unless an honour has to be followed. A discard that climbs the swim ladder never has to wait.
     fn discardable(&self, marks: &Marks, position: &Position, held: &Counts) -> KindSet {
         let exempt = marks.white_stands_for.map_or(marks.wild, |_| marks.wild | Kind::WHITE);
@@ -96,15 +98,7 @@ impl Play for XiamenOptions {
     }
 
     fn actions(&self, position: &Position, moment: &Moment, actions: &mut Vec<Action>) {
-        if moment.offered.is_none() && position.has(Flag::FirstTurn) {
-            return self.window().actions(position, moment.drawn, actions);
-        }
-        let marks = self.marks(position);
-        let mut moves = Moves::new(position, moment, &marks, actions);
-        match &moment.offered {
-            Some(offer) => self.claims(&mut moves, &marks, position, moment, offer),
-            None => self.own_turn(&mut moves, &marks, position, moment),
-        }
+        turn::actions(self, position, moment, actions);
     }
 
     fn history_flags(&self, board: &Board, seat: Seat) -> Flags {
