@@ -25,6 +25,7 @@ pub mod rules;
 mod score;
 mod seat;
 mod shape;
+mod sim;
 mod table;
 mod tile;
 #[cfg(feature = "wasm")]
@@ -46,6 +47,10 @@ pub use rules::{Preset, Rules};
 pub use score::{Group, GroupKind, Limit, MAX_AMOUNT, Nearest, NoWin, Outcome, Payment, PlacedTile, Reason, Win};
 pub use seat::{Amounts, PerSeat, Seat, Seats};
 pub use shape::Forms;
+pub use sim::{
+    Choice, Estimate, HandSimulator, LineShare, MAX_DRAWS, MAX_TRIALS, Plan, SeatStatistics, Simulation, TableSimulator,
+    TableStatistics, Tally, ValueShare, random_hand, simulate, simulate_tables, suggest,
+};
 pub use table::{
     HandResult, Match, MatchSetup, MatchState, Record, RecordedHand, Setup, Table, TableWin, View, Won, legal_actions,
 };

@@ -20,11 +20,17 @@ pub(crate) struct Census {
 
 impl Census {
     pub fn of(game: &Game, position: &Position, extras: Extras) -> Census {
-        let mut census = Census::default();
-        each_field(position, extras, &mut |_, _, tiles| census.add(tiles));
+        let mut census = Census::roughly(position, extras);
         if game.discards_keep_called {
             census.forget_called(game, position);
         }
+        census
+    }
+
+    /// Quicker than [`Census::of`], but counts twice a called tile that is still listed among the discards.
+    pub fn roughly(position: &Position, extras: Extras) -> Census {
+        let mut census = Census::default();
+        each_field(position, extras, &mut |_, _, tiles| census.add(tiles));
         census
     }
 

@@ -11,6 +11,7 @@ pub(crate) mod play;
 pub(crate) mod presets;
 pub(crate) mod ruleset;
 pub(crate) mod scoring;
+pub(crate) mod tactics;
 
 pub mod fujian;
 pub mod hubei;

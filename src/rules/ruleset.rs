@@ -4,6 +4,7 @@ use super::game::{Game, PriceField};
 use super::marks::Marks;
 use super::options::Declared;
 use super::play::Play;
+use super::tactics::Tactics;
 use crate::error::Result;
 use crate::hand::Meld;
 use crate::line::Line;
@@ -17,7 +18,7 @@ use crate::tile::{Counts, KindSet};
 ///
 /// The `check` methods get input that has passed the checks common to all games, in `rules::check`. The others get input
 /// that has passed these too, or that a table made, and trust it.
-pub(crate) trait Ruleset: Declared + Play {
+pub(crate) trait Ruleset: Declared + Play + Tactics {
     /// Once the options `given` are set, moves the defaults that follow them, and refuses values that do not go together.
     fn reconcile(&mut self, _given: &dyn Fn(&str) -> bool) -> Result<()> {
         Ok(())

@@ -40,7 +40,7 @@ pub struct TableWin {
 }
 
 impl HandResult {
-    pub(super) fn exact(&self) -> Result<()> {
+    pub(crate) fn exact(&self) -> Result<()> {
         self.wins.iter().try_for_each(|win| exact_win(&win.result))?;
         ensure_exact(self.changes.as_slice().iter().copied())
     }

@@ -10,12 +10,13 @@ use crate::tile::{self, KindSet, Tile};
 impl Table {
     /// Goes on until a seat has to decide or the hand is over.
     pub(super) fn run(&mut self, mut next: Next) {
-        while let Some(following) = self.step(next) {
+        while self.alone.is_none() || !matches!(next, Next::Draw(_, Draw::Turn)) {
+            let Some(following) = self.step(next) else { break };
             next = following;
         }
     }
 
-    fn step(&mut self, next: Next) -> Option<Next> {
+    pub(super) fn step(&mut self, next: Next) -> Option<Next> {
         match next {
             Next::Draw(seat, draw) => {
                 self.board.keep_drawn();
@@ -44,6 +45,12 @@ impl Table {
         self.board.game.players
     }
 
+    /// Those of `seats` that hold a hand.
+    fn playing<Seats: Iterator<Item = Seat>>(&self, seats: Seats) -> impl Iterator<Item = Seat> + use<Seats> {
+        let alone = self.alone;
+        seats.filter(move |seat| alone.is_none_or(|alone| alone == *seat))
+    }
+
     fn begin_turn(&mut self, seat: Seat) {
         let history = &mut self.board.history[seat];
         (history.passed_wins, history.passed_pungs) = (KindSet::NONE, KindSet::NONE);
@@ -52,10 +59,9 @@ impl Table {
 
     /// Asks `count` seats from `first` on. If none of them can act, play goes on at once.
     fn ask(&mut self, question: Question, first: Seat, count: u8) -> Option<Next> {
-        let ruleset = self.rules.ruleset();
+        let (ruleset, players) = (self.rules.ruleset(), self.players());
         self.question = question;
-        for steps in 0..count {
-            let seat = first.after(steps, self.board.game.players);
+        for seat in self.playing((0..count).map(move |steps| first.after(steps, players))) {
             let (position, moment) = &mut self.seen[seat];
             *moment = self.board.look(ruleset, seat, position);
             legal::list(ruleset, position, moment, &mut self.legal);
@@ -64,7 +70,7 @@ impl Table {
     }
 
     /// Takes a legal action as its seat's answer.
-    pub(super) fn answer(&mut self, action: &Action) {
+    pub(crate) fn answer(&mut self, action: &Action) {
         if let Some(offer) = self.board.offered {
             let history = &mut self.board.history[action.seat];
             for declined in self.legal.iter().filter(|each| each.seat == action.seat && each.kind != action.kind) {
@@ -109,7 +115,7 @@ impl Table {
         }
     }
 
-    fn take_turn(&mut self, action: &Action) -> Option<Next> {
+    pub(super) fn take_turn(&mut self, action: &Action) -> Option<Next> {
         let (seat, board) = (action.seat, &mut self.board);
         let face_down = action.kind == ActionType::ConcealedKong && board.game.face_down_kongs;
         board.events.push(Event::action(action, None, face_down));
@@ -161,7 +167,7 @@ impl Table {
     fn close_offer(&mut self, action: &Action, call: Option<Action>) -> Next {
         let (seat, players) = (action.seat, self.players());
         if let Some(offer) = self.board.offered {
-            for other in seat.following(players) {
+            for other in self.playing(seat.following(players)) {
                 self.rules.ruleset().let_pass(&mut self.board, &self.seen[other].0, &offer);
             }
         }

@@ -1,12 +1,10 @@
 //! Strings hands together: who deals next, repeats, deposits, the end of the game and the standings.
 
-use rand_core::Rng;
-
 use super::record::{Record, RecordedHand};
 use super::{Setup, Table};
 use crate::error::{Result, ensure, fault};
 use crate::position::Ending;
-use crate::rules::play::{Progress, Standing, random};
+use crate::rules::play::{Progress, Standing, derived_seed};
 use crate::rules::{Rules, check};
 use crate::score::ensure_exact;
 use crate::seat::{Amounts, Seat};
@@ -118,8 +116,7 @@ impl Match {
     pub fn setup(&self) -> Result<Setup> {
         let MatchState { hands, round, repeats, sticks, scores, over, .. } = self.state;
         ensure!(!over, MatchOver, "");
-        // 53 bits, so that JavaScript can hold the seed.
-        let seed = random(self.setup.seed, u64::from(hands) + 1).next_u64() >> 11;
+        let seed = derived_seed(self.setup.seed, hands);
         Ok(Setup { seed, round, repeats, sticks, scores: Some(scores), ..Setup::default() })
     }
 

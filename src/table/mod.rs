@@ -1,5 +1,6 @@
 //! Whole hands and matches. There is one engine, which asks the ruleset about everything that differs between games.
 
+mod alone;
 mod ending;
 mod flow;
 pub(crate) mod legal;
@@ -13,9 +14,9 @@ pub use record::{Record, RecordedHand, Won};
 
 use crate::error::{Result, ensure, fault};
 use crate::position::{Action, ActionType, Moment, Position};
-use crate::rules::play::{Board, Deal, Draw, Event, EventType, Wall, random};
+use crate::rules::play::{Board, Deal, Event, EventType, Wall, random};
 use crate::rules::{Rules, check};
-use crate::seat::{Amounts, PerSeat, Seat, Seats};
+use crate::seat::{Amounts, PerSeat, Seat};
 use crate::tile;
 
 /// How a hand begins.
@@ -75,6 +76,8 @@ enum Question {
 pub struct Table {
     rules: Rules,
     board: Board,
+    /// In a simulation, the one seat that is ever asked.
+    alone: Option<Seat>,
     question: Question,
     /// What each seat saw when it was last asked.
     seen: PerSeat<(Position, Moment)>,
@@ -100,40 +103,29 @@ impl Table {
         if let Some(&tile) = setup.deal.indicators.iter().find(|tile| !indicators.has(tile.kind())) {
             return Err(fault!(NotAnIndicator, "deal.indicators", tile = tile));
         }
-        let mut board = Board {
-            game,
-            table,
-            hands,
-            history: PerSeat::default(),
-            wall,
-            scores,
-            deposited: Seats::NONE,
-            deposit: ruleset.deposit(),
-            turn: Seat::East,
-            last_draw: Draw::Turn,
-            drawn: None,
-            called: None,
-            offered: None,
-            declared: Vec::with_capacity(96),
-            events: Vec::with_capacity(224),
-        };
+        let mut board = Board { hands, ..Board::new(game, table, wall, scores, ruleset.deposit()) };
         for seat in Seat::all(game.players) {
             tile::sort(&mut board.hands[seat]);
             board.events.push(Event::new(EventType::Deal, Some(seat), &board.hands[seat]));
         }
         let next = ruleset.open(&mut board);
-        let mut table = Table {
+        let mut table = Table::of(rules, board);
+        table.run(next);
+        Ok(table)
+    }
+
+    fn of(rules: Rules, board: Board) -> Table {
+        Table {
             rules,
             board,
+            alone: None,
             question: Question::Turn,
             seen: PerSeat::default(),
             legal: Vec::new(),
             claims: PerSeat::default(),
-            played: Vec::with_capacity(128),
+            played: Vec::new(),
             result: None,
-        };
-        table.run(next);
-        Ok(table)
+        }
     }
 
     /// The rules that it is played under.

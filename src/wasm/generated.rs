@@ -155,7 +155,7 @@ fn the_typescript_types_are_current() {
         live::table::TableWin,
         live::matches::MatchState,
         live::matches::RecordedHand,
-        Standing,
+        Standing, Simulation, Choice, Estimate, TableStatistics, SeatStatistics, ValueShare, LineShare,
         write::Fault,
         packed::Names,
     ];

@@ -9,6 +9,7 @@ mod keys;
 mod live;
 mod packed;
 mod read;
+mod simulation;
 mod tape;
 mod write;
 

@@ -22,7 +22,11 @@ pub(super) fn js(value: &impl Serialize) -> JsValue {
 }
 
 pub(super) fn answer(result: Result<JsValue>) -> Answer {
-    result.map_err(|error| js(&Fault::from(&error)))
+    result.map_err(|error| fault(&error))
+}
+
+pub(super) fn fault(error: &Error) -> JsValue {
+    js(&Fault::from(error))
 }
 
 /// The fields of a `MahjongError`.

@@ -26,7 +26,7 @@ function lend(kind: Kind): Lease {
   return (leases[kind][slot] = { slot, held: true });
 }
 
-function anySeed(): number {
+export function anySeed(): number {
   const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
   return (high >>> 11) * 2 ** 32 + low;
 }

@@ -116,3 +116,9 @@ impl Ruleset for HubeiOptions {
         Ok(Showdown::new(self, position, claim).penalty())
     }
 }
+
+impl crate::rules::tactics::Tactics for HubeiOptions {
+    fn needs_calls(&self) -> bool {
+        true
+    }
+}

@@ -56,6 +56,27 @@ pub(crate) struct Board {
 }
 
 impl Board {
+    /// A table on which nobody holds a tile or has acted yet.
+    pub fn new(game: Game, table: Position, wall: Wall, scores: Amounts, deposit: i64) -> Board {
+        Board {
+            game,
+            table,
+            hands: PerSeat::default(),
+            history: PerSeat::default(),
+            wall,
+            scores,
+            deposited: Seats::NONE,
+            deposit,
+            turn: Seat::East,
+            last_draw: Draw::Turn,
+            drawn: None,
+            called: None,
+            offered: None,
+            declared: Vec::with_capacity(96),
+            events: Vec::with_capacity(224),
+        }
+    }
+
     pub fn draws_left(&self, rules: &(impl Play + ?Sized)) -> u32 {
         rules.draws_left(&self.table, self.wall.len())
     }

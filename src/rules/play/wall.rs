@@ -24,14 +24,19 @@ pub(crate) fn random(seed: u64, stream: u64) -> Pcg64Mcg {
     Pcg64Mcg::new(u128::from(mix(seed)) << 64 | u128::from(mix(mix(seed) ^ mix(!stream))))
 }
 
+/// The seed of one of many walls. It has 53 bits, so that JavaScript can hold it.
+pub(crate) fn derived_seed(seed: u64, index: u32) -> u64 {
+    random(seed, u64::from(index) + 1).next_u64() >> 11
+}
+
 /// A number below `bound`, in `u64` throughout so that wasm and native code agree. Its bias is below 2^-24.
-pub(crate) fn below(random: &mut Pcg64Mcg, bound: usize) -> usize {
+fn below(random: &mut Pcg64Mcg, bound: usize) -> usize {
     (((random.next_u64() >> 32) * bound as u64) >> 32) as usize
 }
 
-/// Fisher-Yates from the front, so that the first `count` tiles are the same however many are shuffled.
-pub(crate) fn shuffle(tiles: &mut [Tile], count: usize, random: &mut Pcg64Mcg) {
-    for index in 0..count.min(tiles.len()) {
+/// Fisher-Yates, from the front.
+fn shuffle(tiles: &mut [Tile], random: &mut Pcg64Mcg) {
+    for index in 0..tiles.len() {
         tiles.swap(index, index + below(random, tiles.len() - index));
     }
 }
@@ -79,7 +84,7 @@ impl Wall {
     /// Builds the wall and deals the hands.
     pub fn new(game: &Game, plan: WallPlan, deal: &Deal, mut random: Pcg64Mcg) -> Result<(Wall, PerSeat<Vec<Tile>>)> {
         let mut rest = unstacked(game, deal)?;
-        shuffle(&mut rest, usize::MAX, &mut random);
+        shuffle(&mut rest, &mut random);
         let stacked = [&deal.draws, &deal.replacements, &deal.indicators, &deal.ura_indicators];
         let mut wall = Wall { piles: stacked.map(|tiles| tiles.iter().copied().collect()), random };
 
@@ -98,6 +103,19 @@ impl Wall {
             }
         }
         Ok((wall, hands))
+    }
+
+    /// A wall of just these tiles, with none put by.
+    pub fn shuffled(mut tiles: Vec<Tile>, mut random: Pcg64Mcg) -> Wall {
+        shuffle(&mut tiles, &mut random);
+        Wall { piles: [tiles.into(), VecDeque::new(), VecDeque::new(), VecDeque::new()], random }
+    }
+
+    /// Hides a tile somewhere among the draws.
+    pub fn put_back(&mut self, tile: Tile) {
+        let draws = &mut self.piles[Pile::Draws as usize];
+        draws.push_back(tile);
+        draws.swap(below(&mut self.random, draws.len()), draws.len() - 1);
     }
 
     /// How many tiles lie face down.

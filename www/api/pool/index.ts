@@ -1,9 +1,7 @@
 // The simulations again, on workers.
 import type { SimulateInput, SimulateTablesInput } from "../inputs.js";
 import { checkSettings, isObject, ofType, wholeNumber } from "../settings.js";
-import { engine } from "../engine.js";
-import { ask } from "../error.js";
-import { tapeOf } from "../tape.js";
+import { prepareHand, prepareTables, type Prepared } from "../simulation.js";
 import type { PresetId, Simulation, TableStatistics } from "../types.js";
 import { runJob, type Progress } from "./job.js";
 import { coreCount } from "./thread.js";
@@ -34,22 +32,20 @@ function separate<Input>(given: Input & RunOptions, more: RunOptions): [Input, R
   return [input as Input, { onProgress: more.onProgress ?? onProgress, signal: more.signal ?? signal, workers: more.workers ?? workers }];
 }
 
-async function run<Input, Report>(kind: "simulate" | "simulateTables", given: Input & RunOptions, more: RunOptions, count: (input: Input) => number): Promise<Report> {
+async function run<Input, Report>(prepare: (input: Input) => Prepared<Report>, given: Input & RunOptions, more: RunOptions): Promise<Report> {
   const [input, { onProgress, signal, workers = Math.min(coreCount(), MOST_WORKERS) }] = separate<Input>(given, more);
-  const tape = tapeOf(input);
-  const part = `${kind}Part` as const;
-  // An empty range checks the input, before any worker starts.
-  const tallies = ask<Float64Array>(() => engine()[part](tape, 0, 0));
-  await runJob({ part, tape, tallies, total: count(input), workers, onProgress, signal });
-  return ask(() => engine()[`${kind}Report`](tape, tallies));
+  const { part, tape, trials, play, report } = prepare(input);
+  const tallies = play(0, 0);
+  await runJob({ part, tape, tallies, total: trials, workers, onProgress, signal });
+  return report(tallies);
 }
 
 /** `simulate` on workers: the same numbers, with progress and cancellation. */
 export function simulateAsync<P extends PresetId>(input: SimulateInput<P> & RunOptions, options: RunOptions = {}): Promise<Simulation> {
-  return run("simulate", input, options, ({ trials }: SimulateInput<P>) => trials);
+  return run(prepareHand, input, options);
 }
 
 /** `simulateTables` on workers: the same numbers, with progress and cancellation. */
 export function simulateTablesAsync<P extends PresetId>(input: SimulateTablesInput<P> & RunOptions, options: RunOptions = {}): Promise<TableStatistics> {
-  return run("simulateTables", input, options, ({ hands }: SimulateTablesInput<P>) => hands);
+  return run(prepareTables, input, options);
 }

@@ -85,3 +85,5 @@ impl Ruleset for FuzhouOptions {
         Ok(payment::reversed(position.seat, &self.collect_hand(&hand, None)))
     }
 }
+
+impl crate::rules::tactics::Tactics for FuzhouOptions {}

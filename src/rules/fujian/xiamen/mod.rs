@@ -97,3 +97,5 @@ impl Ruleset for XiamenOptions {
         }
     }
 }
+
+impl crate::rules::tactics::Tactics for XiamenOptions {}

@@ -173,3 +173,5 @@ impl Ruleset for RiichiOptions {
         })
     }
 }
+
+impl crate::rules::tactics::Tactics for RiichiOptions {}

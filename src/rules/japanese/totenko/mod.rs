@@ -109,3 +109,5 @@ impl Ruleset for TotenkoOptions {
         Ok(payment::settle(self, settlement.ending, seats))
     }
 }
+
+impl crate::rules::tactics::Tactics for TotenkoOptions {}

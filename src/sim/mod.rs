@@ -1,0 +1,19 @@
+//! Bots, and what many played hands say about a position or a ruleset.
+//!
+//! A trial depends on its seed and index alone, and a [`Tally`] holds only whole numbers. So trials can be split up in
+//! any way, and the sum of their tallies gives the same figures.
+
+mod bot;
+mod estimate;
+mod hand;
+mod sample;
+mod tables;
+
+pub use bot::suggest;
+pub use estimate::{Estimate, Tally};
+pub use hand::{Choice, HandSimulator, MAX_DRAWS, Plan, Simulation, simulate};
+pub use sample::random_hand;
+pub use tables::{LineShare, SeatStatistics, TableSimulator, TableStatistics, ValueShare, simulate_tables};
+
+/// The most trials or hands that one simulation plays.
+pub const MAX_TRIALS: u32 = 100_000_000;

@@ -1,0 +1,197 @@
+//! Lets bots play whole hands at a full table, to show what a ruleset does to the game.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::MAX_TRIALS;
+use super::bot;
+use super::estimate::{AMOUNT, Estimate, Tally, add_amount};
+use crate::error::Result;
+use crate::line::LineId;
+use crate::names::Named;
+use crate::position::Ending;
+use crate::rules::play::derived_seed;
+use crate::rules::{Rules, check};
+use crate::seat::{PerSeat, Seat};
+use crate::table::{HandResult, Setup, Table};
+use crate::tile;
+
+/// What many hands among bots came to.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct TableStatistics {
+    /// How many hands were played.
+    pub hands: u32,
+    /// The share of hands that end in a win.
+    pub win: Estimate,
+    /// The share that end in a draw of any kind.
+    pub draw: Estimate,
+    /// The share that are aborted.
+    pub abortive: Estimate,
+    /// The share that are won on another player's tile.
+    pub deal_in: Estimate,
+    /// What the dealer gains in a hand. In a game that favoured no seat it would be 0, but for deposits left behind.
+    pub dealer_edge: Estimate,
+    /// How each seat fares.
+    pub seats: PerSeat<Option<SeatStatistics>>,
+    /// The points of a win.
+    pub value: Estimate,
+    /// How the points of wins are spread, from the lowest band that occurred to the highest.
+    pub values: Vec<ValueShare>,
+    /// How often each line scores, the commonest first.
+    pub lines: Vec<LineShare>,
+}
+
+/// How one seat fares.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct SeatStatistics {
+    /// The share of hands that it wins.
+    pub win: Estimate,
+    /// The share in which it deals in.
+    pub deal_in: Estimate,
+    /// What it gains in a hand.
+    pub change: Estimate,
+}
+
+/// A band of hand values.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ValueShare {
+    /// The least points in the band.
+    pub from: f64,
+    /// The least points above it.
+    pub to: f64,
+    /// The share of wins that fall in it.
+    pub rate: Estimate,
+}
+
+/// How often a line scores.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LineShare {
+    /// The line.
+    pub id: LineId,
+    /// The share of wins that have it.
+    pub rate: Estimate,
+}
+
+/// Lets bots play `hands` separate first hands of a match.
+pub fn simulate_tables(rules: &Rules, hands: u32, seed: u64) -> Result<TableStatistics> {
+    let simulator = TableSimulator::new(rules, hands, seed)?;
+    Ok(simulator.report(&simulator.tally(0..hands)?))
+}
+
+/// [`simulate_tables`] in parts: add up the tallies of any split of the hands, and report on the sum.
+#[derive(Clone, Copy, Debug)]
+pub struct TableSimulator {
+    rules: Rules,
+    hands: u32,
+    seed: u64,
+}
+
+/// Each power of ten is cut into bands at these multiples.
+const BAND_STARTS: [f64; 5] = [1.0, 2.0, 3.0, 5.0, 7.0];
+const BAND_COUNT: usize = 16 * BAND_STARTS.len() + 1;
+
+// Where each sum lies. A seat has its changes, then its wins, then its deal-ins.
+const WON: usize = 0;
+const ABORTED: usize = 1;
+const DEALT_IN: usize = 2;
+const WINS: usize = 3;
+const VALUE: usize = 4;
+const SEATS: usize = VALUE + AMOUNT;
+const PER_SEAT: usize = AMOUNT + 2;
+const BANDS: usize = SEATS + 4 * PER_SEAT;
+const LINES: usize = BANDS + BAND_COUNT;
+const SIZE: usize = LINES + LineId::ALL.len();
+
+fn band_start(band: usize) -> f64 {
+    let Some(step) = band.checked_sub(1) else { return 0.0 };
+    (0..step / BAND_STARTS.len()).fold(BAND_STARTS[step % BAND_STARTS.len()], |start, _| 10.0 * start)
+}
+
+/// The hand with this `index` of a `seed`, once bots have played it out.
+pub(super) fn played_out(rules: &Rules, seed: u64, index: u32) -> Result<Table> {
+    let mut table = Table::new(*rules, &Setup { seed: derived_seed(seed, index), ..Setup::default() })?;
+    let game = rules.game();
+    while let Some((position, moment, actions)) = table.decision() {
+        let action = bot::choose(rules.ruleset(), &game, position, moment, actions);
+        table.answer(&action);
+    }
+    table.result().map_or(Ok(()), HandResult::exact)?;
+    Ok(table)
+}
+
+impl TableSimulator {
+    /// Checks the input.
+    pub fn new(rules: &Rules, hands: u32, seed: u64) -> Result<TableSimulator> {
+        check::in_range(hands, 1, MAX_TRIALS, "hands")?;
+        Ok(TableSimulator { rules: *rules, hands, seed })
+    }
+
+    /// Plays the hands with these indexes.
+    pub fn tally(&self, hands: Range<u32>) -> Result<Tally> {
+        let mut sums = vec![0.0; SIZE];
+        for index in hands {
+            played_out(&self.rules, self.seed, index)?.result().into_iter().for_each(|result| count(&mut sums, result));
+        }
+        Ok(Tally(sums))
+    }
+
+    /// The figures, from the tally of all the hands.
+    pub fn report(&self, tally: &Tally) -> TableStatistics {
+        let (sums, hands) = (tally.sums(SIZE), f64::from(self.hands));
+        let (of_hands, of_wins) = (|at: usize| Estimate::chance(sums[at], hands), |at| Estimate::chance(sums[at], sums[WINS]));
+        let mut seats = PerSeat::default();
+        for seat in Seat::all(self.rules.game().players) {
+            let at = SEATS + PER_SEAT * seat.index();
+            let change = Estimate::amount(&sums[at..], hands);
+            seats[seat] = Some(SeatStatistics { win: of_hands(at + AMOUNT), deal_in: of_hands(at + AMOUNT + 1), change });
+        }
+        let occurred = |band: &usize| sums[BANDS + band] > 0.0;
+        let bands = (0..BAND_COUNT).find(occurred).unwrap_or(BAND_COUNT)..(0..BAND_COUNT).rfind(occurred).unwrap_or(0) + 1;
+        let band = |band| ValueShare { from: band_start(band), to: band_start(band + 1), rate: of_wins(BANDS + band) };
+        let lines = LineId::ALL.iter().map(|&id| LineShare { id, rate: of_wins(LINES + id.index()) });
+        let mut lines: Vec<LineShare> = lines.filter(|line| line.rate.mean > 0.0).collect();
+        tile::sort_by_key(&mut lines, |line| -line.rate.mean);
+        TableStatistics {
+            hands: self.hands,
+            win: of_hands(WON),
+            draw: Estimate::chance(hands - sums[WON], hands),
+            abortive: of_hands(ABORTED),
+            deal_in: of_hands(DEALT_IN),
+            dealer_edge: Estimate::amount(&sums[SEATS..], hands),
+            seats,
+            value: Estimate::amount(&sums[VALUE..], sums[WINS]),
+            values: bands.map(band).collect(),
+            lines,
+        }
+    }
+}
+
+fn count(sums: &mut [f64], result: &HandResult) {
+    sums[WON] += f64::from(result.ending == Ending::Win);
+    sums[ABORTED] += f64::from(result.ending == Ending::Abortive);
+    for (seat, &change) in result.changes.as_slice().iter().enumerate() {
+        add_amount(&mut sums[SEATS + PER_SEAT * seat..], change);
+    }
+    if let Some(discarder) = result.wins.first().and_then(|win| win.claim.from) {
+        sums[DEALT_IN] += 1.0;
+        sums[SEATS + PER_SEAT * discarder.index() + AMOUNT + 1] += 1.0;
+    }
+    for win in &result.wins {
+        let (seat, win) = (win.position.seat, &win.result);
+        sums[WINS] += 1.0;
+        sums[SEATS + PER_SEAT * seat.index() + AMOUNT] += 1.0;
+        add_amount(&mut sums[VALUE..], win.points);
+        sums[BANDS + (1..BAND_COUNT).take_while(|band| band_start(*band) <= win.points as f64).count()] += 1.0;
+        let mut scored = [false; LineId::ALL.len()];
+        let lines = win.lines.iter().chain(win.payments.iter().flat_map(|payment| &payment.lines));
+        lines.for_each(|line| scored[line.id.index()] |= line.value != 0.0);
+        sums[LINES..].iter_mut().zip(scored).for_each(|(sum, scored)| *sum += f64::from(scored));
+    }
+}
