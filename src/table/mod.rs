@@ -5,6 +5,8 @@ mod ending;
 mod flow;
 pub(crate) mod legal;
 mod matches;
+#[cfg(test)]
+mod random_play;
 mod record;
 
 pub use ending::{HandResult, TableWin};

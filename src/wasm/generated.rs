@@ -13,7 +13,7 @@ use super::{describe, live, packed, write};
 use crate::error::Param;
 use crate::names::Named;
 use crate::rules::presets::ALIASES;
-use crate::rules::{self, OptionSpec, OptionValue, Preset, Rules};
+use crate::rules::{OptionSpec, OptionValue, Preset, Rules};
 
 fn keep_current(path: &Path, wanted: &str) {
     if fs::read_to_string(path).is_ok_and(|found| found.replace("\r\n", "\n") == wanted) {

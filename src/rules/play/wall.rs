@@ -118,6 +118,11 @@ impl Wall {
         draws.swap(below(&mut self.random, draws.len()), draws.len() - 1);
     }
 
+    #[cfg(test)]
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.piles.iter().flatten().copied()
+    }
+
     /// How many tiles lie face down.
     pub fn len(&self) -> usize {
         self.piles.iter().map(VecDeque::len).sum()

@@ -1,0 +1,182 @@
+//! What has to hold in any hand, however it is played. `HANDS=100000` plays that many under each preset.
+
+use rand_core::Rng;
+use rand_pcg::Pcg64Mcg;
+
+use super::{Setup, Table, legal_actions};
+use crate::rules::play::random;
+use crate::rules::{OptionValue, Preset, Rules};
+use crate::tile::{self, Tile};
+use crate::{Action, ActionType, Code, EventType, Happening, Named, Seat, analyze, arithmetic, score, suggest};
+
+fn hands(usual: u64) -> u64 {
+    std::env::var("HANDS").map_or(usual, |count| count.parse().unwrap())
+}
+
+fn pick<T: Copy>(items: &[T], dice: &mut Pcg64Mcg) -> T {
+    items[dice.next_u32() as usize % items.len()]
+}
+
+fn random_rules(preset: Preset, dice: &mut Pcg64Mcg) -> Rules {
+    let mut rules = Rules::from(preset);
+    for (spec, value) in Rules::from(preset).each_option() {
+        let value = match (spec.bounds(rules.game().players), value) {
+            (Some((least, greatest, step)), OptionValue::Number(usual)) => {
+                let steps = (usual as u32 * 2 / step).max(3);
+                OptionValue::from((dice.next_u32() % (steps + 1) * step).clamp(least, greatest))
+            }
+            _ => pick(&spec.choices(), dice),
+        };
+        // Some values do not go together.
+        let mut overrides = rules.overrides();
+        overrides.retain(|(id, _)| *id != spec.id);
+        overrides.push((spec.id, value));
+        rules = Rules::new(preset, &overrides).unwrap_or(rules);
+    }
+    rules
+}
+
+fn assert_tiles_conserved(table: &Table) {
+    let board = &table.board;
+    let mut tiles: Vec<Tile> = board.wall.tiles().chain(board.drawn).collect();
+    tiles.extend(board.offered.filter(|offer| offer.action.discards()).map(|offer| offer.tile));
+    tiles.extend([&board.table.indicators, &board.table.ura_indicators, &board.table.pool].into_iter().flatten());
+    for (hand, player) in board.hands.0.iter().zip(&board.table.players.0) {
+        let melded = player.melds.iter().flat_map(|meld| &meld.tiles);
+        tiles.extend(hand.iter().chain(melded).chain(&player.set_aside).chain(&player.discards));
+    }
+    let mut called = None;
+    for action in board.declared.iter().filter(|_| board.game.discards_keep_called) {
+        if action.kind.calls() {
+            assert!(tile::remove(&mut tiles, called.unwrap()));
+        }
+        called = action.tile();
+    }
+    tiles.sort();
+    assert_eq!(tiles, board.game.full_set());
+}
+
+/// The views pass the doors of the functions that take a position, and those agree with the table.
+fn assert_views_hold(table: &Table) {
+    for seat in Seat::all(table.board.game.players) {
+        let view = table.view(seat).unwrap();
+        match analyze(table.rules(), &view.position) {
+            Err(error) if error.code() != Code::Overflow => panic!("{error} in {view:?}"),
+            _ => {}
+        }
+        if !view.actions.is_empty() {
+            assert_eq!(legal_actions(table.rules(), &view.position, &view.moment), Ok(view.actions.clone()), "{view:?}");
+        }
+        assert!(view.position.ura_indicators.is_empty());
+    }
+}
+
+fn assert_only_listed_actions_play(table: &mut Table, dice: &mut Pcg64Mcg) {
+    for action in table.legal_actions() {
+        assert!(table.clone().play(action).err().is_none_or(|error| error.code() == Code::Overflow), "{action}");
+    }
+    let (legal, events) = (table.legal_actions().to_vec(), table.board.events.len());
+    let near = pick(&legal, dice);
+    let others = [
+        Action { seat: pick(Seat::ALL, dice), ..near },
+        Action { kind: pick(ActionType::ALL, dice), ..near },
+        Action::new(near.seat, near.kind, &[pick(&table.board.game.faces(), dice)]),
+    ];
+    for action in others.iter().filter(|action| !legal.contains(action)) {
+        assert!(table.play(action).is_err(), "{action}");
+        assert_eq!((table.legal_actions(), table.board.events.len()), (&legal[..], events));
+    }
+}
+
+fn assert_result_holds(table: &Table, setup: &Setup) {
+    let (rules, result, board) = (table.rules(), table.result().unwrap(), &table.board);
+    let left = if result.wins.is_empty() { i64::from(setup.sticks) + result.riichi.len() as i64 } else { 0 };
+    assert_eq!(result.changes.as_slice().iter().sum::<i64>(), (i64::from(setup.sticks) - left) * board.deposit);
+    for win in &result.wins {
+        assert_eq!(score(rules, &win.position, &win.claim).map(|outcome| outcome.win()), Ok(Some(win.result.clone())));
+        let mut reordered = win.position.clone();
+        reordered.concealed.reverse();
+        let again = score(rules, &reordered, &win.claim).unwrap().win().unwrap();
+        assert_eq!((again.changes, &again.lines), (win.result.changes, &win.result.lines), "{win:?}");
+        for payment in &win.result.payments {
+            assert!(arithmetic(rules, &win.result.lines, payment).ends_with(&payment.amount.to_string()), "{win:?}");
+        }
+    }
+    for seat in Seat::all(board.game.players) {
+        for event in table.events(seat).unwrap().iter().filter(|event| event.seat != Some(seat)) {
+            let is_private = match event.what {
+                Happening::Table(kind) => matches!(kind, EventType::Deal | EventType::Draw | EventType::Replacement),
+                Happening::Action(kind) => kind == ActionType::ConcealedKong && board.game.face_down_kongs,
+            };
+            assert!(event.what != Happening::Action(ActionType::Pass) && (!is_private || event.tiles.is_empty()));
+        }
+    }
+    let mut again = Table::new(*rules, setup).unwrap();
+    table.played().iter().for_each(|action| again.advance(action).unwrap());
+    assert_eq!((again.result(), &again.board.events), (Some(result), &board.events));
+}
+
+/// Random players seldom finish a hand, so some of their moves are the bot's, and they favour the rarer ones.
+fn choose(table: &Table, skill: u32, dice: &mut Pcg64Mcg) -> Action {
+    let legal = table.legal_actions();
+    let rare: Vec<Action> = legal.iter().copied().filter(|action| action.kind != ActionType::Discard).collect();
+    if dice.next_u32() % 16 < skill {
+        let view = table.view(pick(legal, dice).seat).unwrap();
+        return suggest(table.rules(), &view.position, &view.moment).unwrap();
+    }
+    pick(if !rare.is_empty() && dice.next_u32().is_multiple_of(2) { &rare } else { legal }, dice)
+}
+
+/// Plays a hand, and says whether it was won.
+fn play(rules: Rules, seed: u64) -> bool {
+    let dice = &mut random(seed, 99);
+    let (round, repeats, sticks) = (pick(&Seat::ALL[..2], dice), dice.next_u32() % 4, dice.next_u32() % 3);
+    let setup = Setup { seed, round, repeats, sticks, ..Setup::default() };
+    let (mut table, skill) = (Table::new(rules, &setup).unwrap(), pick(&[0, 8, 13, 15], dice));
+    while table.result().is_none() {
+        assert!(table.played().len() < 1000, "the hand does not end");
+        assert_tiles_conserved(&table);
+        if dice.next_u32().is_multiple_of(8) {
+            assert_views_hold(&table);
+        }
+        if dice.next_u32().is_multiple_of(32) {
+            assert_only_listed_actions_play(&mut table, dice);
+        }
+        if let Err(error) = table.play(&choose(&table, skill, dice)) {
+            assert_eq!(error.code(), Code::Overflow);
+            return false;
+        }
+    }
+    assert!(table.legal_actions().is_empty());
+    assert_result_holds(&table, &setup);
+    table.result().is_some_and(|result| !result.wins.is_empty())
+}
+
+fn play_all(hands: u64, rules: impl Fn(Preset, u64) -> Rules) {
+    let only = std::env::var("PRESETS").ok();
+    let chosen = |preset: &&Preset| only.as_ref().is_none_or(|only| only.split(',').any(|id| id == preset.name()));
+    let mut failed = Vec::new();
+    for &preset in Preset::ALL.iter().filter(chosen) {
+        let mut wins = 0;
+        for seed in 0..hands {
+            let rules = rules(preset, seed);
+            let Ok(won) = std::panic::catch_unwind(|| play(rules, seed)) else {
+                failed.push(format!("{}, seed {seed}, {:?}", preset.name(), rules.overrides()));
+                break;
+            };
+            wins += u64::from(won);
+        }
+        assert!(wins > 0 || !failed.is_empty(), "no hand of {preset:?} was won, so no win was checked");
+    }
+    assert!(failed.is_empty(), "{failed:#?}");
+}
+
+#[test]
+fn every_preset_holds() {
+    play_all(hands(200), |preset, _| preset.into());
+}
+
+#[test]
+fn random_options_hold() {
+    play_all(hands(200), |preset, seed| random_rules(preset, &mut random(seed / 4, 98)));
+}
