@@ -48,8 +48,8 @@ pub use score::{Group, GroupKind, Limit, MAX_AMOUNT, Nearest, NoWin, Outcome, Pa
 pub use seat::{Amounts, PerSeat, Seat, Seats};
 pub use shape::Forms;
 pub use sim::{
-    Choice, Estimate, HandSimulator, LineShare, MAX_DRAWS, MAX_TRIALS, Plan, SeatStatistics, Simulation, TableSimulator,
-    TableStatistics, Tally, ValueShare, random_hand, simulate, simulate_tables, suggest,
+    Choice, Estimate, HandSimulator, LineShare, MAX_DRAWS, MAX_TRIALS, Plan, SeatStatistics, Simulation,
+    TableSimulator, TableStatistics, Tally, ValueShare, random_hand, simulate, simulate_tables, suggest,
 };
 pub use table::{
     HandResult, Match, MatchSetup, MatchState, Record, RecordedHand, Setup, Table, TableWin, View, Won, legal_actions,

@@ -6,7 +6,7 @@ use crate::hand::MeldKind;
 use crate::names::Named;
 use crate::position::{Field, Position};
 use crate::seat::Seat;
-use crate::tile::{Counts, Kind, KindSet, Suit, Tile};
+use crate::tile::{self, Counts, Kind, KindSet, Suit, Tile};
 
 /// Tiles that are visible but not part of a position, by the name of their field: a winning or a drawn tile.
 pub(crate) type Extras<'a> = &'a [(&'static str, &'a [Tile])];
@@ -102,12 +102,12 @@ impl Census {
                 calls.push(Call { seat, from, faces: meld.tiles.iter().copied().collect(), matched: None });
             }
         }
-        // Discards that would otherwise be a fifth copy are matched first; a match once made is moved, never undone.
-        for urgent in [true, false] {
-            for index in 0..discards.len() {
-                let kind = discards[index].1;
-                let open = calls.iter().all(|call| call.matched != Some(index)) && (!urgent || self.kinds[kind] > 4);
-                if open && find_call(index, &discards, &mut calls, &mut 0) {
+        // A call whose supplier is known has less choice, so it chooses first.
+        tile::sort_by_key(&mut calls, |call| call.from.is_none());
+        // Kinds that would otherwise have a fifth copy are matched first; a match once made is moved, never undone.
+        for most in [4, 0] {
+            for kind in calls.iter().fold(KindSet::NONE, |kinds, call| kinds | call.faces) {
+                while self.kinds[kind] > most && find_call(kind, &discards, &mut calls, &mut 0) {
                     self.kinds[kind] -= 1;
                 }
             }
@@ -122,22 +122,25 @@ struct Call {
     matched: Option<usize>,
 }
 
-/// Matches a discard with a call that could have taken it, moving earlier matches to other calls if need be.
-fn find_call(index: usize, discards: &[(Seat, Kind)], calls: &mut [Call], tried: &mut u32) -> bool {
-    let (seat, kind) = discards[index];
+/// Matches one more discard of `kind` with a call that could have taken it, moving earlier matches if need be.
+fn find_call(kind: Kind, discards: &[(Seat, Kind)], calls: &mut [Call], tried: &mut u32) -> bool {
     for at in 0..calls.len().min(32) {
         let call = &calls[at];
-        if *tried >> at & 1 == 0
-            && call.faces.has(kind)
-            && call.seat != seat
-            && call.from.is_none_or(|from| from == seat)
-        {
-            *tried |= 1 << at;
-            if call.matched.is_none_or(|earlier| find_call(earlier, discards, calls, tried)) {
-                calls[at].matched = Some(index);
-                return true;
-            }
+        if *tried >> at & 1 == 1 || !call.faces.has(kind) {
+            continue;
         }
+        let could_be_taken = |index: &usize| {
+            let (seat, thrown) = discards[*index];
+            let is_supplier = call.seat != seat && call.from.is_none_or(|from| from == seat);
+            thrown == kind && is_supplier && calls.iter().all(|call| call.matched != Some(*index))
+        };
+        let Some(index) = (0..discards.len()).find(could_be_taken) else { continue };
+        *tried |= 1 << at;
+        let earlier = calls[at].matched.replace(index);
+        if earlier.is_none_or(|earlier| find_call(discards[earlier].1, discards, calls, tried)) {
+            return true;
+        }
+        calls[at].matched = earlier;
     }
     false
 }

@@ -105,7 +105,8 @@ impl Bot<'_> {
 
     fn pick(&self) -> Option<Action> {
         let after = |tile: Tile| self.distance_after_discard(self.melds(), &self.sight.held.with(tile.kind()));
-        let rank = |action: &Action| action.tile().map(|tile| (!self.completes(tile), after(tile), Reverse(self.worth(tile))));
+        let rank =
+            |action: &Action| action.tile().map(|tile| (!self.completes(tile), after(tile), Reverse(self.worth(tile))));
         self.actions.iter().copied().min_by_key(rank)
     }
 
@@ -137,7 +138,8 @@ impl Bot<'_> {
         }
         let gains = self.actions.iter().filter(|action| action.kind.calls()).filter_map(|action| {
             let ((melds, faces), is_kong) = (self.melding(action, Some(offered)), action.kind == ActionType::Kong);
-            let after = if is_kong { self.distance(&melds, &faces) } else { self.distance_after_discard(&melds, &faces) };
+            let after =
+                if is_kong { self.distance(&melds, &faces) } else { self.distance_after_discard(&melds, &faces) };
             let is_free = is_kong && after == now && !self.sight.position.me().is_closed();
             let wilds = action.tiles.iter().filter(|tile| self.sight.marks.wild.has(tile.kind())).count();
             (after < now || is_free).then_some(((after, wilds, Reverse(action.kind)), *action))
@@ -149,7 +151,8 @@ impl Bot<'_> {
     fn safe_kinds(&self) -> Option<KindSet> {
         let Sight { position, game, .. } = self.sight;
         let threats = position.seat.opponents(game.players).map(|seat| &position.players[seat]);
-        let thrown = threats.filter(|player| player.flags.in_riichi()).map(|player| player.discards.iter().copied().collect());
+        let thrown =
+            threats.filter(|player| player.flags.in_riichi()).map(|player| player.discards.iter().copied().collect());
         thrown.reduce(|safe: KindSet, more| safe & more)
     }
 
@@ -224,6 +227,9 @@ impl Bot<'_> {
         after.concealed.extend(self.sight.moment.drawn);
         tile::remove(&mut after.concealed, discard);
         after.me_mut().flags = after.me().flags - passing_flags();
-        waits.iter().filter(|wait| self.sight.ruleset.score(&after, &Claim::tsumo(wait.tile())).reason().is_none()).collect()
+        waits
+            .iter()
+            .filter(|wait| self.sight.ruleset.score(&after, &Claim::tsumo(wait.tile())).reason().is_none())
+            .collect()
     }
 }

@@ -197,7 +197,8 @@ impl HandSimulator {
             let (ready, win) = (Estimate::chance(sums[READY], trials), Estimate::chance(wins, trials));
             Choice { discard, ready, win, points: Estimate::amount(sums, trials), win_by_draw }
         };
-        let mut choices: Vec<Choice> = self.discards.iter().zip(sums.chunks(self.sums_per_choice())).map(choice).collect();
+        let mut choices: Vec<Choice> =
+            self.discards.iter().zip(sums.chunks(self.sums_per_choice())).map(choice).collect();
         tile::sort_by_key(&mut choices, |choice| [-choice.points.mean, -choice.win.mean, -choice.ready.mean]);
         Simulation { trials: self.plan.trials, choices }
     }

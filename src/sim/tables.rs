@@ -145,15 +145,18 @@ impl TableSimulator {
     /// The figures, from the tally of all the hands.
     pub fn report(&self, tally: &Tally) -> TableStatistics {
         let (sums, hands) = (tally.sums(SIZE), f64::from(self.hands));
-        let (of_hands, of_wins) = (|at: usize| Estimate::chance(sums[at], hands), |at| Estimate::chance(sums[at], sums[WINS]));
+        let (of_hands, of_wins) =
+            (|at: usize| Estimate::chance(sums[at], hands), |at| Estimate::chance(sums[at], sums[WINS]));
         let mut seats = PerSeat::default();
         for seat in Seat::all(self.rules.game().players) {
             let at = SEATS + PER_SEAT * seat.index();
             let change = Estimate::amount(&sums[at..], hands);
-            seats[seat] = Some(SeatStatistics { win: of_hands(at + AMOUNT), deal_in: of_hands(at + AMOUNT + 1), change });
+            seats[seat] =
+                Some(SeatStatistics { win: of_hands(at + AMOUNT), deal_in: of_hands(at + AMOUNT + 1), change });
         }
         let occurred = |band: &usize| sums[BANDS + band] > 0.0;
-        let bands = (0..BAND_COUNT).find(occurred).unwrap_or(BAND_COUNT)..(0..BAND_COUNT).rfind(occurred).unwrap_or(0) + 1;
+        let bands =
+            (0..BAND_COUNT).find(occurred).unwrap_or(BAND_COUNT)..(0..BAND_COUNT).rfind(occurred).unwrap_or(0) + 1;
         let band = |band| ValueShare { from: band_start(band), to: band_start(band + 1), rate: of_wins(BANDS + band) };
         let lines = LineId::ALL.iter().map(|&id| LineShare { id, rate: of_wins(LINES + id.index()) });
         let mut lines: Vec<LineShare> = lines.filter(|line| line.rate.mean > 0.0).collect();

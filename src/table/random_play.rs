@@ -65,7 +65,11 @@ fn assert_views_hold(table: &Table) {
             _ => {}
         }
         if !view.actions.is_empty() {
-            assert_eq!(legal_actions(table.rules(), &view.position, &view.moment), Ok(view.actions.clone()), "{view:?}");
+            assert_eq!(
+                legal_actions(table.rules(), &view.position, &view.moment),
+                Ok(view.actions.clone()),
+                "{view:?}"
+            );
         }
         assert!(view.position.ura_indicators.is_empty());
     }

@@ -1,7 +1,7 @@
 //! The exports of bots and simulations. A simulation's input is a tape of its own, which workers can be handed.
 
-use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::keys::{self, Key};
 use super::tape::Value;

@@ -663,6 +663,90 @@ export interface Standing {
   result: number;
 }
 
+/** The chances of a hand. */
+export interface Simulation {
+  /** How many walls were tried. */
+  trials: number;
+  /** Each discard, by its expected points, best first. A hand waiting to draw has one choice. */
+  choices: Array<SimulatedChoice>;
+}
+
+/** What comes of one discard. */
+export interface SimulatedChoice {
+  /** The discard; none for a hand waiting to draw. */
+  discard?: string;
+  /** The chance to have won or to be ready at the end. */
+  ready: Estimate;
+  /** The chance to win. */
+  win: Estimate;
+  /** The points expected, with 0 for a hand that does not win. */
+  points: Estimate;
+  /** The chance to have won by the first draw, by the second, and so on. */
+  winByDraw: Array<number>;
+}
+
+/** A mean and its 95% interval. */
+export interface Estimate {
+  /** The mean over the trials. */
+  mean: number;
+  /** The interval's lower end. */
+  low: number;
+  /** Its upper end. */
+  high: number;
+}
+
+/** What many hands among bots came to. */
+export interface TableStatistics {
+  /** How many hands were played. */
+  hands: number;
+  /** The share of hands that end in a win. */
+  win: Estimate;
+  /** The share that end in a draw of any kind. */
+  draw: Estimate;
+  /** The share that are aborted. */
+  abortive: Estimate;
+  /** The share that are won on another player's tile. */
+  dealIn: Estimate;
+  /** What the dealer gains in a hand. In a game that favoured no seat it would be 0, but for deposits left behind. */
+  dealerEdge: Estimate;
+  /** How each seat fares. */
+  seats: { [seat in Seat]?: SeatStatistics };
+  /** The points of a win. */
+  value: Estimate;
+  /** How the points of wins are spread, from the lowest band that occurred to the highest. */
+  values: Array<ValueShare>;
+  /** How often each line scores, the commonest first. */
+  lines: Array<LineShare>;
+}
+
+/** How one seat fares. */
+export interface SeatStatistics {
+  /** The share of hands that it wins. */
+  win: Estimate;
+  /** The share in which it deals in. */
+  dealIn: Estimate;
+  /** What it gains in a hand. */
+  change: Estimate;
+}
+
+/** A band of hand values. */
+export interface ValueShare {
+  /** The least points in the band. */
+  from: number;
+  /** The least points above it. */
+  to: number;
+  /** The share of wins that fall in it. */
+  rate: Estimate;
+}
+
+/** How often a line scores. */
+export interface LineShare {
+  /** The line. */
+  id: LineId;
+  /** The share of wins that have it. */
+  rate: Estimate;
+}
+
 /** The fields of a `MahjongError`. */
 export interface Fault {
   code: ErrorCode;
