@@ -122,7 +122,8 @@ pub(crate) trait Play {
     /// The flags that follow from the moment alone, such as `last-tile`. They are added before [`Play::actions`].
     fn moment_flags(&self, position: &Position, moment: &Moment) -> Flags;
 
-    /// Adds the legal actions of the position's seat. The engine adds `pass` to claims on an offer, and to a lone `win`.
+    /// Adds the legal actions of the position's seat to those of any other seats. The engine adds `pass` to claims on an
+    /// offer, and to a lone `win`.
     fn actions(&self, position: &Position, moment: &Moment, actions: &mut Vec<Action>);
 
     /// Whether the position's seat may decline a claim or a win.
