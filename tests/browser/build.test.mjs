@@ -65,6 +65,7 @@ test("a Xiamen double swim, by clicking alone", async () => {
   await tap(page, "28f123789m456p2225s666z9p");
   await choose(page, "Won by", "Self-draw");
   await press(page, "Double swim");
+  await stepUp(page, "Dealer repeats", 1);
   assert.deepEqual(await payments(page), { South: 80, West: 80, North: 80 });
   await shows(page.locator(".arithmetic"), "(4 + 6) × 8 = 80");
 });
@@ -91,7 +92,7 @@ test("the picker and the text box stay in step", async () => {
   await tap(page, "31m2z");
   assert.equal(await textBox(page).inputValue(), "13m2z");
   await textBox(page).fill("２３万456筒789条东东东南南 1M");
-  await shows(headline(page), "No win");
+  await shows(headline(page), "1,300");
   assert.deepEqual([fieldsOf(page).hand, fieldsOf(page).win], ["23m456p789s11122z", "1m"]);
   await press(page, "Remove 4 circles");
   assert.equal(await textBox(page).inputValue(), "23m56p789s11122z 1m");
@@ -126,7 +127,7 @@ test("a meld takes two taps, lies sideways, and can be changed or taken back", a
   assert.equal(await page.locator(".own-hand .sideways").count(), 1);
   await page.locator(".own-hand .meld").click();
   await choose(page, "Called from", "West");
-  await page.locator(".meld-editor").getByRole("button", { name: /red 5/ }).click();
+  await page.locator(".meld-editor").getByRole("button", { name: /^Pung: red 5/ }).click();
   assert.equal(fieldsOf(page).hand, "(055p@west)");
   await press(page, "Remove");
   assert.equal(fieldsOf(page).hand, undefined);
@@ -212,6 +213,6 @@ test("a hand is built and scored by keyboard alone", async () => {
   await shows(headline(page), "1,500");
   await tabTo(".own-hand :focus");
   await page.keyboard.press("Enter");
-  await shows(headline(page), "1 more tile");
+  await shows(headline(page), "Ready");
   assert.equal(await page.locator(".own-hand :focus").count(), 1);
 });

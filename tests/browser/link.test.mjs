@@ -48,14 +48,20 @@ test("a link past the limit is refused", () => {
 });
 
 test("every choice of every option survives a link", () => {
+  const tried = new Set();
   for (const { id: rules, options } of rulesets()) {
     for (const { id, choices, value } of options) {
       for (const choice of choices ?? [value]) {
+        if (tried.has(`${id}=${choice}`)) continue;
         const state = { view: "hand", input: { rules, options: { [id]: choice }, hand: "", by: "ron" }, params: {} };
-        if (fitTo(state.input, rules).dropped.length === 0) assert.deepEqual(readLink(writeLink(state), VIEWS), state);
+        // A few values are refused unless another option changes too.
+        if (fitTo(state.input, rules).dropped.length > 0) continue;
+        assert.deepEqual(readLink(writeLink(state), VIEWS), state);
+        tried.add(`${id}=${choice}`);
       }
     }
   }
+  assert.ok(tried.size > 200);
 });
 
 test("a winning hand survives a link, and under other rules keeps only what those read", () => {

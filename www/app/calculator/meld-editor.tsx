@@ -14,11 +14,12 @@ import { useNames } from "../ui/names.js";
 import { TileRow } from "../ui/tile.js";
 import type { Cloth, MeldPlace } from "./places.js";
 
-/** The other ways to make this meld, such as with a red five or a wild. */
+/** The other ways to make this meld, such as with a red five or a wild, or as another kind of kong. */
 function variantsOf(meld: Meld, lacking: Input): Meld[] {
   const { kinds } = boardOf(lacking);
-  const anchor = kinds.find(({ tile, wild }) => meld.tiles.includes(tile) && !wild);
-  return anchor?.melds.filter(({ kind }) => kind === meld.kind) ?? [];
+  const own = kinds.filter(({ tile }) => meld.tiles.includes(tile));
+  const anchor = own.find(({ tile, wild }) => !wild && !tile.startsWith("0")) ?? own[0];
+  return anchor?.melds.filter(({ kind }) => kind === meld.kind || (kind.endsWith("kong") && meld.kind.endsWith("kong"))) ?? [];
 }
 
 /** Changes one meld: its tiles, its length, who supplied it; or takes it away. */

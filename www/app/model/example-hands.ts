@@ -26,7 +26,9 @@ export const EXAMPLE_HANDS: Record<Ruleset["family"], Example[]> = {
     { id: "doubleSwim", hand: "123789m456p2225s666z", win: "9p", by: "tsumo", seat: "east", indicators: "5s", setAside: "28f", flags: ["double-swim"] },
     { id: "threeGolds", hand: "14779m258889p11136s", win: "9s", by: "tsumo", indicators: "8p", setAside: "4f" },
     { id: "goldenPair", hand: "23499m456678p11178s", win: "9s", by: "ron", seat: "north", from: "east", indicators: "9m", setAside: "347z" },
-    { id: "kongs", hand: "12345m789p26s (3333p) [8888m]", win: "2s", by: "tsumo", indicators: "6s", setAside: "27f" },
+    { id: "kongs", hand: "12345m789p26s (3333p) [8888m]", win: "2s", by: "tsumo", indicators: "6s", setAside: "27z" },
+    { id: "honours", hand: "23467m345888p12399s", win: "5m", by: "ron", indicators: "1p", setAside: "1555z" },
+    { id: "goldenDragon", hand: "234678m77p22456s (111p)", win: "7p", by: "tsumo", indicators: "7p", setAside: "36z" },
   ],
   hubei: [
     { id: "hard", hand: "55p56789s333z (234p)", win: "4s", by: "tsumo", indicators: "7p", setAside: "8p", others: { east: { melds: "(999p)" }, west: { melds: "(123s)" } } },

@@ -55,6 +55,7 @@ type Tree = Record<string, unknown>;
 function readQuery(query: string): Tree | undefined {
   const tree: Tree = {};
   for (const [path, text] of new URLSearchParams(query)) {
+    if (text === "") continue;
     const value = READERS.find(([pattern]) => matching(pattern)(path))?.[1](text);
     if (value === undefined) return undefined;
     const keys = path.split(".");

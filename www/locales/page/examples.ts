@@ -16,6 +16,8 @@ export const EXAMPLES = {
   doubleSwim: ["A double swim", "双游", "双游"],
   threeGolds: ["Three golds, in any shape", "三金倒", "三金倒"],
   goldenPair: ["A pair of golds", "金を雀頭に", "两金作将"],
+  honours: ["Honours count as flowers", "字牌は花牌あつかい", "字牌算花"],
+  goldenDragon: ["Three golds as a triplet", "金の刻子（金龍）", "金龙"],
   kongs: ["Two kongs, self-drawn", "槓2つのツモ", "两杠自摸"],
   hard: ["A small hand, hard", "屁胡の硬胡", "屁胡，硬胡"],
   allPungs: ["All pungs with two wilds", "赖子2枚の碰碰胡", "两个赖子的碰碰胡"],
