@@ -66,16 +66,20 @@ test("a span reads as text alone, and draws once the script is added", async (co
   assert.equal(await (await paste(context, script + span)).locator("[data-mahjong] svg").count(), 14);
 });
 
-test("an iframe is as tall as what it shows", async (context) => {
+test("an iframe is tall enough for what it shows, on a phone and on a desktop", async (context) => {
   const { dialog, preview, choose, copy } = await openDialog(context);
   await choose("Iframe");
   await choose("Comparison");
   await dialog.getByRole("combobox").selectOption("ema");
   await preview.getByText("EMA").first().waitFor();
   await dialog.page().waitForFunction(() => document.querySelector("dialog iframe").height > 100);
-  const hand = (await paste(context, await copy("Code"))).frameLocator("iframe").locator("[data-mahjong]");
+  const post = await paste(context, await copy("Code"));
+  const hand = post.frameLocator("iframe").locator("[data-mahjong]");
   assert.match(await seenText(hand), /Tenhou.*2,700.*EMA.*2,700/);
-  assert.ok(await hand.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+  for (const width of [360, 1000]) {
+    await post.setViewportSize({ width, height: 800 });
+    assert.ok(await hand.evaluate(() => document.documentElement.scrollHeight <= innerHeight), `at ${width} px`);
+  }
 });
 
 test("a picture downloads as PNG and SVG, with alt text and a link back", async (context) => {

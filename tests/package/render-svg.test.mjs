@@ -22,8 +22,8 @@ test("under rules, wilds are marked", () => {
 
 test("alt text stays text", () => {
   const svg = renderSvg("1m", { alt: '"><script>&' });
-  assert.doesNotMatch(svg, /<script|>&</);
-  assert.doesNotMatch(attribute(svg, "aria-label"), /^$/);
+  assert.doesNotMatch(svg, /<script|&[<"]/);
+  assert.match(attribute(svg, "aria-label"), /script/);
 });
 
 test("a wrong hand, field or setting throws MahjongError, and names it", () => {
@@ -31,6 +31,7 @@ test("a wrong hand, field or setting throws MahjongError, and names it", () => {
     ["hand", "123"],
     ["hand", { rules: "tenhou", hand: "11111m" }],
     ["win", { hand: "1m", win: "12m" }],
+    ["setAside", { hand: "1m", setAside: "7" }],
     ["winn", { hand: "1m", winn: "1m" }],
     ["tileWidth", "1m", { tileWidth: -1 }],
     ["width", "1m", { width: 30 }],

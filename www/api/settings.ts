@@ -6,7 +6,7 @@ import type { ErrorCode } from "./types.js";
 export type Check = (value: unknown, field: string) => void;
 
 export function refuse(code: ErrorCode, field: string, params: Record<string, string>, cause: string): never {
-  throw new MahjongError({ code, field, params, message: field ? `${field}: ${cause}` : cause });
+  throw new MahjongError({ code, field, params, message: field ? `${field}: ${cause}.` : `${cause}.` });
 }
 
 export function ofType(expected: string, fits: (value: unknown) => boolean): Check {

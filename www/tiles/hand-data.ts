@@ -1,5 +1,6 @@
 // Asks the engine for all that a drawing needs.
-import { inspect, parse, ruleset, type Inspection, type Ruleset, type ScoreInput, type Seat } from "../api/index.js";
+import { inspect, MahjongError, parse, ruleset, type Inspection, type Ruleset, type ScoreInput, type Seat } from "../api/index.js";
+import { refuse } from "../api/settings.js";
 import type { Mark } from "./art.js";
 import type { HandData, Table } from "./layout.js";
 
@@ -17,10 +18,22 @@ export function tableOf({ seats, sidewaysCalls }: Ruleset, kinds: Inspection["ki
   return { seat, seats, sidewaysCalls, marks: Object.fromEntries(kinds.map((kind) => [kind.tile, markOf(kind)])) };
 }
 
+/** `parse` calls whatever it reads `hand`, so its errors are given the right name here. */
+function looseTiles(input: DrawnHand, field: "win" | "setAside"): string[] {
+  try {
+    return parse(input[field] ?? "").tiles;
+  } catch (error) {
+    if (!(error instanceof MahjongError)) throw error;
+    throw new MahjongError({ ...error, field, message: error.message.replace(/^hand/, field) });
+  }
+}
+
 /** The tiles stay in the order written. Throws `MahjongError` for a hand that cannot be read, or cannot be under its rules. */
 export function handData(input: DrawnHand): HandData {
   const { rules, options, seat } = input;
   const seen = rules && inspect({ ...input, rules });
   const table = seen ? tableOf(ruleset({ rules, options }), seen.kinds, seat) : { seat };
-  return { ...table, ...parse(input.hand), win: parse(input.win ?? "").tiles[0], setAside: parse(input.setAside ?? "").tiles };
+  const win = looseTiles(input, "win");
+  if (win.length > 1) refuse("expected-one-tile", "win", { count: String(win.length) }, `expected one tile, but got ${win.length}`);
+  return { ...table, ...parse(input.hand), win: win[0], setAside: looseTiles(input, "setAside") };
 }

@@ -36,10 +36,20 @@ export function Copyable({ label, text, rows }: { label: string; text: string; r
   );
 }
 
+/** Text wraps most in a narrow column, and tiles are tallest in a wide one. */
+const READERS_WIDTHS = [320, 1200];
+
+function heightAt(frame: HTMLIFrameElement, root: HTMLElement, width: number): number {
+  frame.style.width = `${width}px`;
+  const height = Math.ceil(root.getBoundingClientRect().height);
+  frame.style.width = "";
+  return height;
+}
+
 interface PreviewProps {
   /** Code to run in a page of its own, or the address of a page. */
   source: { html: string } | { src: string };
-  /** Told the height of what is shown, whenever that changes. */
+  /** Told the height that fits what is shown, on a phone and on a desktop. */
   onHeight?: (height: number) => void;
 }
 
@@ -52,11 +62,8 @@ export function Preview({ source, onHeight }: PreviewProps): VNode {
   function follow(frame: HTMLIFrameElement): void {
     const root = frame.contentDocument?.documentElement;
     if (!root) return;
-    new ResizeObserver(() => {
-      if (!frame.isConnected) return;
-      setHeight(root.offsetHeight);
-      onHeight?.(root.offsetHeight);
-    }).observe(root);
+    onHeight?.(Math.max(...READERS_WIDTHS.map((width) => heightAt(frame, root, width))));
+    new ResizeObserver(() => frame.isConnected && setHeight(root.offsetHeight)).observe(root);
   }
 
   const head = `<!doctype html><html lang="${lang}"><title>${t("preview")}</title><base target="_blank"><style>img{max-width:100%;height:auto}</style><body>`;
