@@ -71,7 +71,7 @@ export function Lines({ ruleset, lines }: { ruleset: Ruleset; lines: Line[] }): 
   return <>{[...new Set(lines.map(({ unit }) => unit))].map(table)}</>;
 }
 
-const withPowers = (sum: string): (VNode | string)[] => sum.split(/\^(\d+)/).map((part, index) => (index % 2 ? <sup key={index}><span class="spoken">^</span>{part}</sup> : part));
+const withPowers = (sum: string): (VNode | string)[] => sum.split(/\^(\d+|\([^)]*\))/).map((part, index) => (index % 2 ? <sup key={index}><span class="spoken">^</span>{part}</sup> : part));
 
 interface PaymentsProps {
   ruleset: Ruleset;
