@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { rulesets } from "mahjong-rules";
+import { rulesets, simulateTables } from "mahjong-rules";
 import { assertSound, choose, DESKTOP, fieldsOf, headline, link, pickRules, press, shows, usePage } from "./page.mjs";
 
 const open = usePage();
@@ -146,4 +146,25 @@ test("every preset shows all its options", async () => {
     await page.getByRole("searchbox", { name: `${options.length}項目から検索`, exact: true }).waitFor();
     assert.equal(await page.locator(".option").count(), options.length, id);
   }
+});
+
+test("bots play two rule sets side by side, and the page shows the engine's figures", async () => {
+  const page = await open(link({ rules: "tenhou", "options.redFives": "0" }, "rules"), withStorage(FIXTURE.storage));
+  await page.getByLabel("Compare with").selectOption({ label: "Friday club" });
+  await choose(page, "Hands for each", "20,000");
+  await press(page, "Simulate");
+  await page.getByRole("progressbar").waitFor();
+  await press(page, "Cancel");
+  await choose(page, "Hands for each", "200");
+
+  // The link carries the second set to a browser that has not saved it.
+  const friend = await open(new URL(page.url()).hash);
+  await press(friend, "Simulate");
+  await shows(friend.locator(".side-by-side thead"), /Tenhou \+ 1 house rule.*Friday club/);
+  const { rules, options } = JSON.parse(FIXTURE.storage[STORAGE_KEY])[0];
+  const means = [{ rules, options: { redFives: 0 } }, { rules, options }].map((set) => Math.round(simulateTables({ ...set, hands: 200, seed: 1 }).value.mean).toLocaleString("en"));
+  assert.deepEqual(await friend.getByRole("row", { name: "Mean win" }).locator("b").allTextContents(), means);
+  await friend.getByRole("button", { name: /^Show all/ }).click();
+  await shows(friend.getByRole("row", { name: "Red fives" }), /–\d+\.\d%/);
+  await assertSound(friend);
 });

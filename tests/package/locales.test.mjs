@@ -73,14 +73,15 @@ test("every reason for no win is translated", () => {
 });
 
 test("every error is translated, and keeps every parameter of the English", () => {
+  const TILES = { tile: ["7z", "中"], role: ["4z", "北"] };
   const english = new Map([...readFileSync(inRoot("src/error/code.rs"), "utf8").matchAll(/= "([a-z-]+)":\s*"(.*)"/g)].map(([, code, text]) => [code, text]));
   for (const code of idsOf("ErrorCode")) {
     const names = placeholders(english.get(code));
-    const params = Object.fromEntries(names.map((name) => [name, name === "tile" ? "7z" : `<${name}>`]));
+    const params = Object.fromEntries(names.map((name) => [name, TILES[name]?.[0] ?? `<${name}>`]));
     for (const lang of TRANSLATED) {
       const message = errorMessage({ code, params, message: "English" }, lang);
       assert.match(message, CJK, code);
-      assert.deepEqual(names.filter((name) => !message.includes(name === "tile" ? "中" : `<${name}>`)), [], `${code} in ${lang}`);
+      assert.deepEqual(names.filter((name) => !message.includes(TILES[name]?.[1] ?? `<${name}>`)), [], `${code} in ${lang}`);
     }
   }
 });

@@ -46,6 +46,7 @@ function paramText(code: ErrorCode, name: string, value: string, voice: Voice): 
   const { lang, rules, optionNames } = voice;
   switch (name) {
     case "tile":
+    case "role":
       return tileName(value, lang);
     case "seat":
       return lookUp(FIELDS, value, lang);

@@ -101,6 +101,7 @@ const EXPLANATIONS: Glossary<LineId> = {
   "white-tsumo": ["Self-drew a White after riichi.", "立直後に白でツモ和了。", "立直后自摸白板。"],
   alice: ["Tiles are turned until one misses the hand; each match is a chip.", "手牌にない牌が出るまでめくり、一致した枚数がチップ。", "翻牌直到与手牌不同为止，每张相同的牌得一枚筹码。"],
   "fever-wins": ["The first win is paid for every self-draw and each of this player's deal-ins.", "最初の和了点を、ツモとこの人の放銃の回数だけ払う。", "按自摸次数加此人的放铳次数，重复支付首次和牌的点数。"],
+  chips: ["As the players counted them.", "入力された枚数。", "玩家自己算出的筹码数。"],
   "fever-liability": ["A player who made a chombo takes over half of the other's payment.", "チョンボした人がもう1人の失点の半分を負担。", "错和者承担另一家一半的失点。"],
 
   gold: ["Each gold in the hand. Golds are wild: the other copies of the tile turned up.", "手牌の金。めくった牌と同じ牌で、どの牌にもなる。", "手中的每张金。与翻开的牌相同的牌是金，可代替任何牌。"],

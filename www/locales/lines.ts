@@ -96,6 +96,7 @@ const LINES: Glossary<LineId> = {
   "white-tsumo": ["White tsumo", "白ツモ", "自摸白板"],
   alice: ["Alice", "アリス", "爱丽丝"],
   "fever-wins": ["Fever wins", "フィーバーの和了回数", "狂热和牌次数"],
+  chips: ["Chips", "祝儀", "筹码"],
   "fever-liability": ["Chombo liability", "チョンボの肩代わり", "错和包赔"],
 
   gold: ["Golds", "金", "金"],

@@ -37,6 +37,8 @@ const EVENTS: Glossary<EventType> = {
   "hubei/indicator": ["Indicator", "表示牌", "翻牌"],
   pool: ["Turned face up", "公開牌", "翻开的牌"],
   flower: ["Flower", "花牌", "补花"],
+  alice: ["Alice", "アリス", "爱丽丝"],
+  "fever-share": ["Share of the fever", "フィーバーの持ち分", "狂热分得的牌"],
   reveal: ["Hand shown", "手牌公開", "亮牌"],
   end: ["End of the hand", "終局", "本局结束"],
 };

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { simulateAsync, type Estimate, type Simulation } from "../../api/index.js";
 import { RESULTS } from "../../locales/page/results.js";
 import { tileName } from "../../tiles/describe.js";
@@ -10,13 +10,12 @@ import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Tile } from "../ui/tile.js";
 import { Chart } from "./chart.js";
+import { useRun } from "./use-run.js";
 
 const TRIALS = 2000;
 const USUAL_DRAWS = 12;
 const MOST_DRAWS = 20;
 const CHOICES_SHOWN = 6;
-
-type Run = { progress: number } | { simulation: Simulation } | { failure: unknown };
 
 function Outcome({ board, simulation: { trials, choices } }: { board: Board; simulation: Simulation }): VNode {
   const t = usePhrases(RESULTS);
@@ -62,34 +61,21 @@ export function Chances({ board }: { board: Board }): VNode {
   const t = usePhrases(RESULTS);
   const names = useNames(board.ruleset);
   const [draws, setDraws] = useState(USUAL_DRAWS);
-  const [run, setRun] = useState<Run>();
-  const running = useRef<AbortController | undefined>(undefined);
-  const cancel = (): void => {
-    running.current?.abort();
-    setRun(undefined);
-  };
-  useEffect(() => cancel, [board.input, draws]);
-
-  const start = (): void => {
-    const { signal } = (running.current = new AbortController());
-    const report = (next: Run): void => void (signal.aborted || setRun(next));
-    report({ progress: 0 });
-    simulateAsync({ ...positionOf(board.input), draws, trials: TRIALS }, { signal, onProgress: ({ done, total }) => report({ progress: done / total }) }).then(
-      (simulation) => report({ simulation }),
-      (failure: unknown) => report({ failure }),
-    );
-  };
-  const busy = run !== undefined && "progress" in run;
+  const { progress, result, failure, startOrCancel } = useRun(
+    (signal, report) => simulateAsync({ ...positionOf(board.input), draws, trials: TRIALS }, { signal, onProgress: ({ done, total }) => report(done / total) }),
+    [board.input, draws],
+  );
+  const busy = progress !== undefined;
 
   return (
     <Card title={t("chances")} name="chances">
       <div class="fields">
         <Stepper label={t("draws")} value={draws} min={1} max={MOST_DRAWS} onChange={setDraws} />
-        <Button primary={!busy} label={t(busy ? "cancel" : "simulate")} onClick={busy ? cancel : start} />
+        <Button primary={!busy} label={t(busy ? "cancel" : "simulate")} onClick={startOrCancel} />
       </div>
-      {busy && <progress value={run.progress} aria-label={t("simulating")} />}
-      {run && "failure" in run && <Notice>{names.error(run.failure)}</Notice>}
-      {run && "simulation" in run && <Outcome board={board} simulation={run.simulation} />}
+      {busy && <progress value={progress} aria-label={t("simulating")} />}
+      {failure !== undefined && <Notice>{names.error(failure)}</Notice>}
+      {result && <Outcome board={board} simulation={result} />}
     </Card>
   );
 }

@@ -23,6 +23,7 @@ import { OptionList } from "./option-list.js";
 import { withOption, type Value } from "./options.js";
 import { RuleSetSelect } from "./rule-set-select.js";
 import { readSaved, sameRules } from "./saved.js";
+import { Trial } from "./trial.js";
 
 /** Edits the rules that every view plays by. Its link holds `name`, `search`, `only`, `against` and `hands`. */
 export function HouseRules({ input: given, params, go }: ViewProps): VNode {
@@ -95,6 +96,7 @@ export function HouseRules({ input: given, params, go }: ViewProps): VNode {
           )}
         </Card>
         <Keep rules={rules} name={name} saved={saved} onName={(typed) => amend({ name: typed })} onPick={load} onStored={() => setSaved(readSaved())} />
+        <Trial own={{ name: name.trim(), ...rules }} saved={saved.sets} params={params} onChange={amend} />
       </Split>
     </div>
   );
