@@ -22,7 +22,7 @@ const AMOUNTS: Glossary<Unit> = {
   points: ["{value} {value|point|points}", "{value}点", "{value}点"],
   "fujian/points": ["{value} {value|point|points}", "{value}点", "{value}分"],
   "hubei/points": ["{value} {value|point|points}", "{value}点", "{value}分"],
-  chips: ["{value} {value|chip|chips}", "{value}枚", "{value}枚筹码"],
+  chips: ["{value} {value|chip|chips}", "祝儀{value}枚", "{value}枚筹码"],
   water: ["{value} water", "{value}水", "{value}水"],
   fan: ["{value} fan", "{value}翻", "{value}番"],
   times: ["×{value}", "×{value}", "×{value}"],

@@ -42,7 +42,7 @@ export function Build({ board, onChange, children }: { board: Board; onChange: (
   const melds = useMemo(() => meldModes(board), [input.rules, input.options]);
   const modes: Mode[] = target.field === "hand" ? ["tile", ...melds] : target.field === "melds" ? melds : ["tile"];
   const mode = modes.includes(chosenMode) ? chosenMode : (modes[0] ?? "tile");
-  const showOpponents = opponentsOpen ?? Boolean(input.others);
+  const showOpponents = ruleset.otherFields.length > 0 && (opponentsOpen ?? Boolean(input.others));
 
   const aim = (slot: Slot): void => {
     setAimed(slot);
@@ -72,7 +72,7 @@ export function Build({ board, onChange, children }: { board: Board; onChange: (
         {editing && !editing.slot.seat && <MeldEditor cloth={cloth} place={editing} />}
         <div class="slots">
           {OWN_PLACES.filter((field) => ruleset.fields.includes(field)).map((field) => <Place key={field} cloth={cloth} slot={{ field }} />)}
-          {ruleset.otherFields.length + ruleset.otherFlags.length > 0 && <Button icon="down" label={names.field("others")} expanded={showOpponents} onClick={toggleOpponents} />}
+          {ruleset.otherFields.length > 0 && <Button icon="down" label={names.field("others")} expanded={showOpponents} onClick={toggleOpponents} />}
         </div>
         {showOpponents && <div class="opponents">{ruleset.seats.filter((seat) => seat !== seatOf(input)).map((seat) => <Opponent key={seat} cloth={cloth} seat={seat} />)}</div>}
         {editing?.slot.seat && <MeldEditor cloth={cloth} place={editing} />}

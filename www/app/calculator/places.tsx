@@ -4,10 +4,9 @@ import { CALCULATOR } from "../../locales/page/calculator.js";
 import { describeMeld, tileName } from "../../tiles/describe.js";
 import { placeMeld } from "../../tiles/layout.js";
 import type { Board } from "../model/board.js";
-import { changed, changedOther, toggled, type Input } from "../model/input.js";
+import { changed, type Input } from "../model/input.js";
 import { picksOn } from "../model/pick.js";
 import { editTiles, HAND, OTHER_PLACES, read, sameSlot, WIN, winOn, without, type Slot } from "../model/slots.js";
-import { Toggle } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
@@ -116,19 +115,13 @@ export function Place({ cloth, slot }: { cloth: Cloth; slot: Slot }): VNode {
 }
 
 export function Opponent({ cloth, seat }: { cloth: Cloth; seat: Seat }): VNode {
-  const { input, ruleset } = cloth.board;
+  const { ruleset } = cloth.board;
   const names = useNames(ruleset);
-  const flags = input.others?.[seat]?.flags ?? [];
   const places = OTHER_PLACES.filter((field) => ruleset.otherFields.includes(field));
   return (
-    <div class="opponent" role="group" aria-label={names.field(seat)} style={{ "--columns": places.length + 2 }}>
+    <div class="opponent" role="group" aria-label={names.field(seat)} style={{ "--columns": places.length + 1 }}>
       <h3>{names.field(seat)}</h3>
       {places.map((field) => <Place key={field} cloth={cloth} slot={{ field, seat }} />)}
-      <div class="row">
-        {ruleset.otherFlags.map((flag) => (
-          <Toggle key={flag} label={names.flag(flag)} on={flags.includes(flag)} onChange={() => cloth.change(changedOther(input, seat, { flags: toggled(flags, flag) }))} />
-        ))}
-      </div>
     </div>
   );
 }

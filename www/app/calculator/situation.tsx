@@ -4,7 +4,7 @@ import type { Seat, Wait } from "../../api/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { tileName } from "../../tiles/describe.js";
 import type { Board } from "../model/board.js";
-import { changed, type Input } from "../model/input.js";
+import { changed, changedOther, seatOf, toggled, type Input } from "../model/input.js";
 import { seatedAt, withFeverWins, withFlagToggled } from "../model/situation.js";
 import { Card, Choice, More, Stepper, Toggle } from "../ui/controls.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
@@ -47,14 +47,29 @@ function RareField({ field, board: { input, ruleset }, onChange }: Props & { fie
   }
 }
 
+function OpponentFlags({ seat, board: { input, ruleset }, onChange }: Props & { seat: Seat }): VNode {
+  const names = useNames(ruleset);
+  const flags = input.others?.[seat]?.flags ?? [];
+  return (
+    <div class="field choice" role="group" aria-label={names.field(seat)}>
+      <span class="label" aria-hidden="true">{names.field(seat)}</span>
+      <div class="row">
+        {ruleset.otherFlags.map((flag) => <Toggle key={flag} label={names.flag(flag)} on={flags.includes(flag)} onChange={() => onChange(changedOther(input, seat, { flags: toggled(flags, flag) }))} />)}
+      </div>
+    </div>
+  );
+}
+
 /** Everything about a win that is not a tile. Only what the ruleset reads appears. */
 export function Situation({ board, onChange }: Props): VNode {
   const { input, ruleset } = board;
   const names = useNames(ruleset);
   const set = (changes: Partial<Input>): void => onChange(changed(input, changes));
+  const t = usePhrases(CALCULATOR);
+  const opponents = ruleset.seats.filter((seat) => seat !== seatOf(input));
   const rare = RARE_FIELDS.filter((field) => ruleset.fields.includes(field));
   return (
-    <Card title={usePhrases(CALCULATOR)("situation")}>
+    <Card title={t("situation")}>
       <div class="fields">
         <WhoWon ruleset={ruleset} parties={input} seatLabel={names.field("seat")} onChange={(change) => (change.seat ? onChange(seatedAt(input, change.seat)) : set(change))} />
         {ruleset.fields.includes("round") && <Choice label={names.field("round")} choices={WINDS} value={input.round ?? "east"} name={names.wind} onChange={(round) => set({ round })} />}
@@ -68,6 +83,11 @@ export function Situation({ board, onChange }: Props): VNode {
       {rare.length > 0 && (
         <More title={rare.map(names.field).join(" · ")} inUse={rare.some((field) => input[field])}>
           {rare.map((field) => <RareField key={field} field={field} board={board} onChange={onChange} />)}
+        </More>
+      )}
+      {ruleset.otherFlags.length > 0 && (
+        <More title={t("opponentFlags", { flags: ruleset.otherFlags.map(names.flag).join(" · ") })} inUse={opponents.some((seat) => input.others?.[seat]?.flags)}>
+          {opponents.map((seat) => <OpponentFlags key={seat} seat={seat} board={board} onChange={onChange} />)}
         </More>
       )}
     </Card>

@@ -16,6 +16,7 @@ import { useNames } from "../ui/names.js";
 import { countOf, edited, type Changes } from "./count.js";
 
 const RARE: PriceFieldId[] = ["bare", "liable", "fever"];
+const SAID_BY_THE_WIN: LineId[] = ["discard", "self-draw"];
 
 interface ControlProps {
   ruleset: Ruleset;
@@ -33,7 +34,7 @@ function Control({ ruleset, field, count, set }: ControlProps): VNode | null {
   switch (id) {
     case "way":
     case "pattern":
-      return <Choice<LineId | undefined> label={label} choices={[undefined, ...(field.choices ?? [])]} value={count[id]} name={(choice) => (choice ? names.line(choice) : t("ordinary"))} onChange={(choice) => set({ [id]: choice })} />;
+      return <Choice<LineId | undefined> label={label} choices={[undefined, ...(field.choices ?? []).filter((choice) => !SAID_BY_THE_WIN.includes(choice))]} value={count[id]} name={(choice) => (choice ? names.line(choice) : t("ordinary"))} onChange={(choice) => set({ [id]: choice })} />;
     case "hard":
       return <Choice label={label} choices={[false, true]} value={count.hard} name={(hard) => t(hard ? "yes" : "no")} onChange={(hard) => set({ hard })} />;
     case "liable":
@@ -59,6 +60,7 @@ function Control({ ruleset, field, count, set }: ControlProps): VNode | null {
 /** The payments for a hand counted at a real table. */
 export function Quick({ input, params, go }: ViewProps): VNode {
   const t = usePhrases(SHELL);
+  const clear = usePhrases(CALCULATOR)("clear");
   const ruleset = useMemo(() => describe(rulesOf(input)), [input]);
   const names = useNames(ruleset);
   const count = countOf(input, ruleset, params);
@@ -79,7 +81,7 @@ export function Quick({ input, params, go }: ViewProps): VNode {
             {ruleset.priceFields.filter((field) => !rare.includes(field)).map(control)}
           </div>
           {rare.length > 0 && <More title={rare.map(({ id }) => names.priceField(id)).join(" · ")} inUse={rare.some(({ id }) => count[id])}>{rare.map(control)}</More>}
-          <Button icon="clear" label={t("nextHand")} onClick={() => go({ params: {} })} />
+          <Button icon="clear" label={clear} onClick={() => go({ params: {} })} />
         </section>
       }
     >

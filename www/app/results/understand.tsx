@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { arithmetic, type Group, type Line, type NoWin, type Payment, type Ruleset, type Seat, type Win } from "../../api/index.js";
 import { RESULTS } from "../../locales/page/results.js";
 import { tileName } from "../../tiles/describe.js";
@@ -94,8 +94,12 @@ export function Payments({ ruleset, winner, payments, changes, sums }: PaymentsP
         {payments.map(({ from, amount, lines }) => (
           <li key={from}>
             <span class="payer">{t("pays", { from: names.field(from), to: names.field(winner) })}</span> <strong>{plain(amount)}</strong>
-            {lines.map((line, index) => <small key={index}><b>{names.line(line.id)} {names.amount(line.value, line.unit)}</b> {firstToHave(line.id) === from && names.explanation(line.id)}</small>)}
-            {sums?.[from] && <span class="arithmetic">{withPowers(sums[from])}</span>}
+            {lines.map(({ id, value, unit }, index) => (
+              <Fragment key={index}>
+                <small><b>{names.line(id)}</b> {firstToHave(id) === from && names.explanation(id)}</small> <small>{names.amount(value, unit)}</small>
+              </Fragment>
+            ))}
+            {sums?.[from] && sums[from] !== String(amount) && <span class="arithmetic">{withPowers(sums[from])}</span>}
           </li>
         ))}
       </ul>

@@ -34,6 +34,7 @@ export const CALCULATOR = {
   examples: ["Examples", "例", "示例"],
   typed: ["Type or paste a hand", "牌姿を入力・貼り付け", "输入或粘贴手牌"],
   situation: ["The situation", "状況", "和牌情况"],
+  opponentFlags: ["Opponents: {flags}", "他家：{flags}", "其他玩家：{flags}"],
   dealer: ["dealer", "親", "庄"],
   nobody: ["Nobody", "なし", "无"],
   ordinary: ["Ordinary", "通常", "普通"],

@@ -23,7 +23,6 @@ export const SHELL = {
   startAgain: ["Start afresh", "最初からやり直す", "重新开始"],
   counted: ["The win, as you counted it", "数えた結果を入力", "输入已算好的番数"],
   countedLines: ["The count", "内訳", "计分明细"],
-  nextHand: ["Next hand", "次の局へ", "下一局"],
   winner: ["Winner", "和了者", "赢家"],
   footer: ["Everything is worked out on your device. Translations are model-made.", "計算はすべて端末内で行います。翻訳はAIモデルによるものです。", "所有计算都在本机完成。译文由AI模型生成。"],
   credit: ["Tile calligraphy: FluffyStuff (CC0), LXGW WenKai (OFL).", "牌の文字：FluffyStuff（CC0）、LXGW WenKai（OFL）。", "牌面文字：FluffyStuff（CC0）、霞鹜文楷（OFL）。"],
