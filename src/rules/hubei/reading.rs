@@ -82,7 +82,7 @@ impl HubeiOptions {
         let wilds = naturals.take(marks.wild);
         let wild_face = marks.wild.first().unwrap_or_default();
         let melds = &position.me().melds;
-        let fixed = naturals.kinds() | melded(melds);
+        let (fixed, has_chow) = (naturals.kinds() | melded(melds), !has_no_chow(melds));
         // Where a wild is free to be anything, no role does better than its own face, a five or an honour.
         let fives = self.suits().map(|suit| suit.kind(5));
         let free_roles: ArrayVec<[Kind; 5]> = [wild_face].into_iter().chain(fives).chain([Kind::NORTH]).collect();
@@ -90,7 +90,7 @@ impl HubeiOptions {
         let mut readings: Vec<Reading> = Vec::new();
         let mut note = |grouping: Grouping, wild_roles: KindSet| {
             let parts = if let Grouping::Sets(parts) = &grouping { &parts[..] } else { &[] };
-            let has_run = !has_no_chow(melds) || parts.iter().any(|part| part.shape == Shape::Run);
+            let has_run = has_chow || parts.iter().any(|part| part.shape == Shape::Run);
             let outline = Outline { roles: fixed | wild_roles, grouped: !parts.is_empty(), has_run };
             let patterns: Big = PATTERNS.iter().filter(|(_, holds)| holds(&outline)).map(|(id, _)| *id).collect();
             let has_258_pair = parts.iter().any(|part| part.shape == Shape::Pair && TWO_FIVE_EIGHT.has(part.low));
