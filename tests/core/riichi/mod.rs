@@ -2,12 +2,15 @@
 
 mod checks;
 mod fu;
+mod matches;
+mod options;
 mod payments;
 mod price;
+mod table;
 mod yaku;
 mod yakuman;
 
-use mahjong_rules::{Line, Named, Outcome, Seat, Unit};
+use mahjong_rules::{Ending, Line, Named, Outcome, Result, Seat, Seats, Settlement, Unit, settle};
 
 use crate::support::{Example, hand, spell};
 
@@ -65,4 +68,10 @@ fn fu(example: &Example) -> String {
 #[track_caller]
 fn points(example: &Example) -> i64 {
     example.win().points
+}
+
+/// Every seat's gain or loss at an ending that is not a win.
+fn settled(example: &Example, ending: Ending, ready: &[Seat]) -> Result<Vec<i64>> {
+    let settlement = Settlement { ending, ready: Seats::of(ready), ..Settlement::default() };
+    settle(&example.rules(), &example.position, &settlement).map(|changes| changes.as_slice().to_vec())
 }

@@ -2,7 +2,7 @@
 
 use mahjong_rules::Flag::*;
 use mahjong_rules::Seat::*;
-use mahjong_rules::{Code, Ending, Limit, Reason, Seats, Settlement, arithmetic, settle};
+use mahjong_rules::{Code, Ending, Limit, Reason, arithmetic};
 
 use super::*;
 
@@ -14,11 +14,6 @@ const HONOURS: &str = "1122z (555z) (666z) (777z@north)";
 fn working(example: &Example) -> Vec<String> {
     let win = example.win();
     win.payments.iter().map(|payment| arithmetic(&example.rules(), &win.lines, payment)).collect()
-}
-
-fn settled(example: Example, ending: Ending, ready: &[Seat]) -> Vec<i64> {
-    let settlement = Settlement { ending, ready: Seats::of(ready), ..Settlement::default() };
-    settle(&example.rules(), &example.position, &settlement).unwrap().as_slice().to_vec()
 }
 
 #[test]
@@ -110,7 +105,7 @@ fn a_win_too_large_to_hold_is_refused_but_a_furiten_one_is_still_told_why() {
 
 #[test]
 fn the_unready_pay_the_ready() {
-    let draw = |preset, ready| settled(hand(preset, ""), Ending::Exhaustive, ready);
+    let draw = |preset, ready| settled(&hand(preset, ""), Ending::Exhaustive, ready).unwrap();
     assert_eq!(draw("tenhou", &[]), [0; 4]);
     assert_eq!(draw("tenhou", &[West]), [-1000, -1000, 3000, -1000]);
     assert_eq!(draw("tenhou", &[East, West]), [1500, -1500, 1500, -1500]);
@@ -121,8 +116,8 @@ fn the_unready_pay_the_ready() {
 
 #[test]
 fn nagashi_collects_a_mangan_tsumo_and_a_false_win_pays_one() {
-    assert_eq!(settled(tenhou("").repeats(2), Ending::Nagashi, &[West]), [-4000, 8000, -2000, -2000]);
-    assert_eq!(settled(tenhou("").seat(East), Ending::FalseWin, &[]), [-12000, 4000, 4000, 4000]);
-    assert_eq!(settled(hand("tenhou-3p", ""), Ending::FalseWin, &[]), [4000, -6000, 2000]);
-    assert_eq!(settled(hand("wrc", ""), Ending::FalseWin, &[]), [0, -30000, 0, 0]);
+    assert_eq!(settled(&tenhou("").repeats(2), Ending::Nagashi, &[West]).unwrap(), [-4000, 8000, -2000, -2000]);
+    assert_eq!(settled(&tenhou("").seat(East), Ending::FalseWin, &[]).unwrap(), [-12000, 4000, 4000, 4000]);
+    assert_eq!(settled(&hand("tenhou-3p", ""), Ending::FalseWin, &[]).unwrap(), [4000, -6000, 2000]);
+    assert_eq!(settled(&hand("wrc", ""), Ending::FalseWin, &[]).unwrap(), [0, -30000, 0, 0]);
 }
