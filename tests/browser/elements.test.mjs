@@ -22,6 +22,9 @@ test("a score follows its attributes, and links to the same hand in the calculat
   assert.match(await seenText(hand), /1,300/);
   await setAttributes(hand, { flags: "riichi ippatsu", "ura-indicators": "3p", indicators: "1p" });
   assert.match(await seenText(hand), /8,000/);
+  assert.doesNotMatch(await seenText(hand), /East pays South/);
+  await hand.getByText("The working").click();
+  assert.match(await seenText(hand), /East pays South/);
   await hand.getByRole("link", { name: "Open in the calculator" }).click();
   await page.getByRole("status").getByText("8,000").first().waitFor();
   assert.ok(page.url().startsWith(site.url));

@@ -38,6 +38,11 @@ for (const run of [
   });
 }
 
+test("without a seed, the workers still agree on the walls", async () => {
+  const run = { ...RUN, seed: undefined };
+  assert.deepEqual(await simulateAsync(run, { workers: 3 }), simulate(run));
+});
+
 test("the settings may stand in the input itself", async () => {
   const watched = await watchingThreads(() => simulateAsync({ ...RUN, workers: 3, signal: undefined, onProgress() {} }));
   assert.deepEqual(watched, { outcome: simulate(RUN), started: 3 });

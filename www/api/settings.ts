@@ -27,7 +27,7 @@ export const isObject = (value: unknown): value is object => typeof value === "o
 
 /** An undefined field is an absent one, and a field with no check is unknown. */
 export function checkSettings(settings: unknown, checks: Readonly<Record<string, Check>>): void {
-  ofType("an object", isObject)(settings, "");
+  ofType("object", isObject)(settings, "");
   for (const [name, value] of Object.entries(settings as object)) {
     if (value === undefined) continue;
     const check = Object.hasOwn(checks, name) ? checks[name] : undefined;

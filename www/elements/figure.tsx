@@ -5,10 +5,8 @@ import { ComparisonTable } from "../app/compare/table.js";
 import { boardOf, withWinApart } from "../app/model/board.js";
 import { rulesOf, seatOf, type Input } from "../app/model/input.js";
 import { read, slotsOf, type Slot } from "../app/model/slots.js";
-import { analysisOf, verdictOn } from "../app/model/verdict.js";
+import { analysisOf } from "../app/model/verdict.js";
 import { Analyse } from "../app/results/analyse.js";
-import { Headline } from "../app/results/headline.js";
-import { Understand } from "../app/results/understand.js";
 import { usePhrases } from "../app/ui/language.js";
 import { useNames } from "../app/ui/names.js";
 import { Hand } from "../app/ui/tile.js";
@@ -18,6 +16,7 @@ import { tileSize } from "../tiles/art.js";
 import { handData } from "../tiles/hand-data.js";
 import { layOut, type HandData } from "../tiles/layout.js";
 import type { Request } from "./request.js";
+import { Score } from "./score.js";
 
 /** The gap between groups, in tile widths, and a little to spare for rounding. */
 const GAP = 0.32;
@@ -89,17 +88,6 @@ function Figure({ request, hand, rules, link, children }: FigureProps): VNode {
   );
 }
 
-function scoreOf(input: Input): VNode {
-  const result = score(input);
-  const { ruleset, table } = boardOf(input);
-  return (
-    <>
-      <div class="card"><Headline ruleset={ruleset} verdict={verdictOn(input)} /></div>
-      <Understand input={input} ruleset={ruleset} table={table} result={result} />
-    </>
-  );
-}
-
 /** Each ruleset leaves out what it does not read. A flag or option that none of them has is a mistake, though. */
 function comparisonOf(input: Input, presets: PresetId[]): VNode {
   const all = rulesets();
@@ -111,7 +99,7 @@ function comparisonOf(input: Input, presets: PresetId[]): VNode {
 }
 
 function workingFor({ show, input, presets }: Request): VNode | undefined {
-  if (show === "score") return scoreOf(input);
+  if (show === "score") return <Score input={input} result={score(input)} />;
   if (show === "waits") return <Analyse board={boardOf(input)} analysis={analysisOf(input)} />;
   return show === "compare" ? comparisonOf(input, presets) : undefined;
 }

@@ -17,7 +17,7 @@ function checkFieldNames(hand: unknown): void {
  */
 export function renderSvg(hand: string | DrawnHand, options: PictureOptions = {}): string {
   const drawn = typeof hand === "string" ? { hand } : hand;
-  const text = ofType("a string", (value) => typeof value === "string");
+  const text = ofType("string", (value) => typeof value === "string");
   checkSettings(options, { lang: text, alt: text, tileWidth: wholeNumber(1, WIDEST_TILE) });
   if (!drawn?.rules) checkFieldNames(drawn);
   return handPicture(handData(drawn), options);

@@ -21,8 +21,8 @@ export interface RunOptions {
 
 function separate<Input>(given: Input & RunOptions, more: RunOptions): [Input, RunOptions] {
   const checks = {
-    onProgress: ofType("a function", (value) => typeof value === "function"),
-    signal: ofType("an AbortSignal", (value) => isObject(value) && "throwIfAborted" in value),
+    onProgress: ofType("function", (value) => typeof value === "function"),
+    signal: ofType("AbortSignal", (value) => isObject(value) && "throwIfAborted" in value),
     workers: wholeNumber(1, MOST_WORKERS),
   };
   checkSettings(more, checks);
@@ -34,10 +34,8 @@ function separate<Input>(given: Input & RunOptions, more: RunOptions): [Input, R
 
 async function run<Input, Report>(prepare: (input: Input) => Prepared<Report>, given: Input & RunOptions, more: RunOptions): Promise<Report> {
   const [input, { onProgress, signal, workers = Math.min(coreCount(), MOST_WORKERS) }] = separate<Input>(given, more);
-  const { part, tape, trials, play, report } = prepare(input);
-  const tallies = play(0, 0);
-  await runJob({ part, tape, tallies, total: trials, workers, onProgress, signal });
-  return report(tallies);
+  const simulation = prepare(input);
+  return simulation.report(await runJob({ ...simulation, workers, onProgress, signal }));
 }
 
 /** `simulate` on workers: the same numbers, with progress and cancellation. */

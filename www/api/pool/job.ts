@@ -1,7 +1,7 @@
 // Splits a run of trials over workers. Tallies add exactly and in any order, so the split never shows in the result.
-import { compiledModule, engine } from "../engine.js";
-import { ask } from "../error.js";
-import type { PartName, Range } from "./protocol.js";
+import { compiledModule } from "../engine.js";
+import type { Prepared } from "../simulation.js";
+import type { Range } from "./protocol.js";
 import { startThread, type Thread } from "./thread.js";
 
 export interface Progress {
@@ -10,12 +10,7 @@ export interface Progress {
   total: number;
 }
 
-export interface Job {
-  part: PartName;
-  tape: Uint8Array;
-  /** The sum so far, which each range is added to. */
-  tallies: Float64Array;
-  total: number;
+export interface Job extends Omit<Prepared<unknown>, "report"> {
   workers: number;
   onProgress: ((progress: Progress) => void) | undefined;
   signal: AbortSignal | undefined;
@@ -25,18 +20,21 @@ export interface Job {
 const WORKER_MS = 50;
 const CALLER_MS = 15;
 
-/** The trials still to play, and the count of those played. */
+/** The trials still to play, and the sum of those played. */
 class Ledger {
+  sums: Float64Array;
   private done = 0;
   private next = 0;
   private readonly returned: Range[] = [];
 
-  constructor(private readonly job: Job) {}
+  constructor(private readonly job: Job) {
+    this.sums = job.play(0, 0);
+  }
 
   take(size: number): Range | undefined {
-    if (this.next === this.job.total) return this.returned.pop();
+    if (this.next === this.job.trials) return this.returned.pop();
     const from = this.next;
-    this.next = Math.min(from + size, this.job.total);
+    this.next = Math.min(from + size, this.job.trials);
     return { from, to: this.next };
   }
 
@@ -45,10 +43,9 @@ class Ledger {
   }
 
   add({ from, to }: Range, tallies: Float64Array): void {
-    const sums = this.job.tallies;
-    sums.set(sums.map((sum, index) => sum + (tallies[index] ?? 0)));
+    this.sums = this.sums.map((sum, index) => sum + (tallies[index] ?? 0));
     this.done += to - from;
-    this.job.onProgress?.({ done: this.done, total: this.job.total });
+    this.job.onProgress?.({ done: this.done, total: this.job.trials });
   }
 }
 
@@ -58,7 +55,7 @@ function resized(size: number, startedAt: number, targetMs: number): number {
 }
 
 /** Plays as much as it can on workers. Whatever they fail to play stays in the ledger. */
-async function playOnWorkers({ part, tape, total, workers, signal }: Job, ledger: Ledger): Promise<void> {
+async function playOnWorkers({ part, tape, trials, workers, signal }: Job, ledger: Ledger): Promise<void> {
   const threads: Thread[] = [];
   let stopped = false;
 
@@ -79,7 +76,7 @@ async function playOnWorkers({ part, tape, total, workers, signal }: Job, ledger
   }
 
   try {
-    while (threads.length < Math.min(workers, total)) threads.push(startThread({ module: compiledModule(), part, tape }));
+    while (threads.length < Math.min(workers, trials)) threads.push(startThread({ module: compiledModule(), part, tape }));
   } catch {
     // A policy forbids workers, or any more of them.
   }
@@ -93,23 +90,24 @@ async function playOnWorkers({ part, tape, total, workers, signal }: Job, ledger
 }
 
 /** Plays the rest in slices. A fault that stopped a worker recurs here, where it reaches the caller. */
-async function playOnCaller({ part, tape, signal }: Job, ledger: Ledger): Promise<void> {
+async function playOnCaller({ play, signal }: Job, ledger: Ledger): Promise<void> {
   let size = 1;
   for (let range; (range = ledger.take(size)); ) {
     await new Promise((resume) => setTimeout(resume));
     signal?.throwIfAborted();
     const startedAt = performance.now();
-    const tallies = ask<Float64Array>(() => engine()[part](tape, range.from, range.to));
+    const tallies = play(range.from, range.to);
     size = resized(size, startedAt, CALLER_MS);
     ledger.add(range, tallies);
   }
 }
 
-/** Adds all the job's trials to its tallies. */
-export async function runJob(job: Job): Promise<void> {
+/** The tallies of all the job's trials. */
+export async function runJob(job: Job): Promise<Float64Array> {
   job.signal?.throwIfAborted();
   const ledger = new Ledger(job);
   await playOnWorkers(job, ledger);
   await playOnCaller(job, ledger);
   job.signal?.throwIfAborted();
+  return ledger.sums;
 }

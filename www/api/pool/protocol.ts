@@ -1,14 +1,9 @@
 // What the pool and its workers say to each other.
-
-/** The wasm exports that play a range of trials and give their tallies. */
-export type PartName = "simulatePart" | "simulateTablesPart";
+import type { Prepared } from "../simulation.js";
 
 /** A worker's first message. */
-export interface Assignment {
+export interface Assignment extends Pick<Prepared<unknown>, "part" | "tape"> {
   module: WebAssembly.Module;
-  part: PartName;
-  /** The input, as the engine reads it. */
-  tape: Uint8Array;
 }
 
 /** Each later message: the trials from `from` up to, and without, `to`. The answer is their tallies. */
