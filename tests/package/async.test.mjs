@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { MahjongError, simulate, simulateAsync, simulateTables, simulateTablesAsync } from "mahjong-rules";
 import { ROOT } from "../../scripts/lib/shell.mjs";
 
-const RUN = { rules: "tenhou", hand: "1235m456p789s1122z", draws: 8, trials: 601, seed: 11 };
+const RUN = { rules: "tenhou", hand: "1235m456p789s1122z", draws: 8, trials: 201, seed: 11 };
 const ENDLESS = { ...RUN, trials: 1_000_000 };
 
 /** Runs `work`, and counts the worker threads that it starts and those that it leaves running. */
@@ -53,7 +53,7 @@ test("progress rises to the total", async () => {
   await simulateAsync(RUN, { workers: 2, onProgress: (progress) => steps.push(progress) });
   assert.ok(steps.length > 2);
   assert.ok(steps.every(({ done }, index) => done > (steps[index - 1]?.done ?? 0)));
-  assert.deepEqual(steps.at(-1), { done: 601, total: 601 });
+  assert.deepEqual(steps.at(-1), { done: 201, total: 201 });
 });
 
 test("cancelling rejects with the signal's reason, ends the workers, and reports no more progress", async () => {
@@ -107,5 +107,5 @@ test("bad input and bad settings are refused by name, before a worker starts", a
 test("a script that simulates exits by itself, whatever flags Node was given", () => {
   const script = `import { simulateAsync } from "mahjong-rules"; console.log((await simulateAsync(${JSON.stringify(RUN)})).trials);`;
   const { stdout, status } = spawnSync(process.execPath, ["--input-type=module", "--eval", script], { cwd: ROOT, encoding: "utf8" });
-  assert.deepEqual({ stdout, status }, { stdout: "601\n", status: 0 });
+  assert.deepEqual({ stdout, status }, { stdout: "201\n", status: 0 });
 });

@@ -33,8 +33,11 @@ function lengthInTiles(hand: HandData): number {
 }
 
 /** Indicators, discards and the other seats' tiles. */
-function Beside({ input, rules }: { input: Input; rules: Ruleset }): VNode | null {
+function Beside({ request: { show, input }, rules }: { request: Request; rules: Ruleset }): VNode | null {
+  const t = usePhrases(EMBEDDED);
   const names = useNames(rules);
+  // Each game has its own word for an indicator, and a comparison belongs to none of them.
+  const label = (field: string): string => (show === "compare" && field === "indicators" ? t("turnedUp") : names.field(field));
   const inHandRow = ({ seat, field }: Slot): boolean => !seat && ["hand", "win", "setAside"].includes(field);
   const places = slotsOf(input).map((slot) => ({ slot, ...read(input, slot) }));
   const shown = places.filter(({ slot, tiles, melds }) => !inHandRow(slot) && tiles.length + melds.length > 0);
@@ -43,7 +46,7 @@ function Beside({ input, rules }: { input: Input; rules: Ruleset }): VNode | nul
     <div class="beside">
       {shown.map(({ slot: { seat, field }, tiles, melds }) => (
         <span key={`${seat} ${field}`}>
-          <span class="label">{seat && `${names.field(seat)} · `}{names.field(field)}</span>
+          <span class="label">{seat && `${names.field(seat)} · `}{label(field)}</span>
           <Hand tiles={tiles} melds={melds} seat={seat} seats={rules.seats} sidewaysCalls={rules.sidewaysCalls} />
         </span>
       ))}
@@ -76,7 +79,7 @@ function Figure({ request, hand, rules, link, children }: FigureProps): VNode {
     <figure class="stack">
       <div class="felt laid" style={{ "--span": lengthInTiles(hand) }}>
         <Hand {...hand} />
-        <Beside input={request.input} rules={rules} />
+        <Beside request={request} rules={rules} />
       </div>
       {children}
       <figcaption class="under">

@@ -4,6 +4,7 @@ import type { Phrases } from "./phrases.js";
 export const EMBEDDED = {
   open: ["Open in the calculator", "計算機で開く", "在算分器中打开"],
   working: ["The working", "計算の内訳", "计算过程"],
+  turnedUp: ["Turned up", "表示牌", "翻开的牌"],
   misspelt: ['There is no attribute "{name}". Did you mean "{suggestion}"?', "属性「{name}」はありません。「{suggestion}」の誤りではありませんか。", "没有属性“{name}”，是否想写“{suggestion}”？"],
   severalRules: ['Several rules need show="compare".', '複数のルールを指定するには show="compare" が必要です。', '指定多种规则时需要 show="compare"。'],
   unknownChoice: ['{name}: "{value}" is not one of {choices}.', "{name}：「{value}」は使えません。{choices} から選んでください。", "{name}：不能用“{value}”，请从 {choices} 中选择。"],
