@@ -12,7 +12,7 @@ use crate::names::Named;
 use crate::position::{By, Claim, Field, Fields, Flag, Flags, Player, Position};
 use crate::score::ensure_exact;
 use crate::seat::{Amounts, Seat};
-use crate::tile::{KindSet, Tile};
+use crate::tile::{Kind, KindSet, Tile};
 
 /// The most repeats or deposits that a position can have.
 pub const MAX_COUNTER: u32 = 9999;
@@ -173,6 +173,18 @@ pub(crate) fn fields(game: &Game, given: Fields) -> Result<()> {
 
 pub(crate) fn holdable(marks: &Marks, tiles: &[Tile], field: &str) -> Result<()> {
     outside(tiles, marks.in_hand).map_or(Ok(()), |tile| Err(fault!(NotInHand, field, tile = tile)))
+}
+
+/// Refuses a `role` for anything but a wild that is `robbed` from a kong, and such a wild without a role that it can take.
+pub(crate) fn robbed_role(marks: &Marks, robbed: Option<Tile>, role: Option<Kind>, field: &str) -> Result<()> {
+    match (marks.meld_wilds.iter().find(|(wild, _)| robbed.map(Tile::kind) == Some(*wild)), role) {
+        (Some(_), None) => Err(fault!(RobbedWildNeedsRole, field)),
+        (None, Some(_)) => Err(fault!(NoRobbedWild, field)),
+        (Some(&(wild, roles)), Some(role)) if !roles.has(role) => {
+            Err(fault!(CannotStandFor, field, tile = wild, role = role))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn outside(tiles: &[Tile], allowed: KindSet) -> Option<Tile> {

@@ -75,6 +75,8 @@ pub(crate) fn checked<'a>(
             let concealed = given.has(Flag::RobbedConcealedKong);
             offer.action = if concealed { ActionType::ConcealedKong } else { ActionType::AddedKong };
         }
+        let grows_meld = matches!(offer.action, ActionType::AddedKong | ActionType::ExtendKong);
+        check::robbed_role(&marks, grows_meld.then_some(offer.tile), offer.role, "offered.as")?;
     }
     let flags = ruleset.moment_flags(&position, &moment);
     if !(flags - given.me().flags).is_empty() {

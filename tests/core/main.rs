@@ -4,3 +4,4 @@ mod fujian;
 mod hubei;
 mod riichi;
 mod support;
+mod totenko;

@@ -1,11 +1,12 @@
 //! What these games refuse, beyond the checks that all games share.
 
 use super::options::TotenkoOptions;
-use super::wilds::{ROLES, place_of};
 use super::{fever, shanten};
 use crate::error::{Result, ensure, fault};
 use crate::position::{By, Claim, Flag, Flags, Position};
 use crate::rules::check::flag::{at_most_one, needs_by};
+use crate::rules::check::robbed_role;
+use crate::rules::ruleset::Ruleset;
 
 pub(super) fn position(position: &Position) -> Result<()> {
     let flags = position.me().flags;
@@ -33,26 +34,13 @@ pub(super) fn claim(rules: &TotenkoOptions, position: &Position, claim: &Claim) 
             .try_for_each(|riichi| at_most_one(me.flags, &[riichi, Flag::FirstTurn]))?;
         ensure!(me.melds.is_empty(), FlagNeedsFirstTurn, "flags", flag = Flag::FirstTurn);
     }
-    robbed_wild(rules, position, claim)?;
+    robbed_role(&rules.marks(position), claim.win.filter(|_| has(Flag::RobbedKong)), claim.win_as, "winAs")?;
     if has(Flag::FeverRiichi) {
         fever_condition(rules, position)?;
     } else {
         ensure!(claim.fever.is_none(), FieldNeedsFlag, "fever", flag = Flag::FeverRiichi);
     }
     fever::check_count(position.seat, claim)
-}
-
-fn robbed_wild(rules: &TotenkoOptions, position: &Position, claim: &Claim) -> Result<()> {
-    let robbed =
-        claim.win.map(|tile| tile.kind()).filter(|face| rules.wild().has(*face) && position.has(Flag::RobbedKong));
-    match (robbed, claim.win_as) {
-        (Some(_), None) => Err(fault!(RobbedWildNeedsRole, "winAs")),
-        (None, Some(_)) => Err(fault!(NoRobbedWild, "winAs")),
-        (Some(wild), Some(role)) if !ROLES[place_of(wild)].1.has(role) => {
-            Err(fault!(CannotStandFor, "winAs", tile = wild, role = role))
-        }
-        _ => Ok(()),
-    }
 }
 
 fn fever_condition(rules: &TotenkoOptions, position: &Position) -> Result<()> {

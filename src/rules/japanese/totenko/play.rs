@@ -161,7 +161,7 @@ impl Play for TotenkoOptions {
     }
 
     fn succession(&self, summary: &Summary) -> Succession {
-        let dealer = summary.winners.first().copied().unwrap_or(Seat::East);
+        let dealer = summary.winners.first().copied().filter(|_| summary.ending == Ending::Win).unwrap_or(Seat::East);
         Succession { dealer, repeats: if dealer.is_dealer() && !self.tsukasadori { summary.repeats + 1 } else { 0 } }
     }
 }

@@ -108,7 +108,14 @@ impl<'a> Search<'a> {
         if winner.claim.win_as.is_some() {
             root.tally[winner.win] += 1;
         }
-        Search { winner, has_yaku, root, sheet: Sheet::new(winner.rules, winner.position), best: None, worth: Worth::MIN }
+        Search {
+            winner,
+            has_yaku,
+            root,
+            sheet: Sheet::new(winner.rules, winner.position),
+            best: None,
+            worth: Worth::MIN,
+        }
     }
 
     /// The hand with no group chosen: as sets and a pair, and as seven pairs if it could be that.
@@ -227,7 +234,10 @@ impl<'a> Search<'a> {
 
     /// Tries each orphan as the pair, and a White in each place of Green and Red.
     fn try_orphans(&mut self) {
-        if !(self.winner.melds.is_empty() && self.root.kinds.within(KindSet::OUTSIDE) && self.root.loose.len() + usize::from(self.root.all_wilds()) >= 13) {
+        if !(self.winner.melds.is_empty()
+            && self.root.kinds.within(KindSet::OUTSIDE)
+            && self.root.loose.len() + usize::from(self.root.all_wilds()) >= 13)
+        {
             return;
         }
         let root = &self.root.in_form(Form::ThirteenOrphans);

@@ -1,0 +1,288 @@
+//! Holds the search to two slower ones: every role for every wild, and the same walk with no ceiling.
+
+use rand_core::Rng;
+use rand_pcg::Pcg64Mcg;
+
+use super::super::options::{DragonPrizes, TSUKASADORI, TotenkoOptions};
+use super::super::wilds::{BAMBOO, CIRCLES, GARI, HONOURS, first_wild_for};
+use super::super::{alice, fever, shanten};
+use super::*;
+use crate::hand::{Meld, MeldKind};
+use crate::position::{By, Claim, Flag, Position};
+use crate::rules::japanese::yaku::ALL_GREEN;
+use crate::rules::play::random;
+use crate::seat::Seat;
+use crate::shape::readings::each_reading;
+use crate::tile::{Suit, Tile};
+
+#[derive(Clone, Debug)]
+struct Case {
+    rules: TotenkoOptions,
+    position: Position,
+    claim: Claim,
+}
+
+struct Dice(Pcg64Mcg);
+
+impl Dice {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    fn one_in(&mut self, odds: usize) -> bool {
+        self.below(odds) == 0
+    }
+
+    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    fn kind(&mut self, kinds: KindSet) -> Kind {
+        self.pick(&kinds.iter().collect::<Vec<_>>())
+    }
+
+    fn tiles(&mut self, most: usize, kinds: KindSet) -> Vec<Tile> {
+        (0..self.below(most + 1)).map(|_| self.kind(kinds).tile()).collect()
+    }
+
+    /// The roles of a complete hand, group by group, drawn from `theme` where they can be.
+    fn groups(&mut self, theme: KindSet) -> Vec<Vec<Kind>> {
+        if theme == KindSet::OUTSIDE && self.one_in(3) {
+            return theme.iter().chain([self.kind(theme)]).map(|role| vec![role]).collect();
+        }
+        let sizes: &[usize] = if self.one_in(6) { &[2; 7] } else { &[3, 3, 3, 3, 2] };
+        let group = |&size: &usize| match self.kind(theme) {
+            role if size == 3 && (CIRCLES | BAMBOO).has(role) && self.one_in(2) => {
+                (0..3).map(|step| role.suit().kind(role.rank().min(7) + step)).collect()
+            }
+            role => vec![role; size],
+        };
+        sizes.iter().map(group).collect()
+    }
+
+    /// A complete hand with so many concealed `wilds`, under any options, dora and Alice.
+    fn case(&mut self, wilds: usize) -> Case {
+        let all = TSUKASADORI.kinds();
+        let winds = KindSet::WINDS | Suit::Circles.kind(7);
+        let themes =
+            [all - GARI, all - GARI, CIRCLES, BAMBOO, ALL_GREEN, HONOURS, KindSet::OUTSIDE, KindSet::TERMINALS, winds];
+        loop {
+            let theme = self.pick(&themes);
+            let mut position = Position { seat: self.pick(&[Seat::East, Seat::South]), ..Position::default() };
+            for group in self.groups(theme) {
+                let kind = self.pick(&[MeldKind::Pung, MeldKind::ConcealedKong]);
+                if group == [group[0]; 3] && (kind == MeldKind::Pung || !group[0].is_dragon()) && self.one_in(7) {
+                    let faces = [group[0], group[0], group[0], first_wild_for(group[0])].map(Kind::tile);
+                    position.me_mut().melds.push(Meld::new(
+                        kind,
+                        &faces[..3 + usize::from(kind != MeldKind::Pung)],
+                        None,
+                    ));
+                } else {
+                    position.concealed.extend(group.iter().map(|role| role.tile()));
+                }
+            }
+            let count = |position: &Position| position.counts().among(KindSet::DRAGONS);
+            for _ in 0..200 {
+                let at = self.below(position.concealed.len());
+                let role = position.concealed[at].kind();
+                let wild = self.pick(&[first_wild_for(role), first_wild_for(role), Kind::WHITE]);
+                if count(&position) < wilds && position.counts()[wild] < 4 {
+                    position.concealed[at] = wild.tile();
+                }
+            }
+            let mut faces = position.counts();
+            position.me().melds.iter().for_each(|meld| faces.add(&meld.tiles));
+            if count(&position) == wilds && faces.at_least(5).is_empty() {
+                let likely = self.pick(&[all, theme | KindSet::DRAGONS]);
+                return self.circumstances(position, likely);
+            }
+        }
+    }
+
+    fn circumstances(&mut self, mut position: Position, likely: KindSet) -> Case {
+        let win = position.concealed.swap_remove(self.below(position.concealed.len()));
+        let mut claim = Claim { win: Some(win), by: self.pick(&[By::Ron, By::Tsumo]), ..Claim::default() };
+        if win.kind().is_dragon() && self.one_in(6) {
+            (claim.by, claim.win_as) = (By::Ron, Some(self.kind(ROLES[place_of(win.kind())].1)));
+        }
+        (position.indicators, position.ura_indicators) = (self.tiles(3, likely), self.tiles(3, likely));
+        claim.alice = self.tiles(8, likely);
+        if position.me().is_closed() && self.one_in(2) {
+            position.me_mut().flags |= Flag::Riichi;
+        }
+        let dragon_prizes = self.pick(&[DragonPrizes::Natural, DragonPrizes::Any]);
+        let rules = TotenkoOptions { chip_value: self.pick(&[0, 1, 5, 5, 5, 1000]), dragon_prizes, ..TSUKASADORI };
+        Case { rules, position, claim }
+    }
+}
+
+fn search<'a>(winner: &'a Winner) -> Search<'a> {
+    let mut sheet = Sheet::new(winner.rules, winner.position);
+    winner.circumstances(&mut sheet);
+    Search::new(winner, sheet.has_yaku)
+}
+
+/// The worth of the best reading, if a legal one exists.
+fn searched(winner: &Winner) -> Option<Worth> {
+    let mut search = search(winner);
+    search.run();
+    Some(search.worth).filter(|worth| *worth >= LEGAL / 4 * 3)
+}
+
+fn can_play(face: Kind, role: Kind) -> bool {
+    face == role || face == Kind::WHITE || (face.is_dragon() && ROLES[place_of(face)].1.has(role))
+}
+
+/// Gives `each` every list of roles for `faces`, of which the first is the winning tile and the rest are sorted.
+fn each_casting(faces: &[Kind], roles: &mut Vec<Kind>, each: &mut dyn FnMut(&[Kind])) {
+    let at = roles.len();
+    let Some(&face) = faces.get(at) else { return each(roles) };
+    let lowest = if at > 1 && faces[at - 1] == face { roles[at - 1] } else { Kind::default() };
+    for role in TSUKASADORI.kinds().starting_at(lowest).iter().filter(|role| can_play(face, *role)) {
+        roles.push(role);
+        each_casting(faces, roles, each);
+        roles.pop();
+    }
+}
+
+/// Gives `each` every way to mark the Whites that play Green or Red, of which `whites` are left for the parts from `at`.
+fn each_marking(parts: &mut [Part], at: usize, whites: Counts, each: &mut dyn FnMut(&[Part])) {
+    let Some(&part) = parts.get(at) else {
+        return if whites.total() == 0 {
+            each(parts)
+        };
+    };
+    let mut left = whites;
+    for here in 0..=whites[part.low].min(part.size()) {
+        (parts[at].wilds, left[part.low]) = ((1 << here) - 1, whites[part.low] - here);
+        each_marking(parts, at + 1, left, each);
+    }
+}
+
+/// Gives `each` every legal reading, with the tally of its tiles.
+fn each_legal_reading(winner: &Winner, each: &mut dyn FnMut(Reading, Counts)) {
+    let mut faces: Vec<Kind> = winner.position.concealed.iter().map(|tile| tile.kind()).collect();
+    faces.sort();
+    faces.insert(0, winner.win);
+    each_casting(&faces, &mut Vec::new(), &mut |roles| {
+        if winner.claim.win_as.is_some_and(|role| role != roles[0]) {
+            return;
+        }
+        let (mut counts, mut tally, mut whites) = (Counts::NONE, winner.faces, Counts::NONE);
+        let melded = winner.melds.iter().flat_map(|meld| meld.tiles.iter().map(|tile| (tile.kind(), meld.lowest())));
+        for (face, role) in faces.iter().copied().zip(roles.iter().copied()).chain(melded) {
+            tally[role] += u8::from(face != role);
+            whites[role] += u8::from(face != role && role.is_dragon());
+        }
+        roles.iter().for_each(|role| counts[*role] += 1);
+        let mut place_win = |parts: &[Part]| {
+            each_marking(&mut parts.to_vec(), 0, whites, &mut |parts| {
+                let is_marked = roles[0].is_dragon() && roles[0] != faces[0];
+                for index in
+                    (0..parts.len()).filter(|at| parts[*at].places().any(|place| place == (roles[0], is_marked)))
+                {
+                    let hand = Reading::new(parts, winner.melds, index, roles[0], winner.claim.by);
+                    let winds = hand.has_little(KindSet::WINDS) || hand.has_all_triplets_of(KindSet::WINDS);
+                    if !hand.kinds.meets(GARI) || winds || hand.is_made_of(KindSet::TERMINALS) {
+                        each(hand, tally);
+                    }
+                }
+            });
+        };
+        each_reading(&counts, 0, Kind::WHITE, &mut |parts| place_win(parts));
+        let pairs =
+            counts.kinds().iter().flat_map(|low| vec![Part { low, ..Part::default() }; (counts[low] / 2).into()]);
+        if pairs.clone().count() == 7 {
+            place_win(&pairs.collect::<Vec<_>>());
+        } else if counts.kinds() == KindSet::OUTSIDE {
+            each(Reading::orphans(roles[0]), tally);
+        }
+    });
+}
+
+fn cases(seed: u64, wilds: usize, count: usize) -> impl Iterator<Item = Case> {
+    let mut dice = Dice(random(seed, wilds as u64));
+    (0..count).map(move |_| dice.case(wilds))
+}
+
+const SCALE: usize = 1;
+
+#[test]
+fn agrees_with_trying_every_role_for_every_wild() {
+    for case in [(0, 200), (1, 500), (2, 500), (3, 300), (4, 60), (5, 10)]
+        .into_iter()
+        .flat_map(|(wilds, n)| cases(1, wilds, n * SCALE))
+    {
+        let winner = Winner::new(&case.rules, &case.position, &case.claim);
+        let (mut pricer, mut best, mut survives_alice) = (search(&winner), None, false);
+        each_legal_reading(&winner, &mut |reading, tally| {
+            best = best.max(Some(pricer.worth_of(&Found { reading, tally, is_legal: true })));
+            let matches =
+                |kind: Kind| kind == Kind::WHITE || if kind.is_dragon() { winner.faces } else { tally }[kind] > 0;
+            survives_alice |= winner.alice.iter().all(|tile| matches(tile.kind()));
+        });
+        assert_eq!(searched(&winner), best, "{case:?}");
+        assert_eq!(alice::is_alive(&winner), survives_alice, "{case:?}");
+        let shanten = shanten::forms(&case.rules, winner.melds, &winner.concealed).shanten();
+        assert_eq!(shanten < 0, best.is_some(), "{case:?}");
+    }
+}
+
+#[test]
+fn ceilings_drop_no_better_reading() {
+    for case in (5..=12).flat_map(|wilds| cases(2, wilds, SCALE * if wilds < 9 { 40 } else { 4 })) {
+        let winner = Winner::new(&case.rules, &case.position, &case.claim);
+        let (mut unbounded, mut drafts) = (search(&winner), Vec::new());
+        for mut root in unbounded.roots().into_iter().flatten() {
+            unbounded.list_plans(&mut root, 0, &mut |draft, _| drafts.push(*draft));
+        }
+        drafts.into_iter().for_each(|draft| unbounded.try_all(draft));
+        unbounded.try_orphans();
+        assert_eq!(searched(&winner), Some(unbounded.worth).filter(|worth| *worth >= LEGAL / 4 * 3), "{case:?}");
+    }
+}
+
+#[test]
+fn groups_give_each_tile_one_role_that_it_can_play() {
+    for case in (0..=12).flat_map(|wilds| cases(3, wilds, 100 * SCALE)) {
+        let winner = Winner::new(&case.rules, &case.position, &case.claim);
+        let Some(found) = best(&winner, false) else { continue };
+        let (groups, mut faces, mut tally) = (found.groups(&winner), Counts::NONE, Counts::NONE);
+        for tile in groups.iter().flat_map(|group| &group.tiles) {
+            assert!(can_play(tile.face.kind(), tile.role), "{case:?}");
+            faces[tile.face.kind()] += 1;
+            KindSet::of(&[tile.face.kind(), tile.role]).iter().for_each(|kind| tally[kind] += 1);
+        }
+        assert_eq!((faces, tally), (winner.faces, found.tally), "{case:?}");
+        let mut winning = groups.iter().filter(|group| group.winning).flat_map(|group| &group.tiles);
+        assert!(winning.any(|tile| Some(tile.face) == case.claim.win), "{case:?}");
+    }
+}
+
+#[test]
+fn the_fever_condition_agrees_with_reading_every_wait() {
+    use super::super::options::FeverSevens;
+    let mut met = [0, 0];
+    for mut case in
+        (0..=2).flat_map(|wilds| cases(4, wilds, 150 * SCALE)).filter(|case| case.position.me().melds.is_empty())
+    {
+        // For each seven: whether every reading has the triplet, and whether any has.
+        let mut sevens = [Suit::Circles, Suit::Bamboo].map(|suit| (suit.kind(7), true, false));
+        for wait in shanten::waits(&case.rules, &[], &case.position.counts()) {
+            case.claim = Claim::tsumo(wait.tile());
+            each_legal_reading(&Winner::new(&case.rules, &case.position, &case.claim), &mut |reading, tally| {
+                for (seven, every, any) in &mut sevens {
+                    let holds = reading.triplets.has(*seven) && tally[*seven] - u8::from(reading.win == *seven) >= 3;
+                    (*every, *any) = (*every && holds, *any || holds);
+                }
+            });
+        }
+        let expected = [sevens.iter().any(|seven| seven.1 && seven.2), sevens.iter().any(|seven| seven.2)];
+        let rules = [FeverSevens::Certain, FeverSevens::Possible]
+            .map(|fever_sevens| TotenkoOptions { fever_sevens, ..case.rules });
+        assert_eq!(rules.map(|rules| fever::has_sevens(&rules, &[], &case.position.counts())), expected, "{case:?}");
+        met = [0, 1].map(|option| met[option] + u32::from(expected[option]));
+    }
+    assert!(0 < met[0] && met[0] < met[1], "{met:?}");
+}
