@@ -133,6 +133,22 @@ test("a meld takes two taps, lies sideways, and can be changed or taken back", a
   assert.equal(fieldsOf(page).hand, undefined);
 });
 
+test("a Tsukasadori kong is extended with a wild", async () => {
+  const page = await open(link({ rules: "tsukasadori" }));
+  await meld(page, "Closed kong", "2s");
+  await page.locator(".own-hand .meld").click();
+  await page.locator(".meld-editor").getByRole("button", { name: /^Concealed kong: (2 bamboo, ){4}Green$/ }).click();
+  assert.equal(fieldsOf(page).hand, "[2222s+6z]");
+});
+
+test("an opponent's flag changes who pays", async () => {
+  const page = await open(link({ rules: "wuhan", hand: "5s (111m) (444p) (999s) (333z)", win: "5s", "others.east.melds": "(567m)" }));
+  assert.deepEqual(await payments(page), { East: 400, West: 0, North: 0 });
+  await page.getByText("Opponents: Ready").click();
+  await press(page.locator("details").getByRole("group", { name: "East" }), "Ready");
+  assert.deepEqual(await payments(page), { East: 240, West: 80, North: 80 });
+});
+
 test("another tile of the hand can be made the winning one", async () => {
   const page = await open(link({ rules: "tenhou", hand: "23m456p789s11122z", win: "1m" }));
   await press(page, "Choose the winning tile");

@@ -14,12 +14,15 @@ import { useNames } from "../ui/names.js";
 import { TileRow } from "../ui/tile.js";
 import type { Cloth, MeldPlace } from "./places.js";
 
-/** The other ways to make this meld, such as with a red five or a wild, or as another kind of kong. */
+/** This meld and those one change away: a red five or a wild for one of its tiles, or another kind of kong. */
 function variantsOf(meld: Meld, lacking: Input): Meld[] {
   const { kinds } = boardOf(lacking);
   const own = kinds.filter(({ tile }) => meld.tiles.includes(tile));
   const anchor = own.find(({ tile, wild }) => !wild && !tile.startsWith("0")) ?? own[0];
-  return anchor?.melds.filter(({ kind }) => kind === meld.kind || (kind.endsWith("kong") && meld.kind.endsWith("kong"))) ?? [];
+  const newTiles = ({ tiles }: Meld): number => meld.tiles.reduce((rest, tile) => without(rest, rest.indexOf(tile)), tiles).length;
+  const near = anchor?.melds.filter((other) => (other.kind === meld.kind ? newTiles(other) <= 1 : other.tiles.length === meld.tiles.length && newTiles(other) === 0)) ?? [];
+  // A kong that has been extended can be cut back to what it was made with.
+  return near.some((other) => suppliedBy(other, meld.from) === meld.text) ? near : [...near.filter((other) => newTiles(other) === 0), meld];
 }
 
 /** Changes one meld: its tiles, its length, who supplied it; or takes it away. */

@@ -10,7 +10,7 @@ import { Button, Card } from "../ui/controls.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Hand, Tile } from "../ui/tile.js";
-import { sizeOf, useStanding } from "./headline.js";
+import { isFuriten, sizeOf, useStanding } from "./headline.js";
 
 const DISCARDS_SHOWN = 5;
 const SHORT_REASONS: Partial<Record<NoWin["reason"], "noYaku" | "furiten">> = { "no-yaku": "noYaku", furiten: "furiten" };
@@ -98,7 +98,8 @@ function Discards({ board, discards, onChange }: Omit<Props, "analysis"> & { dis
 }
 
 /** How far a hand is from winning, and the ways forward. */
-export function Analyse({ board, analysis: { shanten, forms, waits, improving, discards }, onChange }: Props): VNode {
+export function Analyse({ board, analysis, onChange }: Props): VNode {
+  const { shanten, forms, waits, improving, discards } = analysis;
   const t = usePhrases(RESULTS);
   const standing = useStanding();
   const byForm = Object.entries(forms).map(([form, distance]) => `${t(FORM_NAMES[form as keyof typeof FORM_NAMES])}: ${standing(distance as number)}`);
@@ -106,7 +107,7 @@ export function Analyse({ board, analysis: { shanten, forms, waits, improving, d
     <Card title={t("analysis")} name="analysis">
       <div>
         <p class="standing">
-          {standing(shanten)} {waits?.some(({ ron }) => !ron.win && ron.reason === "furiten") && <span class="loss">· {t("furiten")}</span>}
+          {standing(shanten)} {isFuriten(analysis) && <span class="loss">· {t("furiten")}</span>}
         </p>
         {shanten > 0 && byForm.length > 1 && <small>{byForm.join(" · ")}</small>}
       </div>

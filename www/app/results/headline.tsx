@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Ruleset, Win } from "../../api/index.js";
+import type { Analysis, Ruleset, Win } from "../../api/index.js";
 import { RESULTS } from "../../locales/page/results.js";
 import type { Verdict } from "../model/verdict.js";
 import { useFigures, usePhrases } from "../ui/language.js";
@@ -15,6 +15,8 @@ export function sizeOf(win: Win, names: Names): string {
   const parts = [counted.filter(Boolean).join(" "), win.limit && !win.yakuman && names.limit(win.limit), win.chips && names.amount(win.chips, "chips")];
   return parts.filter(Boolean).join(" · ");
 }
+
+export const isFuriten = ({ waits = [] }: Analysis): boolean => waits.some(({ ron }) => !ron.win && ron.reason === "furiten");
 
 export function useStanding(): (shanten: number) => string {
   const t = usePhrases(RESULTS);
@@ -61,5 +63,5 @@ export function Headline({ ruleset, verdict: { error, result, analysis, wanted }
     const tiles = discards.filter(({ shanten, total }) => shanten === best?.shanten && total === best.total).map(({ tile }) => tile);
     return <Plain title={t("notComplete")}><span>{t("afterDiscard", { standing: standing(best?.shanten ?? shanten) })} <Hand tiles={tiles.slice(0, DISCARDS_SHOWN)} /></span></Plain>;
   }
-  return <Plain title={standing(shanten)}>{waits.length > 0 && waits.length <= WAITS_SHOWN && <Hand tiles={waits.map(({ tile }) => tile)} />}</Plain>;
+  return <Plain title={standing(shanten) + (isFuriten(analysis) ? ` · ${t("furiten")}` : "")}>{waits.length > 0 && waits.length <= WAITS_SHOWN && <Hand tiles={waits.map(({ tile }) => tile)} />}</Plain>;
 }
