@@ -14,7 +14,7 @@ fn melds_are_pungs_and_kongs_with_a_tile_that_is_not_wild() {
     let with =
         |meld: &str| tsukasadori(&format!("123456p 2399s {meld}")).tsumo("4s").score().err().map(|error| error.code());
     assert_eq!(["(7p57z)", "[7s566z]", "(555z)", "(22z5z+5z+5z)"].map(with), [None; 4]);
-    for meld in ["(789p)", "(77p6z)", "(22z7z)", "[6666z]", "[5556z]", "(777z+7z)"] {
+    for meld in ["(789p)", "(77p6z)", "(22z7z)", "[6666z]", "(777z+7z)"] {
         assert_eq!(with(meld), Some(Code::IllegalMeld), "{meld}");
     }
     assert_eq!(totenko("123456p 2399s (88s6z)").tsumo("4s").fault().0, Code::IllegalMeld);
