@@ -7,6 +7,7 @@ mod price;
 mod reading;
 mod score;
 mod shanten;
+mod tactics;
 mod tiles;
 
 pub use options::{
@@ -114,11 +115,5 @@ impl Ruleset for HubeiOptions {
         let claim = settlement.claim.as_ref().ok_or_else(|| fault!(MissingField, "hand"))?;
         self.check_claim(position, claim)?;
         Ok(Showdown::new(self, position, claim).penalty())
-    }
-}
-
-impl crate::rules::tactics::Tactics for HubeiOptions {
-    fn needs_calls(&self) -> bool {
-        true
     }
 }

@@ -65,6 +65,11 @@ impl<'a> Showdown<'a> {
         changes
     }
 
+    /// Whether a soft small hand, won this way at this table, would meet the minimum.
+    pub fn pays_when_soft(&self) -> bool {
+        self.bill(Big::new(), false).meets_minimum
+    }
+
     /// What keeps the hand from winning however it is read.
     fn bar(&self) -> Option<Reason> {
         let is_special = self.claim.win.is_some_and(|tile| self.marks.unmeldable.has(tile.kind()));

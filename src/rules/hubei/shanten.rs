@@ -68,6 +68,13 @@ impl<'a> Approach<'a> {
         (least, (faces & self.options.tiles()) - self.ordinary.at_least(4))
     }
 
+    /// Whether the tiles are ready for some pattern.
+    pub fn is_ready_for_pattern(&self) -> bool {
+        let mut is_ready = false;
+        self.each_target(&mut |target| is_ready |= target != Target::Small && self.shanten(target) <= 0);
+        is_ready
+    }
+
     /// The targets that the melds leave open.
     fn each_target(&self, each: &mut dyn FnMut(Target)) {
         let melded = melded(self.melds);

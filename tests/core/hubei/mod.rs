@@ -1,6 +1,7 @@
 //! Wuhan and Jingzhou. Unless a test says otherwise the indicator is 1p, so 2p is wild.
 
 mod big_hands;
+mod bot;
 mod jingzhou;
 mod matches;
 mod options;
