@@ -13,7 +13,6 @@ use crate::rules::fujian::turn::{self, Decisions};
 use crate::rules::marks::Marks;
 use crate::rules::play::moves::{self, Moves};
 use crate::rules::play::{Abort, Board, Draw, Next, Pile, Play, Succession, Summary, WallPlan};
-use crate::rules::ruleset::Ruleset;
 use crate::seat::Seat;
 use crate::tile::KindSet;
 
