@@ -174,7 +174,10 @@ impl HandSimulator {
     fn decide(&self, table: &mut Table, turn: u32) -> bool {
         let mut acted = false;
         while let Some((position, moment, actions)) = table.decision() {
-            let action = bot::choose(table.rules().ruleset(), &self.game, position, moment, actions);
+            // The bot may put a win off for a better one, but it does not know when the plan's draws end.
+            let last_win = actions.iter().find(|action| action.kind == ActionType::Win && turn + 1 == self.plan.draws);
+            let choose = || bot::choose(table.rules().ruleset(), &self.game, position, moment, actions);
+            let action = last_win.copied().unwrap_or_else(choose);
             if action.kind == ActionType::Win {
                 let drawn_unseen = if self.plan.claims == Some(true) { 0 } else { turn + 1 };
                 table.thin_wall(u32::from(self.game.players - 1) * (self.game.hand_size() as u32 + drawn_unseen));

@@ -9,6 +9,7 @@ mod options;
 mod payments;
 mod shanten;
 mod swims;
+mod tactics;
 mod turns;
 mod water;
 mod ways;

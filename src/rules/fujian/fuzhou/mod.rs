@@ -16,6 +16,7 @@ use crate::position::{Claim, Count, Ending, Position, Settlement};
 use crate::rules::game::{Game, PriceField};
 use crate::rules::marks::Marks;
 use crate::rules::ruleset::Ruleset;
+use crate::rules::tactics::Tactics;
 use crate::score::{Outcome, Payment, Win};
 use crate::seat::Amounts;
 use crate::shape::Forms;
@@ -86,4 +87,5 @@ impl Ruleset for FuzhouOptions {
     }
 }
 
-impl crate::rules::tactics::Tactics for FuzhouOptions {}
+/// Every complete hand may win, so the general policy is enough.
+impl Tactics for FuzhouOptions {}

@@ -4,6 +4,7 @@ mod options;
 mod play;
 mod price;
 mod swim;
+mod tactics;
 mod water;
 mod ways;
 
@@ -97,5 +98,3 @@ impl Ruleset for XiamenOptions {
         }
     }
 }
-
-impl crate::rules::tactics::Tactics for XiamenOptions {}

@@ -13,7 +13,6 @@ use crate::rules::game::{PriceField, PriceFieldId};
 use crate::rules::ruleset::Ruleset;
 use crate::score::Win;
 use crate::seat::{Amounts, Seat};
-use crate::tile::KindSet;
 
 /// Five concealed kongs of honours, both flower sets and three golds: no hand has more.
 const MOST_WATER: u32 = 39;
@@ -107,9 +106,7 @@ impl XiamenOptions {
         let Some(way) = swim::way(swimming.me().flags & swim::raised()) else {
             return Err(fault!(FieldNeedsFlag, "swimmer", flag = Flag::DoubleSwim));
         };
-        // Every draw but a gold would have given the same water.
-        let draw = (KindSet::NUMBERED - self.marks(position).wild).first().unwrap_or_default();
-        let claim = Claim::tsumo(draw.tile());
+        let claim = swim::any_draw(&self.marks(position));
         self.check_claim(&swimming, &claim)?;
         let hand = self.hand(&swimming, &claim);
         let water = self.water(&hand, self.wettest_reading(&hand, true).as_ref());

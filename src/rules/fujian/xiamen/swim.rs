@@ -3,13 +3,13 @@
 use super::{GoldDiscardRound, XiamenOptions};
 use crate::error::{Result, ensure, fault};
 use crate::line::LineId;
-use crate::position::{Flag, Flags, Position};
+use crate::position::{Claim, Flag, Flags, Position};
 use crate::rules::census::field_of;
 use crate::rules::fujian::PLAYERS;
 use crate::rules::fujian::golds::Held;
 use crate::rules::marks::Marks;
 use crate::seat::Seat;
-use crate::tile::Counts;
+use crate::tile::{Counts, KindSet};
 
 /// The flags of levels 1, 2 and 3.
 pub(super) const LEVELS: [Flag; 3] = [Flag::Swim, Flag::DoubleSwim, Flag::TripleSwim];
@@ -46,6 +46,16 @@ pub(super) fn level_after(marks: &Marks, before: usize, discards_gold: bool, kep
     }
 }
 
+/// Whether anyone but `seat` is at level 2 or 3.
+pub(super) fn is_raised_beside(position: &Position, seat: Seat) -> bool {
+    seat.opponents(PLAYERS).any(|other| level(position.players[other].flags) > 1)
+}
+
+/// A draw to price a swim by: every tile but a gold gives it the same water.
+pub(super) fn any_draw(marks: &Marks) -> Claim {
+    Claim::tsumo((KindSet::NUMBERED - marks.wild).first().unwrap_or_default().tile())
+}
+
 /// Whether the seat's latest discard is a gold.
 pub(super) fn just_discarded_gold(marks: &Marks, position: &Position, seat: Seat) -> bool {
     position.players[seat].discards.last().is_some_and(|tile| marks.wild.has(tile.kind()))
@@ -55,9 +65,8 @@ impl XiamenOptions {
     /// Whether `turn` plays in a locked round. A player's own lock ends when their turn comes.
     pub(super) fn is_locked(&self, marks: &Marks, position: &Position, turn: Seat) -> bool {
         let any_gold_locks = self.gold_discard_round == GoldDiscardRound::Locked;
-        turn.opponents(PLAYERS).any(|seat| {
-            level(position.players[seat].flags) > 1 || any_gold_locks && just_discarded_gold(marks, position, seat)
-        })
+        is_raised_beside(position, turn)
+            || any_gold_locks && turn.opponents(PLAYERS).any(|seat| just_discarded_gold(marks, position, seat))
     }
 }
 

@@ -53,7 +53,7 @@ impl XiamenOptions {
         Unit::Times.line(way, times)
     }
 
-    fn most_golds(&self, way: LineId) -> u8 {
+    pub(super) fn most_golds(&self, way: LineId) -> u8 {
         let (on_claimed_tile, on_self_draw) = match self.gold_holder {
             GoldHolder::Free => (3, 3),
             GoldHolder::TwoSelfDraw => (1, 3),
