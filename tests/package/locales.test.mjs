@@ -115,7 +115,7 @@ test("any language tag will do, and an unknown id stands as it is", () => {
 });
 
 test("an error names its field, its place and its suggestion in the reader's language", () => {
-  assert.equal(errorMessage(thrownBy(() => canonical("123m8z")), "zh"), "没有8z这张牌（第5个字符）。");
+  assert.equal(errorMessage(thrownBy(() => canonical("123m8z")), "zh"), "手牌：没有8z这张牌（第5个字符）。");
   assert.equal(errorMessage(thrownBy(() => score({ rules: "tenhou", hand: "11111m234567p789s", by: "ron" })), "ja"), "手牌：一萬が5枚ありますが、4枚しか存在しません。");
   assert.match(errorMessage(thrownBy(() => ruleset({ rules: "wuhan", options: { cap: 450 } })), "zh"), /封顶（450）不能高于金顶（400）/);
   assert.match(errorMessage(thrownBy(() => ruleset({ rules: "tenhuo" })), "ja"), /「tenhou」ではありませんか/);

@@ -5,6 +5,7 @@ import { tileName } from "../../tiles/describe.js";
 import { place, type Table } from "../../tiles/layout.js";
 import { Icon } from "../ui/icon.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
+import { useNames } from "../ui/names.js";
 import { Tile, TileRow } from "../ui/tile.js";
 import { Toolbar } from "../ui/toolbar.js";
 import { moveOf } from "./game.js";
@@ -24,13 +25,15 @@ interface Props {
 const hinted = (action: Action | undefined, hint: Action | undefined): string => (action && hint && moveOf(action) === moveOf(hint) ? " hinted" : "");
 
 /** A button for every legal action but the plain discards, which are the tiles of the hand. */
-export function ActionButtons({ ruleset, table, actions, hint, onAct }: Props): VNode | null {
+export function ActionButtons({ ruleset, table, view, actions, hint, onAct }: Props): VNode | null {
   const t = usePhrases(PLAY);
   const words = useTableWords(ruleset);
+  const way = useNames(ruleset).field(view.offered ? "ron" : "tsumo");
   const types = [...new Set(actions.map(({ type }) => type))].filter((type) => type !== "discard");
   const button = (action: Action, labelled: boolean): VNode => (
-    <button key={moveOf(action)} type="button" class={`button action${action.type === "win" ? " primary" : ""}${hinted(action, hint)}`} aria-label={words.action(action)} onClick={() => onAct(action)}>
+    <button key={moveOf(action)} type="button" class={`button action${action.type === "win" ? " primary" : ""}${hinted(action, hint)}`} aria-label={action.tiles && words.action(action)} onClick={() => onAct(action)}>
       {labelled && words.actionType(action.type)}
+      {action.type === "win" && ` · ${way}`}
       {action.tiles && <TileRow tiles={place(tilesIn(action.tiles), table)} />}
       {action.as && <><Icon name="arrow" /><Tile tile={action.as} /></>}
     </button>

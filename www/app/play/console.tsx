@@ -75,7 +75,7 @@ export function Console({ ruleset, table, playing, onOpen }: Props): VNode {
       <div class="tools">
         <Button icon="bulb" label={t("hint")} unavailable={actions.length === 0} onClick={() => setHintFor(frame)} />
         <Button icon="undo" label={t("takeBack")} unavailable={!takeBack} onClick={() => takeBack?.()} />
-        <Button icon="arrow" label={t("open")} onClick={onOpen} />
+        <Button label={t("open")} onClick={onOpen} />
       </div>
     </div>
   );

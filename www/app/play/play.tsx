@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { inspect, ruleset as describe, type Ruleset, type View } from "../../api/index.js";
 import { PLAY } from "../../locales/page/play.js";
 import { tableOf } from "../../tiles/hand-data.js";
+import type { Table } from "../../tiles/layout.js";
 import { rulesOf, type Input } from "../model/input.js";
 import type { ViewProps } from "../shell/views.js";
 import { Notice } from "../ui/controls.js";
@@ -17,9 +18,10 @@ import { DealCard, Log } from "./sidebar.js";
 import { useGame } from "./use-game.js";
 
 /** What belongs to no player: the tiles turned up, and how much of the wall is left. */
-function Centre({ ruleset, view: { position, wallLeft } }: { ruleset: Ruleset; view: View }): VNode {
+function Centre({ ruleset, table: { marks }, view: { position, wallLeft } }: { ruleset: Ruleset; table: Table; view: View }): VNode {
   const t = usePhrases(PLAY);
   const names = useNames(ruleset);
+  const wilds = ruleset.tiles.map(({ tile }) => tile).filter((tile) => marks?.[tile] === "wild" && tile !== position.indicators);
   return (
     <div class="centre">
       {(["indicators", "pool"] as const).filter((field) => position[field]).map((field) => (
@@ -28,6 +30,12 @@ function Centre({ ruleset, view: { position, wallLeft } }: { ruleset: Ruleset; v
           <Hand tiles={tilesIn(position[field])} />
         </div>
       ))}
+      {wilds.length > 0 && (
+        <div>
+          <span class="label">{ruleset.family === "hubei" ? t("laizi") : t("wild")}</span>
+          <Hand tiles={wilds} marks={marks} />
+        </div>
+      )}
       <b>{t("wall", { count: wallLeft })}</b>
     </div>
   );
@@ -48,7 +56,7 @@ export function Play(props: ViewProps): VNode {
         <section class="felt cloth">
           <h2 class="spoken">{t("table")}</h2>
           <div class="spread">
-            <Centre ruleset={ruleset} view={view} />
+            <Centre ruleset={ruleset} table={table} view={view} />
             <Seats ruleset={ruleset} table={table} frame={playing.frame} />
           </div>
           <Console ruleset={ruleset} table={table} playing={playing} onOpen={() => open(inputOf(view))} />

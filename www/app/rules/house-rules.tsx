@@ -96,8 +96,8 @@ export function HouseRules({ input: given, params, go }: ViewProps): VNode {
           )}
         </Card>
         <Keep rules={rules} name={name} saved={saved} onName={(typed) => amend({ name: typed })} onPick={load} onStored={() => setSaved(readSaved())} />
-        <Trial own={{ name: name.trim(), ...rules }} saved={saved.sets} params={params} onChange={amend} />
       </Split>
+      <Trial own={{ name: name.trim(), ...rules }} saved={saved.sets} params={params} onChange={amend} />
     </div>
   );
 }

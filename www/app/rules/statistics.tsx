@@ -7,7 +7,9 @@ import { TRIAL } from "../../locales/page/trial.js";
 import { Button } from "../ui/controls.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 
-const LINES_SHOWN = 12;
+const LINES_SHOWN = 10;
+/** Lines that are steps of the arithmetic, and say nothing about the hands. */
+const BOOKKEEPING = /^fu-|^(ron|tsumo)-share$|^(base|deposits|covered)$/;
 
 export interface Side {
   name: string;
@@ -65,15 +67,17 @@ export function Statistics({ sides }: { sides: Side[] }): VNode {
     rates: all.map((side) => side.values.find((band) => band.from === from)?.rate.mean ?? 0),
   }));
   const ratesOf = (id: LineId): number[] => all.map((side) => side.lines.find((line) => line.id === id)?.rate.mean ?? 0);
-  const named = new Map(sides.toReversed().flatMap(({ ruleset, statistics }) => statistics.lines.map(({ id }) => [id, lineName(id, lang, ruleset)] as const)));
+  const named = new Map(sides.toReversed().flatMap(({ ruleset, statistics }) => statistics.lines.filter(({ id }) => !BOOKKEEPING.test(id)).map(({ id }) => [id, lineName(id, lang, ruleset)] as const)));
   const lines = [...named].map(([id, label]) => ({ label, rates: ratesOf(id) })).sort((a, b) => Math.max(...b.rates) - Math.max(...a.rates));
 
   return (
-    <>
+    <div class="statistics">
       <SideBySide title={t("outcomes")} sides={sides} rows={outcomes} />
       <SideBySide title={t("values")} sides={sides} rows={shares(values)} />
-      <SideBySide title={t("lines")} sides={sides} rows={shares(lines).slice(0, allLines ? undefined : LINES_SHOWN)} />
-      {lines.length > LINES_SHOWN && <Button label={r("showAll", { count: lines.length })} expanded={allLines} onClick={() => setAllLines(!allLines)} />}
-    </>
+      <div class="stack">
+        <SideBySide title={t("lines")} sides={sides} rows={shares(lines).slice(0, allLines ? undefined : LINES_SHOWN)} />
+        {lines.length > LINES_SHOWN && <Button label={r("showAll", { count: lines.length })} expanded={allLines} onClick={() => setAllLines(!allLines)} />}
+      </div>
+    </div>
   );
 }

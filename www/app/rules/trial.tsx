@@ -73,8 +73,8 @@ export function Trial({ own, saved, params, onChange }: Props): VNode {
       <div class="fields">
         <RuleSetSelect label={t("against")} value={rival} saved={saved} onPick={(set) => onChange({ against: JSON.stringify(set) })} />
         <Choice label={t("hands")} choices={LENGTHS} value={hands} name={plain} onChange={(length) => onChange({ hands: String(length) })} />
+        <Button primary={!busy} label={r(busy ? "cancel" : "simulate")} onClick={startOrCancel} />
       </div>
-      <Button primary={!busy} label={r(busy ? "cancel" : "simulate")} onClick={startOrCancel} />
       {busy && <progress value={progress} aria-label={r("simulating")} />}
       {failure instanceof Error && <Notice>{failure instanceof MahjongError ? errorMessage(failure, lang) : failure.message}</Notice>}
       <small class={sides ? undefined : "spoken"} aria-live="polite">{sides && t("done", { hands })}</small>

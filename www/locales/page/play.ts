@@ -3,6 +3,8 @@ import type { Phrases } from "./phrases.js";
 export const PLAY = {
   table: ["The table", "卓", "牌桌"],
   you: ["You", "あなた", "你"],
+  wild: ["Wild", "マイティ", "百搭"],
+  laizi: ["Wild", "頼子", "赖子"],
   dealer: ["Dealer", "親", "庄"],
   wall: ["{count} left", "残り{count}枚", "余{count}张"],
   yourHand: ["Your hand", "あなたの手牌", "你的手牌"],
@@ -15,7 +17,7 @@ export const PLAY = {
   standingFor: ["as {tile}", "{tile}として", "当作{tile}"],
   hint: ["Hint", "ヒント", "提示"],
   hintIs: ["Hint: {action}.", "ヒント：{action}。", "提示：{action}。"],
-  hintLeaves: ["{standing}; {count} {count|tile helps|tiles help}.", "{standing}、有効牌{count}枚。", "{standing}，有效牌{count}张。"],
+  hintLeaves: ["{standing}, with {count} useful {count|tile|tiles}.", "{standing}、有効牌{count}枚。", "{standing}，有效牌{count}张。"],
   takeBack: ["Take back", "一手戻す", "悔一步"],
   open: ["Open in calculator", "計算機で開く", "在算分器中打开"],
   newHand: ["New hand", "次の配牌", "再来一局"],

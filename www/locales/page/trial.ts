@@ -13,6 +13,6 @@ export const TRIAL = {
   value: ["Mean win", "平均打点", "平均得分"],
   dealerEdge: ["Dealer's gain a hand", "親の1局収支", "庄家每局得失"],
   values: ["Points of a win", "打点の分布", "得分分布"],
-  lines: ["Wins that score", "出現率", "出现率"],
+  lines: ["In how many wins", "出現率", "出现率"],
   interval: ["{low} to {high}", "{low}〜{high}", "{low}～{high}"],
 } as const satisfies Phrases;
