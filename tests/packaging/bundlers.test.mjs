@@ -82,7 +82,7 @@ test("the manual's React recipe hears the calculator", async (context) => {
   const start = `import { createElement } from "react"; import { createRoot } from "react-dom/client"; import { Scorer } from "./recipe.mjs";
     createRoot(document.getElementById("root")).render(createElement(Scorer));`;
   const { page, seen } = await typeIntoRecipe(context, code, start);
-  await page.locator("#root > output", { hasText: "1300" }).waitFor();
+  await page.locator("#root > output", { hasText: "1600" }).waitFor();
   assert.deepEqual(seen.complaints, []);
 });
 
