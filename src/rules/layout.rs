@@ -28,8 +28,16 @@ pub(crate) fn groups(
     let fits = |tile: Tile, (role, wild): (Kind, bool)| {
         marks.wild.has(tile.kind()) == wild && (wild || marks.role(tile.kind()) == role)
     };
-    let mut unplaced: tinyvec::ArrayVec<[Tile; 17]> = position.concealed.iter().copied().collect();
-    unplaced.extend(claim.win.filter(|_| winning.is_none()));
+    // Only tiles that differ from the plain tile of their role need looking for.
+    let mut unplaced = tinyvec::ArrayVec::<[Tile; 17]>::new();
+    let stand_ins = if marks.white_stands_for.is_some() { marks.wild | Kind::WHITE } else { marks.wild };
+    for tiles in [&position.concealed, claim.win.filter(|_| winning.is_none()).as_slice()] {
+        for &tile in tiles {
+            if tile.is_red() || stand_ins.has(tile.kind()) {
+                unplaced.push(tile);
+            }
+        }
+    }
     let mut groups = Vec::with_capacity(parts.len() + position.me().melds.len());
     for (index, part) in parts.iter().enumerate() {
         let kind = GroupKind::from(part.shape);
@@ -40,8 +48,8 @@ pub(crate) fn groups(
         for place in part.places() {
             let held = || unplaced.iter().position(|tile| fits(*tile, place)).map(|at| unplaced.swap_remove(at));
             let face = win.take_if(|tile| fits(*tile, place)).or_else(held);
-            debug_assert!(face.is_some(), "no tile fills {place:?}");
-            group.tiles.push(PlacedTile { face: face.unwrap_or_default(), role: place.0 });
+            debug_assert!(face.is_some() || !place.1, "no wild fills {place:?}");
+            group.tiles.push(PlacedTile { face: face.unwrap_or(place.0.tile()), role: place.0 });
         }
         groups.push(group);
     }

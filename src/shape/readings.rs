@@ -41,7 +41,10 @@ impl Part {
 
     /// Whether a tile that is not wild plays `role` in it.
     pub fn holds_natural(self, role: Kind) -> bool {
-        self.places().any(|place| place == (role, false))
+        match self.shape {
+            Shape::Run => role.index().checked_sub(self.low.index()).is_some_and(|at| at < 3 && self.wilds >> at & 1 == 0),
+            _ => role == self.low && !self.is_all_wild(),
+        }
     }
 }
 
@@ -96,27 +99,42 @@ impl Search<'_> {
                 _ => kind,
             };
             let part = Part { shape, low, wilds: wild_places };
-            if self.take(part) {
+            if self.holds(part) {
+                self.shift(part, -1);
                 self.parts.push(part);
                 let wilds = wilds - wild_places.count_ones() as u8;
                 self.extend(left.starting_at(kind), wilds, needs_pair && shape != Shape::Pair, (kind, index));
                 self.parts.pop();
-                part.places().for_each(|(role, wild)| self.counts[role] += u8::from(!wild));
+                self.shift(part, 1);
             }
         }
     }
 
-    /// Takes a part's natural tiles if they are all there.
-    #[inline]
-    fn take(&mut self, part: Part) -> bool {
-        let held = match part.shape {
-            Shape::Run => part.places().all(|(role, wild)| wild || self.counts[role] > 0),
-            _ => self.counts[part.low] >= part.size() - part.wilds.count_ones() as u8,
-        };
-        if held {
-            part.places().for_each(|(role, wild)| self.counts[role] -= u8::from(!wild));
+    /// Whether a part's natural tiles are all there.
+    #[inline(always)]
+    fn holds(&self, part: Part) -> bool {
+        let has = |place: u8| part.wilds >> place & 1 == 1 || self.counts[part.low.plus(place)] > 0;
+        match part.shape {
+            // Its first place is the lowest tile left, or a wild.
+            Shape::Run => has(1) && has(2),
+            _ => self.counts[part.low] + part.wilds.count_ones() as u8 >= part.size(),
         }
-        held
+    }
+
+    /// Takes a part's natural tiles with a `change` of -1, and puts them back with 1.
+    #[inline(always)]
+    fn shift(&mut self, part: Part, change: i8) {
+        let mut add = |place: u8, tiles: u8| {
+            let count = &mut self.counts[part.low.plus(place)];
+            *count = count.wrapping_add_signed(change * tiles as i8);
+        };
+        if part.shape == Shape::Run {
+            add(0, !part.wilds & 1);
+            add(1, !part.wilds >> 1 & 1);
+            add(2, !part.wilds >> 2 & 1);
+        } else {
+            add(0, part.size() - part.wilds.count_ones() as u8);
+        }
     }
 
     fn finish(&mut self, wilds: u8, needs_pair: bool) {

@@ -41,6 +41,7 @@ impl Suit {
     }
 
     /// Every kind of the suit.
+    #[inline(always)]
     pub const fn kinds(self) -> KindSet {
         KindSet(((1 << self.ranks()) - 1) << self.kind(1).0)
     }

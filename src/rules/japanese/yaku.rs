@@ -123,7 +123,7 @@ fn in_all_suits(kinds: KindSet) -> bool {
 
 /// The dora that `indicator` names: the next kind of its ring among those in the `set`.
 pub(crate) fn dora_of(indicator: Kind, set: KindSet) -> Kind {
-    let rings = [KindSet::WINDS, KindSet::DRAGONS];
-    let ring = rings.into_iter().find(|ring| ring.has(indicator)).unwrap_or(indicator.suit().kinds()) & set;
+    let honours = if indicator.is_dragon() { KindSet::DRAGONS } else { KindSet::WINDS };
+    let ring = if indicator.is_honour() { honours } else { indicator.suit().kinds() } & set;
     ring.starting_at(indicator.plus(1)).first().or(ring.first()).unwrap_or(indicator)
 }

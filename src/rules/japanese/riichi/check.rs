@@ -38,6 +38,9 @@ pub(super) fn position(position: &Position) -> Result<()> {
 /// What the player's own flags need, whichever way the hand is won.
 fn circumstances(position: &Position) -> Result<()> {
     let me = position.me();
+    if (me.flags - Flags::any_riichi()).is_empty() {
+        return Ok(());
+    }
     let replacement = (me.flags & Flags::of(&[Flag::AfterKong, Flag::AfterOwnKong])).first();
     let robbed = (me.flags & Flags::of(&[Flag::RobbedKong, Flag::RobbedConcealedKong])).first();
     if let Some(replacement) = replacement {

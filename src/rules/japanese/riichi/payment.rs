@@ -55,7 +55,7 @@ impl RiichiOptions {
     /// What each seat owes for `base` points where nobody is liable. Base points are always even.
     fn dues(&self, base: i64, winner: Seat, discarder: Option<Seat>) -> PerSeat<i64> {
         let mut dues = PerSeat::default();
-        for payer in Seat::all(self.players) {
+        for payer in Seat::all(self.players).filter(|payer| *payer != winner && discarder.unwrap_or(*payer) == *payer) {
             dues[payer] = self.rounded((base / 2).saturating_mul(self.share(winner, discarder, payer)));
         }
         dues
@@ -97,7 +97,7 @@ impl RiichiOptions {
                 Some(seat) => repeats * i64::from(seat == from),
                 None => repeats / i64::from(self.players - 1),
             };
-            let mut own = Vec::new();
+            let mut own = Vec::with_capacity(3);
             note(&mut own, Unit::Times, share_id, self.share(winner, discarder, from) as f64 / 2.0);
             note(&mut own, Unit::Points, LineId::LiableShare, (dues[from] - usual[from]) as f64);
             note(&mut own, Unit::Points, LineId::Repeats, own_repeats as f64);

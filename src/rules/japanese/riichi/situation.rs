@@ -26,15 +26,18 @@ pub(super) struct Situation<'a> {
 
 impl<'a> Situation<'a> {
     pub fn new(rules: &'a RiichiOptions, position: &'a Position, claim: &'a Claim) -> Situation<'a> {
-        let (me, waiting) = (position.me(), position.counts());
-        let (mut owned, mut red_fives) = (Counts::NONE, 0);
-        let melded = me.melds.iter().map(|meld| meld.tiles.as_slice());
-        for tiles in [&position.concealed, claim.win.as_slice(), &me.set_aside].into_iter().chain(melded) {
+        let (me, mut owned, mut red_fives) = (position.me(), Counts::NONE, 0);
+        let mut count = |owned: &mut Counts, tiles: &[Tile]| {
             for tile in tiles {
                 owned[tile.kind()] += 1;
                 red_fives += u8::from(tile.is_red());
             }
-        }
+        };
+        count(&mut owned, &position.concealed);
+        let waiting = owned;
+        count(&mut owned, claim.win.as_slice());
+        count(&mut owned, &me.set_aside);
+        me.melds.iter().for_each(|meld| count(&mut owned, &meld.tiles));
         let dora = |indicators: &[Tile]| rules.dora(indicators).map(|kind| owned[kind]).sum();
         Situation {
             rules,
