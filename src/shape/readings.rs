@@ -42,7 +42,9 @@ impl Part {
     /// Whether a tile that is not wild plays `role` in it.
     pub fn holds_natural(self, role: Kind) -> bool {
         match self.shape {
-            Shape::Run => role.index().checked_sub(self.low.index()).is_some_and(|at| at < 3 && self.wilds >> at & 1 == 0),
+            Shape::Run => {
+                role.index().checked_sub(self.low.index()).is_some_and(|at| at < 3 && self.wilds >> at & 1 == 0)
+            }
             _ => role == self.low && !self.is_all_wild(),
         }
     }

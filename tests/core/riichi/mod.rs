@@ -7,6 +7,7 @@ mod options;
 mod payments;
 mod price;
 mod table;
+mod tactics;
 mod yaku;
 mod yakuman;
 

@@ -51,7 +51,7 @@ fn pair_fu(situation: &Situation, pair: Kind) -> u8 {
     if pair == situation.position.seat.wind() && pair == situation.position.round.wind() {
         situation.rules.double_wind_pair_fu as u8
     } else {
-        2 * u8::from(situation.valued().has(pair))
+        2 * u8::from(super::valued(situation.position).has(pair))
     }
 }
 

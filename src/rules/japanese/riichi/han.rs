@@ -62,7 +62,7 @@ impl Han {
         self.one(Id::Haitei, situation.on_last_tile() && tsumo, rules.haitei);
         self.one(Id::Houtei, situation.on_last_tile() && !tsumo, rules.houtei);
 
-        let pinfu = hand.is_pinfu(situation.valued());
+        let pinfu = hand.is_pinfu(super::valued(situation.position));
         if pinfu && closed && tsumo {
             let (tsumo_han, pinfu_han, fu) = rules.pinfu_tsumo_value();
             self.yaku(Id::MenzenTsumo, true, tsumo_han);

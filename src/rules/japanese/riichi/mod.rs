@@ -17,6 +17,7 @@ mod price;
 mod score;
 mod situation;
 mod table;
+mod tactics;
 mod tally;
 mod yakuman;
 
@@ -49,6 +50,11 @@ fn kongs(table: &Position) -> usize {
 /// Whether nobody has called, made a kong or set a north aside.
 fn is_uninterrupted(table: &Position) -> bool {
     table.players.0.iter().all(|player| player.melds.is_empty() && player.set_aside.is_empty())
+}
+
+/// The honours whose pung is a yaku: the dragons, the seat wind and the round wind.
+fn valued(position: &Position) -> KindSet {
+    KindSet::DRAGONS | position.seat.wind() | position.round.wind()
 }
 
 impl RiichiOptions {
@@ -173,5 +179,3 @@ impl Ruleset for RiichiOptions {
         })
     }
 }
-
-impl crate::rules::tactics::Tactics for RiichiOptions {}

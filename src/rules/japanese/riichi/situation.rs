@@ -6,7 +6,7 @@ use crate::hand::{Meld, MeldKind};
 use crate::position::{By, Claim, Flag, Flags, Position};
 use crate::rules::japanese::{furiten, shanten, yaku};
 use crate::seat::Seat;
-use crate::tile::{Counts, Kind, KindSet, Tile};
+use crate::tile::{Counts, Kind, Tile};
 
 pub(super) struct Situation<'a> {
     pub rules: &'a RiichiOptions,
@@ -79,11 +79,6 @@ impl<'a> Situation<'a> {
     pub fn direct_kong(&self) -> Option<&'a Meld> {
         let follows_last_meld = self.flags.after_kong() && !self.flags.has(Flag::AfterOwnKong);
         self.melds().last().filter(|meld| follows_last_meld && meld.kind == MeldKind::Kong)
-    }
-
-    /// The dragons, the seat wind and the round wind.
-    pub fn valued(&self) -> KindSet {
-        KindSet::DRAGONS | self.position.seat.wind() | self.position.round.wind()
     }
 }
 

@@ -1,0 +1,152 @@
+//! What a competent Riichi player knows: a closed hand can always riichi, but an open one has to head for a yaku.
+
+use std::iter::repeat_n;
+
+use super::choices::Worth;
+use super::options::RiichiOptions;
+use super::score::score;
+use crate::hand::{Meld, MeldKind};
+use crate::position::{Claim, Position};
+use crate::rules::japanese::shanten;
+use crate::rules::tactics::{Sight, Tactics};
+use crate::shape::distance::{self, Targets};
+use crate::tile::{Counts, Kind, KindSet, Suit};
+
+/// How many tiles further off an open hand is taken to be when it has no yaku in sight.
+const NO_YAKU: u8 = 3;
+/// The most tiles that a yaku may lack for a closed hand to be opened for it.
+const WITHIN_REACH: u8 = 3;
+/// With fewer draws left than this, any win is better than waiting for riichi.
+const LATE: u32 = 30;
+
+/// The tiles that a hand lacks for some target, and the kinds that would lower that.
+type Lack = (u8, KindSet);
+
+impl Tactics for RiichiOptions {
+    fn distance(&self, sight: &Sight, melds: &[Meld], faces: &Counts) -> i8 {
+        match (Planner { rules: self, sight, melds, faces, finds_kinds: false }).plan() {
+            Some((missing, _)) => missing as i8 - 1,
+            None => shanten::forms(self.tiles(), faces).shanten(),
+        }
+    }
+
+    fn useful(&self, sight: &Sight, melds: &[Meld], faces: &Counts) -> KindSet {
+        match (Planner { rules: self, sight, melds, faces, finds_kinds: true }).plan() {
+            Some((_, needed)) => needed,
+            None => shanten::improving(self.tiles(), faces).1,
+        }
+    }
+}
+
+struct Planner<'a> {
+    rules: &'a RiichiOptions,
+    sight: &'a Sight<'a>,
+    melds: &'a [Meld],
+    faces: &'a Counts,
+    /// Whether the kinds of a [`Lack`] are wanted, which costs far more than its count.
+    finds_kinds: bool,
+}
+
+impl Planner<'_> {
+    /// What an open hand lacks for its nearest yaku; nothing if the hand would win however it was completed.
+    fn plan(&self) -> Option<Lack> {
+        let Planner { rules, sight, melds, faces, .. } = *self;
+        if !melds.iter().any(Meld::is_call) {
+            return None;
+        }
+        let melded: KindSet = melds.iter().flat_map(|meld| meld.tiles).collect();
+        let chows: KindSet = melds.iter().filter(|meld| meld.kind == MeldKind::Chow).map(Meld::lowest).collect();
+        let (valued, one_han_wins) =
+            (super::valued(sight.position), !rules.is_below_minimum(1, sight.position.repeats));
+        if one_han_wins && (melded | faces.at_least(3)).meets(valued) {
+            return None;
+        }
+
+        let (plain, opening) = (self.made_of(KindSet::PLAYING), sight.position.me().is_closed());
+        let mut best = (plain.0 + NO_YAKU, plain.1);
+        let mut consider = |lack: Lack| {
+            if !opening || lack.0 <= WITHIN_REACH {
+                best = distance::nearer(best, lack);
+            }
+        };
+        let flushes = Suit::NUMBERED.map(|suit| suit.kinds() | Suit::Honours.kinds());
+        flushes.into_iter().filter(|kinds| melded.within(*kinds)).for_each(|kinds| consider(self.made_of(kinds)));
+        if chows.is_empty() {
+            consider(all_pungs(faces));
+        }
+        if one_han_wins && (!opening || self.settles_for_one_han()) {
+            if rules.open_tanyao == Worth::Yaku && !melded.meets(KindSet::OUTSIDE) {
+                consider(self.made_of(KindSet::PLAYING - KindSet::OUTSIDE));
+            }
+            for kind in valued & faces.at_least(if opening { 2 } else { 1 }) {
+                consider(self.holding(kind.into(), 0));
+            }
+            for runs in chows.iter().flat_map(three_run_yaku).filter(|runs| !runs.is_empty()) {
+                consider(self.holding(runs - chows, 1));
+            }
+        }
+        let asks_scorer = plain.0 == 1 && !opening && (best.0 > 1 || self.finds_kinds);
+        let waits = if asks_scorer { self.winning_waits() } else { KindSet::NONE };
+        Some(if waits.is_empty() { best } else { (1, waits) })
+    }
+
+    /// Whether a closed hand should give up riichi for one han: late in the hand, or with dora to go with it.
+    fn settles_for_one_han(&self) -> bool {
+        let Sight { position, moment, marks, .. } = self.sight;
+        let dora = position.concealed.iter().filter(|tile| tile.is_red() || marks.dora.has(tile.kind()));
+        moment.wall_left < LATE || dora.count() >= 2
+    }
+
+    fn measure(&self, faces: &Counts, sets: usize) -> Lack {
+        if self.finds_kinds {
+            return distance::needs(Targets::FourCopies, self.rules.tiles(), faces, sets);
+        }
+        (distance::missing(Targets::FourCopies, self.rules.tiles(), faces, sets), KindSet::NONE)
+    }
+
+    /// What the hand lacks if it may use only `kinds`.
+    fn made_of(&self, kinds: KindSet) -> Lack {
+        let mut kept = *self.faces;
+        kept.take(kept.kinds() - kinds);
+        let (missing, needed) = self.measure(&kept, self.faces.total() / 3);
+        (missing, needed & kinds)
+    }
+
+    /// What the hand lacks if it has to hold a set from each of `lows`: pungs for a `step` of 0, and runs for 1.
+    fn holding(&self, lows: KindSet, step: u8) -> Lack {
+        let Some(sets) = (self.faces.total() / 3).checked_sub(lows.len()) else { return (u8::MAX, KindSet::NONE) };
+        let (mut rest, mut lack) = (*self.faces, (0, KindSet::NONE));
+        for kind in lows.iter().flat_map(|low| [low, low.plus(step), low.plus(2 * step)]) {
+            match rest[kind] {
+                0 => lack = (lack.0 + 1, lack.1 | kind),
+                _ => rest[kind] -= 1,
+            }
+        }
+        let (missing, needed) = self.measure(&rest, sets);
+        (lack.0 + missing, lack.1 | needed)
+    }
+
+    /// The waits of a ready hand that have a yaku, whether or not a plan led to it.
+    fn winning_waits(&self) -> KindSet {
+        let (Position { seat, round, repeats, .. }, faces) = (self.sight.position, self.faces);
+        let mut ready = Position { seat: *seat, round: *round, repeats: *repeats, ..Position::default() };
+        ready.concealed.extend(faces.kinds().iter().flat_map(|kind| repeat_n(kind.tile(), faces[kind].into())));
+        ready.me_mut().melds = self.melds.to_vec();
+        let wins = |wait: &Kind| score(self.rules, &ready, &Claim::tsumo(wait.tile())).reason().is_none();
+        shanten::waits(self.rules.tiles(), faces).iter().filter(wins).collect()
+    }
+}
+
+/// The lowest kinds of the runs of sanshoku and of ittsu, where the run from `low` can be one of them.
+fn three_run_yaku(low: Kind) -> [KindSet; 2] {
+    let straight = KindSet::ranks(&[1, 4, 7]) & low.suit().kinds();
+    [KindSet::ranks(&[low.rank()]), if straight.has(low) { straight } else { KindSet::NONE }]
+}
+
+/// What `faces` lack for toitoi.
+fn all_pungs(faces: &Counts) -> Lack {
+    let sets = faces.total() / 3;
+    let [held, pairs, pungs] = [1, 2, 3].map(|copies| faces.at_least(copies));
+    let kept = held.len().min(sets + 1) + pairs.len().min(sets + 1) + pungs.len().min(sets);
+    ((3 * sets + 2 - kept) as u8, if pairs.len() > sets { pairs } else { held } - pungs)
+}
