@@ -105,7 +105,7 @@ test("the manual's Vue recipe binds the attributes and hears the calculator", as
 });
 
 test("an import of `score` pulls in no art, translations or workers", async () => {
-  const EXTRAS = { art: /viewBox/, translations: /[\u4e00-\u9fff]|\\u[4-9][0-9a-f]{3}/i, workers: /worker_threads/ };
+  const EXTRAS = { art: /viewBox|plain:|#[0-9a-f]{6}/, translations: /[\u4e00-\u9fff]|\\u[4-9][0-9a-f]{3}/i, workers: /worker_threads/ };
   const extrasIn = (code) => Object.keys(EXTRAS).filter((name) => EXTRAS[name].test(code));
   const esbuild = (entry) => buildSync({ entryPoints: [join(folder, entry)], bundle: true, write: false, minify: true }).outputFiles[0].text;
   writeFileSync(join(folder, "score.mjs"), 'import { score } from "mahjong-rules"; window.score = score;');

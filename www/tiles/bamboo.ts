@@ -11,7 +11,8 @@ const UPPER: [number, number] = [22, 170];
 const LOWER: [number, number] = [230, 378];
 const THIRDS: [[number, number], [number, number], [number, number]] = [[14, 106], [154, 246], [294, 386]];
 
-const LAYOUTS: Record<number, { plain: Cane[]; red?: Cane[] }> = {
+/** A function, because bundlers keep a computed table even for those who draw nothing. */
+const layouts = (): Record<number, { plain: Cane[]; red?: Cane[] }> => ({
   2: { plain: upright([150], UPPER, LOWER) },
   3: { plain: [...upright([150], UPPER), ...upright([70, 230], LOWER)] },
   4: { plain: upright([78, 222], UPPER, LOWER) },
@@ -28,7 +29,7 @@ const LAYOUTS: Record<number, { plain: Cane[]; red?: Cane[] }> = {
     ],
   },
   9: { plain: upright([46, 254], ...THIRDS), red: upright([150], ...THIRDS) },
-};
+});
 
 /** The point `share` of the way along a cane, moved `aside` at right angles to it. */
 function along([x1, y1, x2, y2]: Cane, share: number, aside = 0): string {
@@ -72,7 +73,7 @@ const PEACOCK_BODY =
 
 /** The face of a bamboo tile. `colour` paints every cane alike, as on a red five. */
 export function bamboo(rank: number, colour?: string): Shape[] {
-  const layout = LAYOUTS[rank];
+  const layout = layouts()[rank];
   if (!layout) return peacock();
   return [...canes(colour ?? GREEN, layout.plain), ...canes(colour ?? RED, layout.red ?? [])];
 }

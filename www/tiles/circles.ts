@@ -7,7 +7,8 @@ function grid(columns: number[], rows: number[]): Centres {
   return rows.flatMap((y) => columns.map((x): [number, number] => [x, y]));
 }
 
-const LAYOUTS: Record<number, { radius: number; plain: Centres; red?: Centres }> = {
+/** A function, because bundlers keep a computed table even for those who draw nothing. */
+const layouts = (): Record<number, { radius: number; plain: Centres; red?: Centres }> => ({
   2: { radius: 88, plain: grid([150], [100, 300]) },
   3: { radius: 68, plain: [[68, 72], [232, 328]], red: [[150, 200]] },
   4: { radius: 68, plain: grid([72, 228], [96, 304]) },
@@ -16,7 +17,7 @@ const LAYOUTS: Record<number, { radius: number; plain: Centres; red?: Centres }>
   7: { radius: 50, plain: [[52, 52], [150, 92], [248, 132]], red: grid([94, 206], [244, 350]) },
   8: { radius: 49, plain: grid([92, 208], [47, 149, 251, 353]) },
   9: { radius: 49, plain: grid([48, 150, 252], [66, 334]), red: grid([48, 150, 252], [200]) },
-};
+});
 
 function coins(colour: string, centres: Centres, radius: number): Shape[] {
   if (centres.length === 0) return [];
@@ -39,7 +40,7 @@ function wheel(): Shape[] {
 
 /** The face of a circles tile. `colour` paints every coin alike, as on a red five. */
 export function circles(rank: number, colour?: string): Shape[] {
-  const layout = LAYOUTS[rank];
+  const layout = layouts()[rank];
   if (!layout) return wheel();
   return [...coins(colour ?? BLUE, layout.plain, layout.radius), ...coins(colour ?? RED, layout.red ?? [], layout.radius)];
 }

@@ -34,8 +34,9 @@ const ja: TileWords = {
 };
 
 const zh: TileWords = {
-  ...ja,
+  ranks: ["一", "二", "三", "四", "五", "六", "七", "八", "九"],
   suits: { m: "万", p: "筒", s: "条" },
+  red: "赤",
   honours: ["东", "南", "西", "北", "白板", "发财", "红中"],
   flowers: ["春", "夏", "秋", "冬", "梅", "兰", "竹", "菊"],
   back: "暗牌",
@@ -43,6 +44,9 @@ const zh: TileWords = {
   melds: { chow: "吃", pung: "碰", kong: "明杠", "added-kong": "加杠", "concealed-kong": "暗杠" },
   win: "和牌张",
   setAside: "亮出的牌",
+  comma: "、",
+  colon: "：",
+  stop: "。",
 };
 
 /** The words for a language tag such as `ja-JP`; English for a language that we lack. */
