@@ -80,7 +80,7 @@ test("a Tsukasadori fever, by clicking alone", async () => {
   await addTo(page, "Dora indicators", "1z");
   await addTo(page, "Ura indicators", "8p");
   await choose(page, "Dealt in", "West");
-  await page.getByText("Fever wins").click();
+  await page.locator("summary", { hasText: "Fever wins" }).click();
   await stepUp(page, "Fever deal-ins by West", 9);
   await stepUp(page, "Fever deal-ins by East", 4);
   await stepUp(page, "Fever self-draws", 6);

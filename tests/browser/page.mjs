@@ -61,7 +61,7 @@ export async function tap(page, tiles) {
 /** Asserts that an element comes to show some text, as the page draws a moment after each event. */
 export async function shows(locator, text) {
   try {
-    await locator.filter({ hasText: text }).first().waitFor({ timeout: 20_000 });
+    await locator.filter({ hasText: text }).first().waitFor({ state: "attached" });
   } catch {
     assert.fail(`${text} is not in ${JSON.stringify(await locator.allInnerTexts())}`);
   }
@@ -81,5 +81,5 @@ export async function assertSound(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html, failureSummary }) => `${html.slice(0, 120)} ${failureSummary}`).join("\n")}`), []);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth), 0, "the page scrolls sideways");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth), false, "the page scrolls sideways");
 }

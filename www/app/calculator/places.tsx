@@ -75,7 +75,7 @@ export function OwnHand({ cloth }: { cloth: Cloth }): VNode {
       {read(input, HAND).tiles.map((tile, index) => <TileButton key={index} cloth={cloth} tile={tile} action={choosing ? "makeWin" : "remove"} onClick={() => tap(index)} />)}
       {Array.from({ length: wanted - (win ? 0 : 1) }, (_, index) => <span key={`gap${index}`} class="gap" />)}
       {win && <TileButton key="win" cloth={cloth} tile={win} action="remove" winning={names.field("win")} onClick={() => change(changed(input, { win: undefined }))} />}
-      <button key="choose" type="button" class={win ? "gap swap" : "gap winning"} aria-label={t("chooseWin")} title={t("chooseWin")} aria-pressed={choosing} onClick={() => aim(choosing ? HAND : WIN)}>
+      <button key="choose" type="button" class={win ? "gap swap" : "gap winning"} aria-label={win ? t("chooseWin") : `${t("winShort")}: ${t("chooseWin")}`} title={t("chooseWin")} aria-pressed={choosing} onClick={() => aim(choosing ? HAND : WIN)}>
         {win ? <Icon name="swap" /> : t("winShort")}
       </button>
       <Melds cloth={cloth} slot={HAND} />

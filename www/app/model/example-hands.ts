@@ -19,6 +19,7 @@ export const EXAMPLE_HANDS: Record<Ruleset["family"], Example[]> = {
     { id: "longKong", hand: "123p46999s11z [0555s+6z]", win: "5z", by: "tsumo", seat: "east", setAside: "11115m", indicators: "9m1p3z", flags: ["after-kong"] },
     { id: "karasu", hand: "234678p3499s (222z)", win: "2s", by: "ron" },
     { id: "gari", hand: "123406789p2399s", win: "4s", by: "tsumo", seat: "east", setAside: "19m4z", indicators: "8s", flags: ["riichi"] },
+    { id: "sevenPairs", hand: "2277p3388s11225z", win: "5z", by: "ron", setAside: "9m", indicators: "2s" },
   ],
   fujian: [
     { id: "water", hand: "123456m55777p23s (777z)", win: "4s", by: "ron", from: "west", indicators: "9s", setAside: "15f" },
@@ -27,8 +28,8 @@ export const EXAMPLE_HANDS: Record<Ruleset["family"], Example[]> = {
     { id: "threeGolds", hand: "14779m258889p11136s", win: "9s", by: "tsumo", indicators: "8p", setAside: "4f" },
     { id: "goldenPair", hand: "23499m456678p11178s", win: "9s", by: "ron", seat: "north", from: "east", indicators: "9m", setAside: "347z" },
     { id: "kongs", hand: "12345m789p26s (3333p) [8888m]", win: "2s", by: "tsumo", indicators: "6s", setAside: "27z" },
-    { id: "honours", hand: "23467m345888p12399s", win: "5m", by: "ron", indicators: "1p", setAside: "1555z" },
-    { id: "goldenDragon", hand: "234678m77p22456s (111p)", win: "7p", by: "tsumo", indicators: "7p", setAside: "36z" },
+    { id: "honours", hand: "23467m345888p12399s", win: "5m", by: "ron", indicators: "1p", setAside: "1333z" },
+    { id: "goldenDragon", hand: "234678m77p22456s (111p)", win: "7p", by: "tsumo", indicators: "7p", setAside: "37z" },
   ],
   hubei: [
     { id: "hard", hand: "55p56789s333z (234p)", win: "4s", by: "tsumo", indicators: "7p", setAside: "8p", others: { east: { melds: "(999p)" }, west: { melds: "(123s)" } } },
