@@ -50,7 +50,8 @@ function wasmBindgen() {
   const folder = `wasm-bindgen-${version}`;
   const fits = (path) => path && output(path, ["--version"])?.split(" ")[1] === version;
   const find = () => [which("wasm-bindgen"), cached(folder, "wasm-bindgen")].find(fits);
-  if (!find()) fromCrates(folder, ["wasm-bindgen-cli", "--version", version, "--bin", "wasm-bindgen"]);
+  // Its default features are TLS for another of its programs, which is slow to compile.
+  if (!find()) fromCrates(folder, ["wasm-bindgen-cli", "--version", version, "--bin", "wasm-bindgen", "--no-default-features"]);
   return find() ?? missing(`wasm-bindgen ${version}`, `cargo install wasm-bindgen-cli --version ${version}`);
 }
 
