@@ -92,8 +92,8 @@ impl Search<'_> {
     fn extend(&mut self, left: KindSet, wilds: u8, needs_pair: bool, last: (Kind, usize)) {
         let Some(kind) = left.iter().find(|kind| self.counts[*kind] > 0) else { return self.finish(wilds, needs_pair) };
         let first = if kind == last.0 { last.1 } else { 0 };
-        for index in first..AFFORDABLE[usize::from(wilds.min(2))] {
-            let (shape, below, wild_places) = PLACEMENTS[index];
+        let affordable = &PLACEMENTS[..AFFORDABLE[usize::from(wilds.min(2))]];
+        for (index, &(shape, below, wild_places)) in (first..).zip(affordable.get(first..).unwrap_or_default()) {
             let low = match shape {
                 Shape::Pair if !needs_pair => continue,
                 Shape::Run if !kind.is_numbered() || kind.rank() <= below || kind.rank() - below > 7 => continue,

@@ -35,7 +35,6 @@ impl RiichiOptions {
         let of_non_dealer = if winner.is_dealer() { 4 } else { 2 };
         let of_absent_seat = if self.players == 3 && !self.tsumo_loss { of_non_dealer / 2 } else { 0 };
         match discarder {
-            _ if payer == winner => 0,
             None if payer.is_dealer() => 4 + of_absent_seat,
             None => of_non_dealer + of_absent_seat,
             Some(from) if from != payer => 0,
@@ -55,7 +54,7 @@ impl RiichiOptions {
     /// What each seat owes for `base` points where nobody is liable. Base points are always even.
     fn dues(&self, base: i64, winner: Seat, discarder: Option<Seat>) -> PerSeat<i64> {
         let mut dues = PerSeat::default();
-        for payer in Seat::all(self.players).filter(|payer| *payer != winner && discarder.unwrap_or(*payer) == *payer) {
+        for payer in winner.opponents(self.players).filter(|payer| discarder.is_none_or(|from| from == *payer)) {
             dues[payer] = self.rounded((base / 2).saturating_mul(self.share(winner, discarder, payer)));
         }
         dues

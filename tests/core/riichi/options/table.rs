@@ -5,7 +5,6 @@ use mahjong_rules::{Abort, Amounts, Flag};
 
 use super::Coverage;
 use crate::riichi::table::*;
-use crate::riichi::*;
 use crate::support::{Played, Stacked, stacked};
 
 /// Plays `script` on `deal` under an option's choice, and says what `observe` then finds.
