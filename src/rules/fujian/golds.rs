@@ -16,7 +16,7 @@ pub(super) fn marks(position: &Position, tiles: KindSet, playing: KindSet, white
     let wild = gold.map_or(KindSet::NONE, KindSet::from);
     Marks {
         wild,
-        unmeldable: wild,
+        unmeldable: wild | (tiles - playing),
         in_hand: playing,
         indicator: playing,
         set_aside: tiles - playing,

@@ -31,6 +31,7 @@ fn the_indicator_is_one_of_the_four_copies_and_never_a_flower() {
 #[test]
 fn honours_are_flowers_in_fuzhou_alone() {
     refused(holding("fuzhou", "123456m99p23478s111z").tsumo("6s"), NotInHand, "hand");
+    refused(holding("fuzhou", "123456m99p23478s (777z)").tsumo("6s"), IllegalMeld, "hand");
     refused(holding("fuzhou", RUNS).aside("5z").tsumo("6s"), TileNotInSet, "setAside");
     refused(ready().aside("1z"), CannotSetAside, "setAside");
 }
