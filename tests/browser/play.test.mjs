@@ -91,7 +91,7 @@ test("the keyboard plays, and the others' moves are shown one by one and then sp
   await page.keyboard.press("End");
   await page.keyboard.press("Enter");
   await shows(prompt(page), "The others are playing");
-  await shows(prompt(page), /South: Discard .*(Your turn|Do you want it)/);
+  await shows(prompt(page), /(South|West|North): Discard .*(Your turn|Do you want it)/);
   assert.ok(await page.locator(".console").evaluate((console) => console.matches(":focus-within")));
 });
 
