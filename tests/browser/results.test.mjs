@@ -24,13 +24,19 @@ test("a wild says what it stood for", async () => {
 test("a hand below the minimum says so, and shows what each would have paid", async () => {
   const page = await open(link({ rules: "wuhan", hand: "22m45p789s333z (234s)", win: "6p", indicators: "8m" }));
   await shows(headline(page), "less than the minimum");
-  await shows(page.getByRole("heading"), "How near it came");
+  await shows(page.locator(".card", { hasText: "How near it came" }), "The minimum is 8.");
   assert.deepEqual(await payments(page), { East: 16, West: 4, North: 4 });
+});
+
+test("an amount in the trillions fits a phone", async () => {
+  const page = await open(link({ rules: "tenhou", "options.aotenjou": true, hand: "1m (1111z) (2222z) [3333p] (4444s)", win: "1m", by: "tsumo", indicators: "22p4z3s" }));
+  await shows(headline(page), /^\d+(,\d{3}){4}/);
+  await assertSound(page);
 });
 
 test("an impossible position names its cause, and can be mended by a tap", async () => {
   const page = await open(link({ rules: "tenhou", hand: "11111m" }));
-  await shows(headline(page), "the set has 4");
+  await shows(headline(page), "Hand: there are 5 of 1 characters, but the set has 4.");
   await page.locator(".own-hand .tile-button").first().click();
   await shows(headline(page), "10 more tiles");
 });

@@ -36,7 +36,7 @@ function fieldLabel(path: string, { lang, rules, optionNames }: Voice): string {
   const names = path.split(".");
   const glossary = names[0] === "options" ? { ...optionNames, ...LABELS } : fields;
   const shown = names.length > 1 && (names[0] === "others" || names[0] === "options") ? names.slice(1) : names;
-  return shown.map((name) => lookUp(glossary, name, lang, rules)).join(lang === "ja" ? "の" : "的");
+  return shown.map((name) => lookUp(glossary, name, lang, rules)).join(say([" ", "の", "的"], lang));
 }
 
 /** An action such as `discard 5m` in words. */
@@ -89,4 +89,19 @@ export function errorMessage({ code, field, params, offset, message }: ErrorDeta
     "。",
     values.suggestion ? say(["", "「{suggestion}」ではありませんか？", "是否想写“{suggestion}”？"], language, values) : "",
   ].join("");
+}
+
+const NAMED_PARAMS = ["tile", "role", "seat", "flag", "other", "wait"];
+
+/** `errorMessage` for a player, who sees tiles and labels: in English too, those replace the engine's ids. */
+export function playerMessage(error: ErrorDetails, lang: string, rules?: RulesScope): string {
+  if (pickLanguage(lang) !== "en") return errorMessage(error, lang, rules);
+  const { code, field = "", params, message } = error;
+  const voice: Voice = { lang: "en", rules, optionNames: {} };
+  const sentence = message.replace(field && `${field}: `, "").replace(/(?<![@\w-])[\w-]+/g, (word) => {
+    const name = NAMED_PARAMS.find((param) => params[param] === word);
+    return name ? paramText(code, name, word, voice) : word;
+  });
+  const label = fieldLabel(field, voice).trim();
+  return label ? `${label}: ${sentence}` : sentence;
 }

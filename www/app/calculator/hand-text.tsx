@@ -37,7 +37,7 @@ export function HandText({ board: { input, ruleset }, onChange }: { board: Board
   };
 
   return (
-    <div class="field">
+    <div class="field hand-text">
       <label class="label" for={id}>{t("typed")}</label>
       <input
         id={id}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { ruleset, rulesets, type Flag, type PresetId } from "../../api/index.js";
 import { CONTROLS } from "../../locales/page/controls.js";
 import { fitTo, type Dropped, type Fitted } from "../model/fit.js";
-import { rulesOf, type Input } from "../model/input.js";
+import { type Input } from "../model/input.js";
 import { Notice } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";

@@ -126,10 +126,11 @@ export function Understand({ input, ruleset, table, result }: { input: Input; ru
   const names = useNames(ruleset);
   const working = result.win ? result : result.nearest;
   if (!working) return null;
+  const minimum = ruleset.options.find(({ id }) => id === "minimum")?.value;
   return (
     <>
       <Card title={t(result.win ? "lines" : "nearest")}>
-        {!result.win && <p class="loss">{names.reason(result)}</p>}
+        {!result.win && <p class="loss">{names.reason(result)} {result.reason === "below-minimum" && minimum !== undefined && t("minimum", { minimum: Number(minimum) })}</p>}
         {working.groups.length > 0 && <Groups groups={working.groups} table={table} />}
         <Lines ruleset={ruleset} lines={working.lines} />
       </Card>

@@ -1,6 +1,6 @@
 import { MahjongError, type Family, type Field, type Flag, type Limit, type LineId, type NoWin, type PresetId, type PriceFieldId, type Ruleset, type Seat, type Unit, type Wait } from "../../api/index.js";
 import { amountText, limitName } from "../../locales/amounts.js";
-import { errorMessage } from "../../locales/errors.js";
+import { playerMessage } from "../../locales/errors.js";
 import { lineExplanation } from "../../locales/line-explanations.js";
 import { lineName } from "../../locales/lines.js";
 import { fieldName, flagName, priceFieldName, waitName } from "../../locales/position.js";
@@ -44,6 +44,6 @@ export function useNames(rules: Pick<Ruleset, "id" | "family">): Names {
     family: (id) => familyName(id, lang),
     preset: (id) => presetName(id, lang),
     reason: (result) => reasonMessage(result, lang, rules),
-    error: (error) => (error instanceof MahjongError ? errorMessage(error, lang, rules) : String(error)),
+    error: (error) => (error instanceof MahjongError ? playerMessage(error, lang, rules) : String(error)),
   };
 }

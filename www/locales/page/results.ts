@@ -24,6 +24,7 @@ export const RESULTS = {
   standsForItself: ["{face} stands for itself", "{face}はそのまま使用", "{face}当作本身"],
   lines: ["What it scores", "内訳", "计分明细"],
   nearest: ["How near it came", "和了できていた場合の内訳", "差在哪里"],
+  minimum: ["The minimum is {minimum}.", "縛りは{minimum}点です。", "起胡为{minimum}分。"],
   total: ["Total", "合計", "合计"],
   payments: ["Who pays", "支払い", "谁付多少"],
   wouldPay: ["What each would pay", "支払いになるはずだった額", "各家本应支付"],
