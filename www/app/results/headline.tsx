@@ -11,8 +11,8 @@ const DISCARDS_SHOWN = 3;
 
 /** A win's size as its players say it, such as "5 han 30 fu · Mangan"; empty in games with no such words. */
 export function sizeOf(win: Win, names: Names): string {
-  const counted = win.yakuman ? [names.amount(win.yakuman, "yakuman")] : [win.han && names.amount(win.han, "han"), win.fu && names.amount(win.fu, "fu")];
-  const parts = [counted.filter(Boolean).join(" "), win.limit && !win.yakuman && names.limit(win.limit), win.chips && names.amount(win.chips, "chips")];
+  const counted = [win.han && names.amount(win.han, "han"), win.fu && names.amount(win.fu, "fu")];
+  const parts = [win.yakuman && names.amount(win.yakuman, "yakuman"), counted.filter(Boolean).join(" "), win.limit && !win.yakuman && names.limit(win.limit), win.chips && names.amount(win.chips, "chips")];
   return parts.filter(Boolean).join(" · ");
 }
 
