@@ -13,6 +13,9 @@ use crate::tile::{Kind, KindSet};
 const TRIPLETS: [(Id, Id, u32); 3] =
     [(Id::Haku, Id::HakuPrize, 200), (Id::Hatsu, Id::HatsuPrize, 100), (Id::Chun, Id::ChunPrize, 100)];
 
+const BIG_PRIZE: u32 = 10_000;
+const LITTLE_PRIZE: u32 = 1_000;
+
 /// The dragons that a hand has triplets of, and pairs of.
 #[derive(Default)]
 struct Dragons {
@@ -60,12 +63,28 @@ pub(super) fn add(parts: &[Part], winning: Option<usize>, winner: &Winner, sheet
         note(Part { shape: Shape::Triplet, low: meld.lowest(), wilds: 0 }, !meld.is_call());
     }
     if true_ones.are_big() {
-        sheet.yaku(Id::BigDragonsPrize, 10_000);
+        sheet.yaku(Id::BigDragonsPrize, BIG_PRIZE);
     } else if true_ones.are_little() {
-        sheet.yaku(Id::LittleDragonsPrize, 1_000);
+        sheet.yaku(Id::LittleDragonsPrize, LITTLE_PRIZE);
     } else if all.are_big() {
         sheet.yakuman(Id::Daisangen);
     } else if all.are_little() {
         sheet.yaku(Id::Shousangen, 2);
+    }
+}
+
+/// Adds no less than any hand can earn whose only White group, if it has one, has this shape.
+pub(super) fn add_utmost(white: Option<Shape>, sheet: &mut Sheet) {
+    // Eight Greens and Reds and four Whites make four triplets at most.
+    for (_, prize, points) in
+        [TRIPLETS[usize::from(white != Some(Shape::Triplet))], TRIPLETS[1], TRIPLETS[2], TRIPLETS[2]]
+    {
+        sheet.yaku(prize, points);
+    }
+    if white == Some(Shape::Triplet) {
+        sheet.yaku(Id::BigDragonsPrize, BIG_PRIZE);
+        sheet.yakuman(Id::Daisangen);
+    } else if white.is_some() {
+        sheet.yaku(Id::LittleDragonsPrize, LITTLE_PRIZE);
     }
 }

@@ -13,6 +13,10 @@ use crate::rules::japanese::yaku::ALL_GREEN;
 use crate::shape::readings::Shape;
 use crate::tile::{Kind, KindSet, Suit};
 
+const ENDS_OF_SUIT: KindSet = KindSet::ranks(&[1, 7]);
+const MIDDLE: KindSet = KindSet::ranks(&[4, 5, 6]);
+const STRAIGHT: KindSet = KindSet::ranks(&[1, 4, 7]);
+
 pub(super) struct Ceiling<'a> {
     winner: &'a Winner<'a>,
     /// What each pattern is worth to this winner.
@@ -112,7 +116,7 @@ impl<'a> Ceiling<'a> {
         let win = self.winner.claim.win_as.unwrap_or(self.winner.win);
         match draft.winning {
             Some(index) => draft.parts[usize::from(index)].shape == Shape::Pair,
-            None if win.is_dragon() => pairs.meets(ROLES[place_of(win)].1),
+            None if win.is_dragon() => pairs.meets(ROLES[place_of(win)].1 | win),
             None => pairs.has(win),
         }
     }
@@ -128,14 +132,13 @@ impl<'a> Ceiling<'a> {
         let twins = (placed.count() - single.len() + single.len().min(sets_left) + sets_left) / 2;
 
         let has_honours = draft.kinds.meets(HONOURS);
-        let is_outside = (pairs | triplets).within(KindSet::OUTSIDE)
-            && runs.within(KindSet::ranks(&[1, 7]))
-            && !draft.kinds.meets(KindSet::ranks(&[4, 5, 6]));
+        let is_outside =
+            (pairs | triplets).within(KindSet::OUTSIDE) && runs.within(ENDS_OF_SUIT) && !draft.kinds.meets(MIDDLE);
         let (mut straight, mut nine_gates) = (false, false);
         for (wild, suit) in &ROLES[1..] {
             let wilds = draft.wilds(*wild) + draft.wilds(Kind::WHITE);
             if (*suit - draft.kinds).len() <= wilds.into() {
-                straight |= ((*suit & KindSet::ranks(&[1, 4, 7])) - runs).len() <= sets_left;
+                straight |= ((*suit & STRAIGHT) - runs).len() <= sets_left;
                 nine_gates |= self.winner.melds.is_empty() && draft.may_be_within(*suit) && gaps(draft, *suit) <= wilds;
             }
         }

@@ -7,11 +7,13 @@ use tinyvec::ArrayVec;
 
 use super::super::options::TotenkoOptions;
 use super::super::wilds::{BAMBOO, CIRCLES, COLOURS, HONOURS, first_wild_for, place_of, wild_for};
+use super::need::Need;
 use crate::hand::Meld;
 use crate::rules::japanese::reading::Form;
 use crate::shape::readings::{Part, Shape};
 use crate::tile::{Counts, Kind, KindSet};
 
+const RUN_STARTS: KindSet = CIRCLES.and(BAMBOO).but(KindSet::ranks(&[8, 9]));
 const SHAPES: [Shape; 3] = [Shape::Pair, Shape::Triplet, Shape::Run];
 
 #[derive(Clone, Copy)]
@@ -38,9 +40,11 @@ pub(in super::super) struct Draft {
     pub white_colours: KindSet,
     /// The lowest role of each pair, triplet and run that may still be added.
     pub allowed: [KindSet; 3],
-    /// The unplaced tiles that are bound to each colour: all but the Whites.
-    bound: [u8; 3],
+    /// The groups that the unplaced tiles of each colour need.
+    needs: [Need; 3],
     has_wilds: bool,
+    /// Whether the hand has so few wilds that its readings can simply be listed.
+    pub is_simple: bool,
     restricted: KindSet,
 }
 
@@ -61,15 +65,12 @@ impl Draft {
             groups: [KindSet::NONE; 3],
             wild_roles: KindSet::NONE,
             white_colours: KindSet::NONE,
-            allowed: [roles, roles, (CIRCLES | BAMBOO) - KindSet::ranks(&[8, 9])],
-            bound: [0; 3],
+            allowed: [roles, roles, RUN_STARTS],
+            needs: [Need::default(); 3],
             has_wilds: rules.tsukasadori,
+            is_simple: concealed.among(rules.wild()) < 2,
             restricted: rules.restricted(),
         };
-        loose.iter().for_each(|role| draft.bound[place_of(first_wild_for(role))] += concealed[role]);
-        for wild in rules.wild() - Kind::WHITE {
-            draft.bound[place_of(wild)] += concealed[wild];
-        }
         for meld in melds {
             let role = meld.lowest();
             draft.tally.add(&meld.tiles);
@@ -77,17 +78,35 @@ impl Draft {
             draft.kinds |= role;
             draft.groups[Shape::Triplet as usize] |= role;
         }
-        draft
+        draft.in_form(Form::Standard)
     }
 
     /// The same unplaced tiles, to be read in another form.
     pub fn in_form(&self, form: Form) -> Draft {
-        if form == Form::Standard { *self } else { Draft { form, sets_left: 0, pairs_left: 7, ..*self } }
+        let mut draft =
+            if form == Form::Standard { *self } else { Draft { form, sets_left: 0, pairs_left: 7, ..*self } };
+        KindSet::DRAGONS.iter().for_each(|wild| draft.measure(wild));
+        draft
     }
 
-    /// Whether there is a wild for every tile that has no twin.
-    pub fn may_pair_up(&self) -> bool {
-        self.loose.iter().map(|role| self.unplaced[role] % 2).sum::<u8>() <= self.all_wilds()
+    /// The draft as if every wild were a White.
+    pub fn loosened(&self) -> Draft {
+        let mut draft = *self;
+        draft.unplaced[Kind::WHITE] = draft.unplaced.take(KindSet::DRAGONS);
+        draft
+    }
+
+    /// Notes what the colour of `wild` needs, once its tiles have changed.
+    fn measure(&mut self, wild: Kind) {
+        if !self.is_simple {
+            let (roles, own) = (COLOURS[place_of(wild)].1, if wild == Kind::WHITE { 0 } else { self.unplaced[wild] });
+            self.needs[place_of(wild)] = Need::of(self.form, &self.unplaced, self.loose & roles, own);
+        }
+    }
+
+    /// Whether the groups still to come can hold the unplaced tiles. Whites fill whatever is left of them.
+    pub fn has_room(&self) -> bool {
+        Need::fit(&self.needs, self.form, self.sets_left, self.pairs_left)
     }
 
     pub fn is_complete(&self) -> bool {
@@ -131,13 +150,17 @@ impl Draft {
         self.allowed = [pairs - role, triplets - role, runs - runs_through(role)];
     }
 
-    /// Gives a wild the `role` of a tile that is still to be placed, if there is a wild for it.
-    pub fn cast(&mut self, role: Kind) -> bool {
+    /// The draft with a wild given `role`, still to be placed, if there is a wild and room for that.
+    pub fn with_role(&self, role: Kind) -> Option<Draft> {
+        let mut draft = *self;
+        draft.cast(role).then(|| draft.measure(first_wild_for(role)))?;
+        draft.has_room().then_some(draft)
+    }
+
+    fn cast(&mut self, role: Kind) -> bool {
         let Some(wild) = wild_for(role, &self.unplaced).filter(|_| self.has_wilds) else { return false };
         if wild == Kind::WHITE {
-            let colour = place_of(first_wild_for(role));
-            self.bound[colour] += 1;
-            self.white_colours |= COLOURS[colour].1;
+            self.white_colours |= COLOURS[place_of(first_wild_for(role))].1;
         }
         self.unplaced[wild] -= 1;
         self.unplaced[role] += 1;
@@ -154,7 +177,6 @@ impl Draft {
             let face = if by_white { Kind::WHITE } else { role };
             let Some(left) = self.unplaced[face].checked_sub(1) else { return false };
             self.unplaced[face] = left;
-            self.bound[place_of(face)] -= u8::from(face != Kind::WHITE);
             self.tally[role] += u8::from(face != role);
             self.kinds |= role;
             return true;
@@ -163,7 +185,6 @@ impl Draft {
             return false;
         }
         self.unplaced[role] -= 1;
-        self.bound[place_of(first_wild_for(role))] -= 1;
         if self.unplaced[role] == 0 {
             self.loose = self.loose - role;
         }
@@ -184,14 +205,8 @@ impl Draft {
             // Only the game with wilds lets seven pairs repeat.
             draft.ban(part);
         }
-        draft.has_enough_whites().then_some(draft)
-    }
-
-    /// Whether the Whites can round each colour's tiles up to whole groups.
-    fn has_enough_whites(&self) -> bool {
-        let lacking = |tiles: &u8| if self.form == Form::Standard { tiles * 2 % 3 } else { tiles % 2 };
-        let spared = if self.form == Form::Standard { self.pairs_left } else { 0 };
-        self.bound.iter().map(lacking).sum::<u8>() <= self.wilds(Kind::WHITE) + spared
+        draft.measure(if part.low.is_dragon() { part.low } else { first_wild_for(part.low) });
+        draft.has_room().then_some(draft)
     }
 
     /// Rules out any more groups like `part`.

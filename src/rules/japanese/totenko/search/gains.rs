@@ -5,7 +5,7 @@
 
 use super::super::alice;
 use super::super::sheet::{Sheet, Worth};
-use super::super::wilds::{ROLES, first_wild_for};
+use super::super::wilds::{ROLES, first_wild_for, wild_for};
 use super::super::winner::{FIVES, Winner};
 use super::draft::Draft;
 use crate::tile::{Counts, Kind, KindSet};
@@ -40,7 +40,8 @@ impl Gains {
             winner.counted_tiles(&Counts::NONE.with(kind), sheet);
             stage.gains[kind.index()] = sheet.sum;
         }
-        let (without_alice, mut stages, mut draft) = (stage.clone(), Vec::new(), *root);
+        let (without_alice, mut stages) = (stage.clone(), Vec::new());
+        let (mut held, mut wilds) = (root.kinds, root.unplaced);
         for turned in winner.alice.iter().map(|tile| tile.kind()) {
             if alice::is_missing_face(winner, turned) {
                 break;
@@ -49,10 +50,9 @@ impl Gains {
             } else if turned.is_dragon() {
                 stage.faces += sheet.chip * Worth::from(winner.faces[turned]);
             } else {
-                if !draft.kinds.has(turned) {
-                    if !(roles.has(turned) && draft.cast(turned)) {
-                        break;
-                    }
+                if !held.has(turned) {
+                    let Some(wild) = wild_for(turned, &wilds).filter(|_| roles.has(turned)) else { break };
+                    (held, wilds) = (held | turned, wilds.without(wild));
                     stages.push(stage.clone().ending(Some(turned), roles - turned));
                 }
                 stage.gains[turned.index()] += sheet.chip;
@@ -70,6 +70,11 @@ impl Stage {
             *best = (own & roles & self.gainful).iter().fold(0, |best, role| self.gains[role.index()].max(best));
         }
         Stage { miss, ..self }
+    }
+
+    /// The most that a White adds by playing Green or Red.
+    pub fn of_stand_in(&self) -> Worth {
+        self.gains[Kind::GREEN.index()].max(self.gains[Kind::RED.index()])
     }
 
     /// The most that the tiles of a draft can add, once its dragon groups are chosen.

@@ -8,14 +8,14 @@ mod ceiling;
 mod draft;
 mod gains;
 mod groups;
+mod need;
+mod plans;
 #[cfg(test)]
 mod tests;
 
-use tinyvec::ArrayVec;
-
 use self::ceiling::Ceiling;
 pub(super) use self::draft::Draft;
-use self::gains::{Gains, Stage};
+use self::gains::Stage;
 use super::sheet::{HAS_YAKU, LEGAL, Sheet, Worth};
 use super::wilds::{ROLES, place_of};
 use super::winner::Winner;
@@ -23,7 +23,6 @@ use super::{alice, dragons, patterns};
 use crate::line::LineId;
 use crate::position::Wait;
 use crate::rules::japanese::reading::{Form, Reading, wait};
-use crate::shape::readings::{Part, Shape};
 use crate::tile::{Counts, Kind, KindSet};
 
 /// A complete reading.
@@ -61,15 +60,6 @@ struct Search<'a> {
     sheet: Sheet,
     best: Option<Found>,
     worth: Worth,
-}
-
-/// One choice of dragon groups.
-#[derive(Clone, Copy)]
-struct Plan {
-    form: Form,
-    parts: ArrayVec<[Part; 7]>,
-    winning: Option<u8>,
-    dragons: Dragons,
 }
 
 /// What a plan's dragons are worth, and whether they or the circumstances make a yaku.
@@ -118,22 +108,21 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The hand with no group chosen: as sets and a pair, and as seven pairs if it could be that.
-    fn roots(&self) -> [Option<Draft>; 2] {
-        let may_be_pairs = self.winner.melds.is_empty() && self.root.may_pair_up();
-        [Some(self.root), may_be_pairs.then(|| self.root.in_form(Form::SevenPairs))]
+    /// The hand as seven pairs with none chosen, if it can be that.
+    fn pairs_root(&self) -> Option<Draft> {
+        self.winner.melds.is_empty().then(|| self.root.in_form(Form::SevenPairs)).filter(Draft::has_room)
     }
 
     fn run(&mut self) {
-        if self.root.all_wilds() == 0 {
-            self.roots().into_iter().flatten().for_each(|root| self.try_all(root));
+        if self.root.is_simple {
+            [Some(self.root), self.pairs_root()].into_iter().flatten().for_each(|root| self.try_all(root));
         } else {
-            self.try_promising();
+            self.try_plans();
         }
         self.try_orphans();
     }
 
-    /// A hand with no wild has few readings.
+    /// Tries every completion. A lone wild makes no dragon group, so for a simple hand that is every reading.
     fn try_all(&mut self, mut draft: Draft) {
         if draft.is_complete() {
             return self.consider(&draft);
@@ -146,63 +135,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn try_promising(&mut self) {
-        let (winner, standard) = (self.winner, &{ self.root });
-        let patterns = Ceiling::new(winner, &mut self.sheet);
-        // Wilds that play gari to no purpose would only make a reading illegal.
-        let idle_gari = if standard.may_use_gari() { KindSet::NONE } else { winner.rules.gari() - standard.kinds };
-        let gains = Gains::new(winner, standard, ROLES[0].1 - idle_gari, &mut self.sheet);
-        let mut plans = Vec::new();
-        for mut root in self.roots().into_iter().flatten() {
-            self.list_plans(&mut root, 0, &mut |draft, dragons| {
-                let ceiling = Bound { winner, patterns: &patterns, stage: &gains.utmost, dragons }.of(draft);
-                plans.push((ceiling, Plan { form: draft.form, parts: draft.parts, winning: draft.winning, dragons }));
-            });
-        }
-        while let Some(plan) = take_best(&mut plans, self.worth) {
-            let Some(mut draft) =
-                plan.parts.iter().try_fold(standard.in_form(plan.form), |draft, part| draft.with(*part))
-            else {
-                continue;
-            };
-            draft.winning = plan.winning;
-            idle_gari.iter().for_each(|gari| draft.forbid(gari));
-            self.try_stages(draft, &gains.stages, &patterns, plan.dragons);
-        }
-    }
-
-    /// Gives `each` every choice of dragon groups from number `first` on, with every place for a winning dragon.
-    fn list_plans(&mut self, draft: &mut Draft, first: u8, each: &mut dyn FnMut(&Draft, Dragons)) {
-        let (winner, win) = (self.winner, self.winner.win);
-        let is_free_wild = win.is_dragon() && winner.claim.win_as.is_none();
-        let holds_win =
-            |part: &Part| part.places().any(|(role, by_white)| if by_white { Kind::WHITE } else { role } == win);
-        let parts = draft.parts;
-        let in_parts = (0..parts.len()).filter(|index| is_free_wild && holds_win(&parts[*index])).map(Some);
-        for winning in (!is_free_wild || draft.wilds(win) > 0).then_some(None).into_iter().chain(in_parts) {
-            self.sheet.clear();
-            dragons::add(&draft.parts, winning, winner, &mut self.sheet);
-            let dragons = (self.sheet.sum, self.has_yaku || self.sheet.has_yaku);
-            draft.winning = winning.map(|index| index as u8);
-            each(draft, dragons);
-        }
-        for (number, part) in (0..).zip(DRAGON_GROUPS).skip(first.into()) {
-            let whites = part.wilds.count_ones() as u8;
-            if draft.wilds(Kind::WHITE) >= whites
-                && draft.wilds(part.low) + whites >= part.size()
-                && let Some(mut next) = draft.with(part)
-            {
-                self.list_plans(&mut next, number, each);
-            }
-        }
-    }
-
     /// Tries the later stages first, as they bring more chips and leave fewer wilds to place.
     fn try_stages(&mut self, mut draft: Draft, stages: &[Stage], patterns: &Ceiling, dragons: Dragons) {
         let Some((stage, later)) = stages.split_first() else { return };
         if let Some(miss) = stage.miss {
-            let mut matching = draft;
-            if matching.cast(miss) {
+            if let Some(matching) = draft.with_role(miss) {
                 self.try_stages(matching, later, patterns, dragons);
             }
             draft.forbid(miss);
@@ -234,10 +171,8 @@ impl<'a> Search<'a> {
 
     /// Tries each orphan as the pair, and a White in each place of Green and Red.
     fn try_orphans(&mut self) {
-        if !(self.winner.melds.is_empty()
-            && self.root.kinds.within(KindSet::OUTSIDE)
-            && self.root.loose.len() + usize::from(self.root.all_wilds()) >= 13)
-        {
+        let kinds_in_reach = self.root.loose.len() + usize::from(self.root.all_wilds());
+        if kinds_in_reach < 13 || !self.root.kinds.within(KindSet::OUTSIDE) {
             return;
         }
         let root = &self.root.in_form(Form::ThirteenOrphans);
@@ -297,20 +232,3 @@ impl<'a> Search<'a> {
         marks(found.is_legal, self.has_yaku || self.sheet.has_yaku) + self.sheet.sum
     }
 }
-
-const fn dragon_group(shape: Shape, low: Kind, whites: u8) -> Part {
-    Part { shape, low, wilds: (1 << whites) - 1 }
-}
-
-/// Every dragon group, with the Whites that play Green or Red in it.
-const DRAGON_GROUPS: [Part; 16] = {
-    let mut groups = [dragon_group(Shape::Triplet, Kind::WHITE, 0); 16];
-    groups[1] = dragon_group(Shape::Pair, Kind::WHITE, 0);
-    let mut index = 0;
-    while index < 14 {
-        let (shape, whites) = if index < 8 { (Shape::Triplet, index / 2) } else { (Shape::Pair, index / 2 - 4) };
-        groups[2 + index as usize] = dragon_group(shape, Kind::GREEN.plus(index % 2), whites);
-        index += 1;
-    }
-    groups
-};

@@ -12,7 +12,7 @@ use crate::position::{By, Claim, Flag, Position};
 use crate::rules::japanese::yaku::ALL_GREEN;
 use crate::rules::play::random;
 use crate::seat::Seat;
-use crate::shape::readings::each_reading;
+use crate::shape::readings::{Part, each_reading};
 use crate::tile::{Suit, Tile};
 
 #[derive(Clone, Debug)]
@@ -234,7 +234,7 @@ fn ceilings_drop_no_better_reading() {
     for case in (5..=12).flat_map(|wilds| cases(2, wilds, SCALE * if wilds < 9 { 40 } else { 4 })) {
         let winner = Winner::new(&case.rules, &case.position, &case.claim);
         let (mut unbounded, mut drafts) = (search(&winner), Vec::new());
-        for mut root in unbounded.roots().into_iter().flatten() {
+        for mut root in [Some(unbounded.root), unbounded.pairs_root()].into_iter().flatten() {
             unbounded.list_plans(&mut root, 0, &mut |draft, _| drafts.push(*draft));
         }
         drafts.into_iter().for_each(|draft| unbounded.try_all(draft));
