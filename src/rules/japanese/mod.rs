@@ -4,6 +4,7 @@ pub(crate) mod draws;
 pub(crate) mod furiten;
 pub(crate) mod reading;
 pub mod riichi;
+pub(crate) mod routes;
 pub(crate) mod shanten;
 pub mod totenko;
 pub(crate) mod turns;

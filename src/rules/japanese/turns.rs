@@ -1,7 +1,7 @@
 //! What the passing of turns does at a Japanese table: riichi, ippatsu, the first turn and the flags of a moment.
 
-use crate::position::{Action, ActionType, Flag, Flags, Moment};
-use crate::rules::play::Board;
+use crate::position::{Action, ActionType, Flag, Flags, Moment, Position};
+use crate::rules::play::{Board, Pile};
 use crate::seat::Seat;
 
 /// A discard ends the seat's ippatsu and, outside riichi, the furiten of a wait that it let pass.
@@ -20,6 +20,14 @@ pub(crate) fn riichi_settled(board: &mut Board, action: &Action, earned: Flags) 
     if action.kind == ActionType::OpenRiichi {
         board.reveal(action.seat);
     }
+}
+
+/// Shows a winner the tile under each indicator. A simulated wall may be too short to have them all.
+pub(crate) fn turn_ura(board: &mut Board, position: &mut Position) {
+    while board.table.ura_indicators.len() < board.table.indicators.len() && board.wall.len() > 0 {
+        board.table.ura_indicators.push(board.wall.take(Pile::Ura));
+    }
+    position.ura_indicators.clone_from(&board.table.ura_indicators);
 }
 
 /// Ends everyone's ippatsu, as a call or a kong does.

@@ -8,6 +8,7 @@ mod options;
 mod payments;
 mod shanten;
 mod table;
+mod tactics;
 mod wilds;
 mod yaku;
 

@@ -2,7 +2,8 @@
 
 use mahjong_rules::Seat::{East, South, West};
 use mahjong_rules::{
-    By, Claim, Code, Count, Ending, Fever, Flag, PerSeat, Position, Seat, Seats, Settlement, arithmetic, price, settle,
+    By, Claim, Code, Count, Ending, Fever, Flag, Line, LineId, PerSeat, Position, Seat, Seats, Settlement, Unit,
+    arithmetic, price, random_hand, score, settle,
 };
 
 use super::{NATURAL, totenko, tsukasadori, with_alice};
@@ -82,4 +83,29 @@ fn those_not_ready_pay_those_who_are() {
 fn nagashi_and_chombo_have_fixed_prices() {
     assert_eq!(settled(Ending::Nagashi, &[]), [[-50, 100, -50], [-100_000, 200_000, -100_000]]);
     assert_eq!(settled(Ending::FalseWin, &[]), [[30, -60, 30]; 2]);
+}
+
+#[test]
+fn the_amounts_follow_from_the_lines() {
+    let sum =
+        |lines: &[Line], unit| lines.iter().filter(|line| line.unit == unit).map(|line| line.value as i64).sum::<i64>();
+    for seed in 0..120u32 {
+        let (preset, chip) = if seed % 3 == 0 { ("totenko", 0) } else { ("tsukasadori", seed % 11) };
+        let overrides: Vec<_> = (rules(preset, &[]).each_option().zip(0..))
+            .map(|((spec, _), place)| match &spec.choices()[..] {
+                [] => (spec.id, chip.into()),
+                choices => (spec.id, choices[(seed >> place) as usize % choices.len()]),
+            })
+            .collect();
+        let rules = rules(preset, &overrides);
+        let (position, claim) = random_hand(&rules, seed.into()).unwrap();
+        let win = score(&rules, &position, &claim).unwrap().win().unwrap();
+        let value = sum(&win.lines, Unit::Points) + i64::from(chip) * sum(&win.lines, Unit::Chips);
+        for payment in &win.payments {
+            let wins =
+                payment.lines.iter().find(|line| line.id == LineId::FeverWins).map_or(1, |line| line.value as i64);
+            assert_eq!((payment.amount, win.changes[payment.from]), (value * wins, -value * wins), "seed {seed}");
+        }
+        assert_eq!(win.points, win.payments.iter().map(|payment| payment.amount).sum::<i64>(), "seed {seed}");
+    }
 }

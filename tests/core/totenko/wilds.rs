@@ -74,9 +74,9 @@ fn all_three_dragons_are_a_greater_prize_if_they_are_true() {
     assert_eq!(points(&untrue, LineId::LittleDragonsPrize), 1000);
     assert_eq!(yaku(&untrue.option("chipValue", 100)), "open-hand 5, hatsu 1, haku 1, chun 1, daisangen 50");
     let little =
-        |pair: &str| yaku(&tsukasadori(&format!("23p 789s {pair} (555z) (777z)")).indicators("5z").ron("4p", East));
-    assert_eq!(little("66z"), "open-hand 5, haku 1, chun 1, little-dragons-prize 1000, dora 2");
-    assert_eq!(little("56z"), "open-hand 5, haku 1, chun 1, shousangen 2, dora 2");
+        |pair: &str| yaku(&tsukasadori(&format!("23p 789s {pair} (555z) (666z)")).indicators("6z").ron("4p", East));
+    assert_eq!(little("77z"), "open-hand 5, haku 1, hatsu 1, little-dragons-prize 1000, dora 2");
+    assert_eq!(little("57z"), "open-hand 5, haku 1, hatsu 1, shousangen 2, dora 2");
 }
 
 #[test]

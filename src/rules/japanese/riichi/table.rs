@@ -122,10 +122,7 @@ impl Play for RiichiOptions {
 
     fn complete_win(&self, board: &mut Board, position: &mut Position, claim: &mut Claim) {
         if self.ura_dora && position.me().flags.in_riichi() {
-            while board.table.ura_indicators.len() < board.table.indicators.len() {
-                board.table.ura_indicators.push(board.wall.take(Pile::Ura));
-            }
-            position.ura_indicators.clone_from(&board.table.ura_indicators);
+            turns::turn_ura(board, position);
         }
         self.show_fourth_kong_last(board, position, claim);
     }

@@ -7,20 +7,16 @@ use super::options::RiichiOptions;
 use super::score::score;
 use crate::hand::{Meld, MeldKind};
 use crate::position::{Claim, Position};
+use crate::rules::japanese::routes::{Lack, NO_YAKU, Routes};
 use crate::rules::japanese::shanten;
 use crate::rules::tactics::{Sight, Tactics};
-use crate::shape::distance::{self, Targets};
+use crate::shape::distance;
 use crate::tile::{Counts, Kind, KindSet, Suit};
 
-/// How many tiles further off an open hand is taken to be when it has no yaku in sight.
-const NO_YAKU: u8 = 3;
 /// The most tiles that a yaku may lack for a closed hand to be opened for it.
 const WITHIN_REACH: u8 = 3;
 /// With fewer draws left than this, any win is better than waiting for riichi.
 const LATE: u32 = 30;
-
-/// The tiles that a hand lacks for some target, and the kinds that would lower that.
-type Lack = (u8, KindSet);
 
 impl Tactics for RiichiOptions {
     fn distance(&self, sight: &Sight, melds: &[Meld], faces: &Counts) -> i8 {
@@ -43,7 +39,6 @@ struct Planner<'a> {
     sight: &'a Sight<'a>,
     melds: &'a [Meld],
     faces: &'a Counts,
-    /// Whether the kinds of a [`Lack`] are wanted, which costs far more than its count.
     finds_kinds: bool,
 }
 
@@ -62,7 +57,8 @@ impl Planner<'_> {
             return None;
         }
 
-        let (plain, opening) = (self.made_of(KindSet::PLAYING), sight.position.me().is_closed());
+        let routes = Routes { tiles: rules.tiles(), faces, finds_kinds: self.finds_kinds };
+        let (plain, opening) = (routes.made_of(KindSet::PLAYING), sight.position.me().is_closed());
         let mut best = (plain.0 + NO_YAKU, plain.1);
         let mut consider = |lack: Lack| {
             if !opening || lack.0 <= WITHIN_REACH {
@@ -70,19 +66,19 @@ impl Planner<'_> {
             }
         };
         let flushes = Suit::NUMBERED.map(|suit| suit.kinds() | Suit::Honours.kinds());
-        flushes.into_iter().filter(|kinds| melded.within(*kinds)).for_each(|kinds| consider(self.made_of(kinds)));
+        flushes.into_iter().filter(|kinds| melded.within(*kinds)).for_each(|kinds| consider(routes.made_of(kinds)));
         if chows.is_empty() {
-            consider(all_pungs(faces));
+            consider(routes.all_pungs());
         }
         if one_han_wins && (!opening || self.settles_for_one_han()) {
             if rules.open_tanyao == Worth::Yaku && !melded.meets(KindSet::OUTSIDE) {
-                consider(self.made_of(KindSet::PLAYING - KindSet::OUTSIDE));
+                consider(routes.made_of(KindSet::PLAYING - KindSet::OUTSIDE));
             }
             for kind in valued & faces.at_least(if opening { 2 } else { 1 }) {
-                consider(self.holding(kind.into(), 0));
+                consider(routes.holding(kind.into(), 0));
             }
             for runs in chows.iter().flat_map(three_run_yaku).filter(|runs| !runs.is_empty()) {
-                consider(self.holding(runs - chows, 1));
+                consider(routes.holding(runs - chows, 1));
             }
         }
         let asks_scorer = plain.0 == 1 && !opening && (best.0 > 1 || self.finds_kinds);
@@ -95,35 +91,6 @@ impl Planner<'_> {
         let Sight { position, moment, marks, .. } = self.sight;
         let dora = position.concealed.iter().filter(|tile| tile.is_red() || marks.dora.has(tile.kind()));
         moment.wall_left < LATE || dora.count() >= 2
-    }
-
-    fn measure(&self, faces: &Counts, sets: usize) -> Lack {
-        if self.finds_kinds {
-            return distance::needs(Targets::FourCopies, self.rules.tiles(), faces, sets);
-        }
-        (distance::missing(Targets::FourCopies, self.rules.tiles(), faces, sets), KindSet::NONE)
-    }
-
-    /// What the hand lacks if it may use only `kinds`.
-    fn made_of(&self, kinds: KindSet) -> Lack {
-        let mut kept = *self.faces;
-        kept.take(kept.kinds() - kinds);
-        let (missing, needed) = self.measure(&kept, self.faces.total() / 3);
-        (missing, needed & kinds)
-    }
-
-    /// What the hand lacks if it has to hold a set from each of `lows`: pungs for a `step` of 0, and runs for 1.
-    fn holding(&self, lows: KindSet, step: u8) -> Lack {
-        let Some(sets) = (self.faces.total() / 3).checked_sub(lows.len()) else { return (u8::MAX, KindSet::NONE) };
-        let (mut rest, mut lack) = (*self.faces, (0, KindSet::NONE));
-        for kind in lows.iter().flat_map(|low| [low, low.plus(step), low.plus(2 * step)]) {
-            match rest[kind] {
-                0 => lack = (lack.0 + 1, lack.1 | kind),
-                _ => rest[kind] -= 1,
-            }
-        }
-        let (missing, needed) = self.measure(&rest, sets);
-        (lack.0 + missing, lack.1 | needed)
     }
 
     /// The waits of a ready hand that have a yaku, whether or not a plan led to it.
@@ -141,12 +108,4 @@ impl Planner<'_> {
 fn three_run_yaku(low: Kind) -> [KindSet; 2] {
     let straight = KindSet::ranks(&[1, 4, 7]) & low.suit().kinds();
     [KindSet::ranks(&[low.rank()]), if straight.has(low) { straight } else { KindSet::NONE }]
-}
-
-/// What `faces` lack for toitoi.
-fn all_pungs(faces: &Counts) -> Lack {
-    let sets = faces.total() / 3;
-    let [held, pairs, pungs] = [1, 2, 3].map(|copies| faces.at_least(copies));
-    let kept = held.len().min(sets + 1) + pairs.len().min(sets + 1) + pungs.len().min(sets);
-    ((3 * sets + 2 - kept) as u8, if pairs.len() > sets { pairs } else { held } - pungs)
 }

@@ -13,6 +13,7 @@ mod score;
 mod search;
 mod shanten;
 mod sheet;
+mod tactics;
 mod wilds;
 mod winner;
 
@@ -109,5 +110,3 @@ impl Ruleset for TotenkoOptions {
         Ok(payment::settle(self, settlement.ending, seats))
     }
 }
-
-impl crate::rules::tactics::Tactics for TotenkoOptions {}

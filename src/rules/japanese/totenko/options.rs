@@ -138,6 +138,11 @@ impl TotenkoOptions {
         if self.tsukasadori { KindSet::WINDS - GARI } else { Seat::East.wind().into() }
     }
 
+    /// The honours whose triplet is a yaku for `seat`, and which cannot be the pair of pinfu.
+    pub(super) fn valued(&self, seat: Seat) -> KindSet {
+        KindSet::DRAGONS | self.round_winds() | seat.wind()
+    }
+
     /// Whether Alice is turned when this player wins.
     pub(super) fn has_alice(&self, position: &Position) -> bool {
         let is_barred = self.alice_needs_closed && !position.me().is_closed();

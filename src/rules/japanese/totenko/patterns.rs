@@ -44,7 +44,7 @@ impl Pattern {
 
 pub(super) static PATTERNS: [Pattern; 25] = [
     yaku(Id::Tanyao, Points(1, 1), |hand, _| hand.is_all_simples()),
-    yaku(Id::Pinfu, Points(1, 0), |hand, winner| hand.is_pinfu(valued_honours(winner))),
+    yaku(Id::Pinfu, Points(1, 0), |hand, winner| hand.is_pinfu(winner.rules.valued(winner.position.seat))),
     yaku(Id::Iipeikou, Points(1, 0), |hand, _| hand.twin_runs(|_| true) == 1),
     yaku(Id::Ryanpeikou, Points(3, 0), |hand, _| hand.twin_runs(|_| true) == 2),
     yaku(Id::Chiitoitsu, Points(2, 0), |hand, _| hand.form == Form::SevenPairs && hand.kinds.len() == 7),
@@ -77,12 +77,6 @@ pub(super) fn add(reading: &Reading, winner: &Winner, sheet: &mut Sheet) {
     let triplets_of = |winds: KindSet| reading.count_sets(|set| winds.has(set.low)) as u32;
     sheet.yaku(Id::Bakaze, triplets_of(winner.rules.round_winds()));
     sheet.yaku(Id::Jikaze, triplets_of(winner.position.seat.wind().into()));
-}
-
-/// The pairs that pinfu cannot have.
-fn valued_honours(winner: &Winner) -> KindSet {
-    let valued = KindSet::DRAGONS | winner.rules.round_winds() | winner.position.seat.wind();
-    if winner.rules.tsukasadori { HONOURS } else { valued }
 }
 
 fn is_honroutou(hand: &Reading) -> bool {

@@ -49,11 +49,10 @@ impl TotenkoOptions {
     }
 }
 
-/// Turns the next stack: an indicator over its ura.
+/// Turns the top of the next stack. Its ura stays in the wall until a riichi wins.
 fn turn_indicator(board: &mut Board) {
-    let (indicator, ura) = (board.wall.take(Pile::Indicators), board.wall.take(Pile::Ura));
+    let indicator = board.wall.take(Pile::Indicators);
     board.show_indicator(indicator);
-    board.table.ura_indicators.push(ura);
 }
 
 /// Whether nobody has called or made a kong. Setting gari aside interrupts nothing.
@@ -68,8 +67,9 @@ impl Play for TotenkoOptions {
 
     fn draws_left(&self, table: &Position, face_down: usize) -> u32 {
         let set_aside: usize = table.players.0.iter().map(|player| player.set_aside.len()).sum();
-        let for_kongs = self.replacement_tiles.saturating_sub(replacements_used(table));
-        (face_down.saturating_sub(self.gari_replacements().saturating_sub(set_aside)) as u32).saturating_sub(for_kongs)
+        let for_kongs = self.replacement_tiles.saturating_sub(replacements_used(table)) as usize;
+        let ura = table.indicators.len().saturating_sub(table.ura_indicators.len());
+        face_down.saturating_sub(self.gari_replacements().saturating_sub(set_aside) + for_kongs + ura) as u32
     }
 
     fn moment_flags(&self, position: &Position, moment: &Moment) -> Flags {
@@ -144,7 +144,7 @@ impl Play for TotenkoOptions {
 
     fn complete_win(&self, board: &mut Board, position: &mut Position, claim: &mut Claim) {
         if position.me().flags.in_riichi() {
-            position.ura_indicators.clone_from(&board.table.ura_indicators);
+            turns::turn_ura(board, position);
         }
         if position.has(Flag::FeverRiichi) {
             self.finish_fever(board, position, claim);

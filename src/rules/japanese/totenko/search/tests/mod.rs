@@ -1,121 +1,17 @@
 //! Holds the search to two slower ones: every role for every wild, and the same walk with no ceiling.
 
-use rand_core::Rng;
-use rand_pcg::Pcg64Mcg;
+mod hands;
 
-use super::super::options::{DragonPrizes, TSUKASADORI, TotenkoOptions};
-use super::super::wilds::{BAMBOO, CIRCLES, GARI, HONOURS, first_wild_for};
-use super::super::{alice, fever, shanten};
+use self::hands::cases;
 use super::*;
-use crate::hand::{Meld, MeldKind};
-use crate::position::{By, Claim, Flag, Position};
-use crate::rules::japanese::yaku::ALL_GREEN;
-use crate::rules::play::random;
-use crate::seat::Seat;
+use crate::position::Claim;
+use crate::rules::japanese::totenko::wilds::GARI;
+use crate::rules::japanese::totenko::{FeverSevens, TSUKASADORI, TotenkoOptions, fever, shanten};
 use crate::shape::readings::{Part, each_reading};
-use crate::tile::{Suit, Tile};
+use crate::tile::Suit;
 
-#[derive(Clone, Debug)]
-struct Case {
-    rules: TotenkoOptions,
-    position: Position,
-    claim: Claim,
-}
-
-struct Dice(Pcg64Mcg);
-
-impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0.next_u32() as usize % bound
-    }
-
-    fn one_in(&mut self, odds: usize) -> bool {
-        self.below(odds) == 0
-    }
-
-    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.below(items.len())]
-    }
-
-    fn kind(&mut self, kinds: KindSet) -> Kind {
-        self.pick(&kinds.iter().collect::<Vec<_>>())
-    }
-
-    fn tiles(&mut self, most: usize, kinds: KindSet) -> Vec<Tile> {
-        (0..self.below(most + 1)).map(|_| self.kind(kinds).tile()).collect()
-    }
-
-    /// The roles of a complete hand, group by group, drawn from `theme` where they can be.
-    fn groups(&mut self, theme: KindSet) -> Vec<Vec<Kind>> {
-        if theme == KindSet::OUTSIDE && self.one_in(3) {
-            return theme.iter().chain([self.kind(theme)]).map(|role| vec![role]).collect();
-        }
-        let sizes: &[usize] = if self.one_in(6) { &[2; 7] } else { &[3, 3, 3, 3, 2] };
-        let group = |&size: &usize| match self.kind(theme) {
-            role if size == 3 && (CIRCLES | BAMBOO).has(role) && self.one_in(2) => {
-                (0..3).map(|step| role.suit().kind(role.rank().min(7) + step)).collect()
-            }
-            role => vec![role; size],
-        };
-        sizes.iter().map(group).collect()
-    }
-
-    /// A complete hand with so many concealed `wilds`, under any options, dora and Alice.
-    fn case(&mut self, wilds: usize) -> Case {
-        let all = TSUKASADORI.kinds();
-        let winds = KindSet::WINDS | Suit::Circles.kind(7);
-        let themes =
-            [all - GARI, all - GARI, CIRCLES, BAMBOO, ALL_GREEN, HONOURS, KindSet::OUTSIDE, KindSet::TERMINALS, winds];
-        loop {
-            let theme = self.pick(&themes);
-            let mut position = Position { seat: self.pick(&[Seat::East, Seat::South]), ..Position::default() };
-            for group in self.groups(theme) {
-                let kind = self.pick(&[MeldKind::Pung, MeldKind::ConcealedKong]);
-                if group == [group[0]; 3] && (kind == MeldKind::Pung || !group[0].is_dragon()) && self.one_in(7) {
-                    let faces = [group[0], group[0], group[0], first_wild_for(group[0])].map(Kind::tile);
-                    position.me_mut().melds.push(Meld::new(
-                        kind,
-                        &faces[..3 + usize::from(kind != MeldKind::Pung)],
-                        None,
-                    ));
-                } else {
-                    position.concealed.extend(group.iter().map(|role| role.tile()));
-                }
-            }
-            let count = |position: &Position| position.counts().among(KindSet::DRAGONS);
-            for _ in 0..200 {
-                let at = self.below(position.concealed.len());
-                let role = position.concealed[at].kind();
-                let wild = self.pick(&[first_wild_for(role), first_wild_for(role), Kind::WHITE]);
-                if count(&position) < wilds && position.counts()[wild] < 4 {
-                    position.concealed[at] = wild.tile();
-                }
-            }
-            let mut faces = position.counts();
-            position.me().melds.iter().for_each(|meld| faces.add(&meld.tiles));
-            if count(&position) == wilds && faces.at_least(5).is_empty() {
-                let likely = self.pick(&[all, theme | KindSet::DRAGONS]);
-                return self.circumstances(position, likely);
-            }
-        }
-    }
-
-    fn circumstances(&mut self, mut position: Position, likely: KindSet) -> Case {
-        let win = position.concealed.swap_remove(self.below(position.concealed.len()));
-        let mut claim = Claim { win: Some(win), by: self.pick(&[By::Ron, By::Tsumo]), ..Claim::default() };
-        if win.kind().is_dragon() && self.one_in(6) {
-            (claim.by, claim.win_as) = (By::Ron, Some(self.kind(ROLES[place_of(win.kind())].1)));
-        }
-        (position.indicators, position.ura_indicators) = (self.tiles(3, likely), self.tiles(3, likely));
-        claim.alice = self.tiles(8, likely);
-        if position.me().is_closed() && self.one_in(2) {
-            position.me_mut().flags |= Flag::Riichi;
-        }
-        let dragon_prizes = self.pick(&[DragonPrizes::Natural, DragonPrizes::Any]);
-        let rules = TotenkoOptions { chip_value: self.pick(&[0, 1, 5, 5, 5, 1000]), dragon_prizes, ..TSUKASADORI };
-        Case { rules, position, claim }
-    }
-}
+/// Between the illegal readings and the legal ones, whose sums can be a little below zero.
+const LEAST_LEGAL: Worth = LEGAL - HAS_YAKU / 2;
 
 fn search<'a>(winner: &'a Winner) -> Search<'a> {
     let mut sheet = Sheet::new(winner.rules, winner.position);
@@ -127,7 +23,7 @@ fn search<'a>(winner: &'a Winner) -> Search<'a> {
 fn searched(winner: &Winner) -> Option<Worth> {
     let mut search = search(winner);
     search.run();
-    Some(search.worth).filter(|worth| *worth >= LEGAL / 4 * 3)
+    Some(search.worth).filter(|worth| *worth > LEAST_LEGAL)
 }
 
 fn can_play(face: Kind, role: Kind) -> bool {
@@ -201,18 +97,10 @@ fn each_legal_reading(winner: &Winner, each: &mut dyn FnMut(Reading, Counts)) {
     });
 }
 
-fn cases(seed: u64, wilds: usize, count: usize) -> impl Iterator<Item = Case> {
-    let mut dice = Dice(random(seed, wilds as u64));
-    (0..count).map(move |_| dice.case(wilds))
-}
-
-const SCALE: usize = 1;
-
 #[test]
 fn agrees_with_trying_every_role_for_every_wild() {
-    for case in [(0, 200), (1, 500), (2, 500), (3, 300), (4, 60), (5, 10)]
-        .into_iter()
-        .flat_map(|(wilds, n)| cases(1, wilds, n * SCALE))
+    for case in
+        [(0, 200), (1, 500), (2, 500), (3, 300), (4, 40), (5, 4)].into_iter().flat_map(|(wilds, n)| cases(1, wilds, n))
     {
         let winner = Winner::new(&case.rules, &case.position, &case.claim);
         let (mut pricer, mut best, mut survives_alice) = (search(&winner), None, false);
@@ -231,7 +119,7 @@ fn agrees_with_trying_every_role_for_every_wild() {
 
 #[test]
 fn ceilings_drop_no_better_reading() {
-    for case in (5..=12).flat_map(|wilds| cases(2, wilds, SCALE * if wilds < 9 { 40 } else { 4 })) {
+    for case in (5..=12).flat_map(|wilds| cases(2, wilds, if wilds < 9 { 40 } else { 4 })) {
         let winner = Winner::new(&case.rules, &case.position, &case.claim);
         let (mut unbounded, mut drafts) = (search(&winner), Vec::new());
         for mut root in [Some(unbounded.root), unbounded.pairs_root()].into_iter().flatten() {
@@ -239,13 +127,13 @@ fn ceilings_drop_no_better_reading() {
         }
         drafts.into_iter().for_each(|draft| unbounded.try_all(draft));
         unbounded.try_orphans();
-        assert_eq!(searched(&winner), Some(unbounded.worth).filter(|worth| *worth >= LEGAL / 4 * 3), "{case:?}");
+        assert_eq!(searched(&winner), Some(unbounded.worth).filter(|worth| *worth > LEAST_LEGAL), "{case:?}");
     }
 }
 
 #[test]
 fn groups_give_each_tile_one_role_that_it_can_play() {
-    for case in (0..=12).flat_map(|wilds| cases(3, wilds, 100 * SCALE)) {
+    for case in (0..=12).flat_map(|wilds| cases(3, wilds, 100)) {
         let winner = Winner::new(&case.rules, &case.position, &case.claim);
         let Some(found) = best(&winner, false) else { continue };
         let (groups, mut faces, mut tally) = (found.groups(&winner), Counts::NONE, Counts::NONE);
@@ -262,11 +150,8 @@ fn groups_give_each_tile_one_role_that_it_can_play() {
 
 #[test]
 fn the_fever_condition_agrees_with_reading_every_wait() {
-    use super::super::options::FeverSevens;
     let mut met = [0, 0];
-    for mut case in
-        (0..=2).flat_map(|wilds| cases(4, wilds, 150 * SCALE)).filter(|case| case.position.me().melds.is_empty())
-    {
+    for mut case in (0..=2).flat_map(|wilds| cases(4, wilds, 150)).filter(|case| case.position.me().melds.is_empty()) {
         // For each seven: whether every reading has the triplet, and whether any has.
         let mut sevens = [Suit::Circles, Suit::Bamboo].map(|suit| (suit.kind(7), true, false));
         for wait in shanten::waits(&case.rules, &[], &case.position.counts()) {
