@@ -69,6 +69,13 @@ test("links of version 1 replay to the same result", async () => {
   for (const { fragment, ending } of FINISHED) await shows(prompt(await open(fragment)), ending);
 });
 
+test("the hand of a player who has dealt in opens without the tile that they threw", async () => {
+  const page = await open(FINISHED[0].fragment.replace("view.seat=south", "view.seat=east"));
+  await shows(prompt(page), "South wins");
+  await press(page.locator(".console"), "Open in calculator");
+  await shows(headline(page), "Ready");
+});
+
 test("a move is taken back by its button or the browser's, and the hand outlasts a visit to another view", async () => {
   const page = await open(deal("tenhou", 7));
   const dealt = await namesOf(held(page));

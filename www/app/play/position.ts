@@ -1,15 +1,13 @@
-import { inspect, parse, type Meld, type View } from "../../api/index.js";
-import { ifPossible } from "../model/attempt.js";
+import { parse, type Meld, type View } from "../../api/index.js";
 import { changed, type Input } from "../model/input.js";
 
 export const tilesIn = (text = ""): string[] => parse(text).tiles;
 
 export const meldsIn = (text = ""): Meld[] => parse(text).melds;
 
-/** What a seat sees, as the calculator takes it. A tile drawn or on offer is tried as the winning one. */
+/** What a seat sees, as the calculator takes it. A tile drawn, or offered by another seat, is tried as the winning one. */
 export function inputOf({ position, drawn, offered }: View): Input {
   const input = changed({ ...position, by: "ron" }, {});
   if (drawn) return changed(input, { win: drawn, by: "tsumo" });
-  const claimed = offered && changed(input, { win: offered.tile, from: offered.from });
-  return claimed && ifPossible(() => inspect(claimed)) ? claimed : input;
+  return offered && offered.from !== position.seat ? changed(input, { win: offered.tile, from: offered.from }) : input;
 }
