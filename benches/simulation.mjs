@@ -1,0 +1,55 @@
+// What simulation costs in each family, and how its time and the wasm's memory scale.
+import { readFileSync } from "node:fs";
+import { analyze, init, rulesets, score, shanten, simulate, simulateAsync, simulateTables, Table } from "../dist/slim.js";
+import { figure, printTable, race, timed } from "./timing.mjs";
+
+/** The package keeps its instance to itself, so the memory is noted as it is made. */
+let memory;
+const { Instance } = WebAssembly;
+WebAssembly.Instance = function (module, imports) {
+  const instance = new Instance(module, imports);
+  memory = instance.exports.memory;
+  return instance;
+};
+await init(readFileSync(new URL("../dist/mahjong-rules.wasm", import.meta.url)));
+WebAssembly.Instance = Instance;
+
+const megabytes = () => (memory.buffer.byteLength / 2 ** 20).toFixed(2);
+const dealt = (rules, seed) => ({ ...new Table({ rules, seed }).view("south").position, draws: 12 });
+
+export function trialCosts() {
+  const [presets, trials] = [["tenhou", "totenko", "tsukasadori", "xiamen", "fuzhou", "wuhan", "jingzhou"], 50];
+  const times = race(presets.map((rules) => ({ inputs: Array.from({ length: 20 }, (_, seed) => ({ ...dealt(rules, seed), trials })), call: simulate })));
+  printTable("simulate: a dealt hand, 12 draws", ["Preset", "µs a trial", "× tenhou"], presets.map((id, index) => [id, figure(times[index] / trials), figure(times[index] / times[0])]));
+}
+
+export async function workerScaling() {
+  const input = { ...dealt("tenhou", 1), trials: 100_000 };
+  const best = [Infinity, Infinity];
+  for (const workers of [1, 2, 1, 2, 1, 2]) {
+    const start = performance.now();
+    await simulateAsync(input, { workers });
+    best[workers - 1] = Math.min(best[workers - 1], performance.now() - start);
+  }
+  printTable("simulateAsync: 100,000 trials", ["Workers", "ms", "× one"], best.map((time, index) => [index + 1, figure(time), figure(best[0] / time)]));
+}
+
+export function growth() {
+  const position = { rules: "tenhou", hand: "23m456p789s11122z" };
+  const jobs = {
+    trials: (trials) => simulate({ ...dealt("tenhou", 1), trials }),
+    hands: (count) => simulateTables({ rules: "tenhou", hands: count / 10 }),
+    "calls of each of score, shanten and analyze": (count) => {
+      for (let call = 0; call < 10 * count; call++) [score({ ...position, win: "1m", by: "tsumo" }), shanten(position), analyze(position)].pop();
+    },
+    tables: (count) => {
+      for (let seed = 0; seed < 10 * count; seed++) new Table({ rules: "tenhou", seed });
+    },
+  };
+  const scales = { trials: 1, hands: 0.1 };
+  for (const { id } of rulesets()) simulateTables({ rules: id, hands: 5 });
+  const rows = Object.entries(jobs).flatMap(([name, job]) =>
+    [10_000, 100_000].map((count) => [`${figure(count * (scales[name] ?? 10))} ${name}`, figure(timed(() => job(count))), megabytes()]),
+  );
+  printTable("Ten times the work", ["Work", "ms", "MiB of wasm memory after it"], rows);
+}

@@ -1,0 +1,48 @@
+// Looks for the hand that takes longest to score or analyse under each preset, by changing one tile at a time.
+import { analyze, inspect, MahjongError, randomHand, rulesets, score } from "../dist/index.js";
+import { seeded } from "./hands.mjs";
+import { figure, printTable, timed } from "./timing.mjs";
+
+const STARTS = 12;
+const STEPS = 150;
+
+function microseconds(call, input, tries) {
+  try {
+    return 1000 * Math.min(...Array.from({ length: tries }, () => timed(() => call(input))));
+  } catch (error) {
+    if (error instanceof MahjongError) return 0;
+    throw error;
+  }
+}
+
+/** Wilds and one crowded suit make the most readings, so changes favour those. */
+function climb(ruleset, call, size, extra, start) {
+  const dice = seeded(start);
+  const { indicators } = randomHand({ rules: ruleset.id, seed: start });
+  const kinds = inspect({ rules: ruleset.id, indicators }).kinds.filter(({ inHand }) => inHand);
+  const crowded = kinds.filter(({ tile, wild }) => wild || tile.endsWith("ps"[start % 2]));
+  const anyOf = (list) => list[dice(list.length)].tile;
+  const input = (tiles) => ({ rules: ruleset.id, hand: tiles.join(""), indicators, ...extra });
+  const stock = crowded.filter(({ tile }) => !tile.startsWith("0")).flatMap((kind) => new Array(Math.min(kind.left, kind.wild ? 4 : 3)).fill(kind));
+  const wildsFirst = stock.map((kind) => [dice(100) - (kind.wild ? 10 * start : 0), kind.tile]).sort(([a], [b]) => a - b);
+  let slowest = { tiles: wildsFirst.slice(0, size).map(([, tile]) => tile), time: 0 };
+  for (let step = 0; step < STEPS; step++) {
+    const tiles = slowest.tiles.with(dice(size), anyOf(dice(4) > 0 ? crowded : kinds));
+    const time = microseconds(call, input(tiles), 3);
+    if (time > slowest.time) slowest = { tiles, time };
+  }
+  return { input: input(slowest.tiles), time: microseconds(call, input(slowest.tiles), 15) };
+}
+
+export function slowestHands(peerScore) {
+  const rows = rulesets().flatMap((ruleset) => {
+    const jobs = [["score", score, ruleset.handSize + 1, { by: "tsumo" }], ["analyze", analyze, ruleset.handSize, {}]];
+    return jobs.map(([name, call, size, extra]) => {
+      const found = Array.from({ length: STARTS }, (_, start) => climb(ruleset, call, size, extra, start));
+      return { ruleset, name, ...found.reduce((a, b) => (b.time > a.time ? b : a)) };
+    });
+  });
+  const isSlowestOfFamily = (row) => rows.every((other) => other.ruleset.family !== row.ruleset.family || other.name !== row.name || other.time <= row.time);
+  const cells = ({ ruleset, name, input, time }) => [ruleset.id, name, `${input.hand}, indicator ${input.indicators}`, figure(time), figure(time / peerScore)];
+  printTable("The slowest hands found in each family", ["Preset", "Call", "Hand", "µs", "× the fastest peer's score"], rows.filter(isSlowestOfFamily).map(cells));
+}
