@@ -32,7 +32,7 @@ export function shantenRace() {
 }
 
 export function analyzeRace() {
-  compare("analyze, 14 tiles", many(100, dealtHand), { input: position, call: analyze, answer: (analysis) => analysis.shanten }, ANALYZE);
+  compare("analyze, 14 tiles", many(50, dealtHand), { input: position, call: analyze, answer: (analysis) => analysis.shanten }, ANALYZE);
 }
 
 export function tablesRace() {

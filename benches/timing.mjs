@@ -1,5 +1,6 @@
 const ROUNDS = 7;
 const ROUND_MS = 150;
+const LONG_ROUND_MS = 2000;
 
 /** Milliseconds that `work` takes. */
 export function timed(work) {
@@ -21,10 +22,18 @@ function round({ inputs, call }) {
   return (1000 * (performance.now() - start)) / calls;
 }
 
-/** Microseconds a call for each entry, in its best round. Entries take turns, so that a busy spell hits them alike. */
+/**
+ * Microseconds a call for each entry, in its best round. Entries take turns, so that a busy spell hits them alike.
+ * One whose inputs take seconds gets a single round.
+ */
 export function race(entries) {
-  const rounds = Array.from({ length: ROUNDS }, () => entries.map(round));
-  return entries.map((_, index) => Math.min(...rounds.map((times) => times[index])));
+  const best = entries.map(round);
+  for (let count = 1; count < ROUNDS; count++) {
+    entries.forEach((entry, index) => {
+      if (best[index] * entry.inputs.length < 1000 * LONG_ROUND_MS) best[index] = Math.min(best[index], round(entry));
+    });
+  }
+  return best;
 }
 
 export const figure = (number) => Number(number.toPrecision(3)).toLocaleString("en");
