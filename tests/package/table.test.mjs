@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { analyze, legalActions, Match, rulesets, score, suggest, Table } from "mahjong-rules";
+import { playOn } from "../support/play.mjs";
+
+const seenBy = (table, seats) => seats.map((seat) => [table.view(seat), table.events(seat)]);
+
+for (const { id: rules, seats } of rulesets()) {
+  test(`under ${rules}, a table saved at any step resumes exactly, and its views and wins feed the other functions`, () => {
+    let table = new Table({ rules, seed: 11, repeats: 1 });
+    while (!table.result) {
+      const resumed = Table.fromJSON(JSON.parse(JSON.stringify(table)));
+      assert.deepEqual(seenBy(resumed, seats), seenBy(table, seats));
+      const view = table.view(table.legalActions().at(-1).seat);
+      const { position, actions, turn, handSizes, ...moment } = view;
+      assert.deepEqual([legalActions({ ...position, ...moment }), legalActions(view)], [actions, actions]);
+      assert.ok(analyze(position).shanten >= -1);
+      assert.deepEqual(resumed.play(suggest(view)), table.play(suggest(view)));
+      table = resumed;
+    }
+    for (const { input, result } of table.result.wins) assert.deepEqual(score(input), result);
+    assert.deepEqual(table.legalActions(), []);
+  });
+}
+
+test("more tables than the wasm keeps can be played in turn", () => {
+  const tables = Array.from({ length: 150 }, (_, seed) => new Table({ rules: "xiamen", seed }));
+  for (let step = 0; step < 6; step++) tables.forEach((table) => playOn(table, 1));
+  for (const [seed, table] of tables.entries()) assert.deepEqual(table.events("east"), playOn(new Table({ rules: "xiamen", seed }), 6).events("east"));
+});
+
+test("a table takes its input as it was, and tiles in any spelling", () => {
+  const input = { rules: "tenhou", deal: { draws: "0m" } };
+  const table = new Table(input);
+  input.deal.draws = "1z";
+  table.play({ seat: "east", type: "discard", tiles: "赤5万" });
+  assert.deepEqual([table.toJSON().setup.deal, table.toJSON().actions], [{ draws: "0m" }, ["east discard 0m"]]);
+});
+
+test("an illegal action changes nothing", () => {
+  const table = playOn(new Table({ rules: "wuhan", seed: 2 }), 5);
+  const before = JSON.stringify([table, table.legalActions()]);
+  assert.throws(() => table.play({ seat: table.legalActions()[0].seat, type: "riichi", tiles: "1m" }), { code: "illegal-action" });
+  assert.equal(JSON.stringify([table, table.legalActions()]), before);
+});
+
+test("a table without a seed gets a wall of its own, and says which", () => {
+  const [first, second] = [new Table({ rules: "tenhou" }), new Table({ rules: "tenhou" })];
+  assert.notEqual(first.seed, second.seed);
+  assert.deepEqual(new Table({ rules: "tenhou", seed: first.seed }).view("east"), first.view("east"));
+});
+
+test("a match hands out one table at a time, and saves it with itself", () => {
+  const match = new Match({ rules: "tenhou", options: { length: "east" }, seed: 3 });
+  assert.throws(() => match.record(match.table()), { code: "not-over" });
+  while (!match.over) {
+    playOn(match.table(), 20);
+    const resumed = Match.fromJSON(JSON.stringify(match));
+    assert.deepEqual(resumed.record(playOn(resumed.table()).result), match.record(playOn(match.table())));
+    assert.deepEqual([resumed.state, resumed.history], [match.state, match.history]);
+  }
+  assert.ok(Math.abs(match.standings().reduce((sum, { result }) => sum + result, 0)) < 1e-9);
+  assert.throws(() => match.table(), { code: "match-over" });
+});
+
+test("a match keeps the score of a game with real tiles", () => {
+  const match = new Match({ rules: "tenhou" });
+  match.record({ ending: "exhaustive", ready: ["south"], riichi: ["south"] });
+  match.record({ ending: "win", wins: [{ seat: "west", by: "tsumo", hand: "23m456p789s11122z", win: "1m" }] });
+  assert.deepEqual(match.state.scores, [23200, 25600, 23200, 28000]);
+  match.record({ ending: "chombo", seat: "east" });
+  assert.deepEqual(match.undo().changes, { east: -12000, south: 4000, west: 4000, north: 4000 });
+  assert.throws(() => match.record({ ending: "win", wins: [{ seat: "west", by: "ron", hand: "123456m456p789s1z", win: "2z" }] }), { code: "no-such-win" });
+  assert.deepEqual(Match.fromJSON(match.toJSON()).state, { hands: 2, round: "east", dealer: 2, seats: { east: 2, south: 3, west: 0, north: 1 }, repeats: 0, sticks: 0, scores: [23200, 25600, 23200, 28000], over: false });
+});
