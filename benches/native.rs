@@ -32,7 +32,8 @@ fn main() {
     let rules = Rules::from(Preset::Tenhou);
     let positions: Vec<Position> = (0..10_000).map(|seed| dealt(rules, seed)).collect();
     let counts: Vec<Counts> = positions.iter().map(Position::counts).collect();
-    let as_array = |counts: &Counts| KindSet::PLAYING.iter().map(|kind| counts[kind]).collect::<Vec<_>>().try_into().unwrap();
+    let as_array =
+        |counts: &Counts| KindSet::PLAYING.iter().map(|kind| counts[kind]).collect::<Vec<_>>().try_into().unwrap();
     let arrays: Vec<[u8; 34]> = counts.iter().map(as_array).collect();
     let theirs = |tiles: &[u8; 34]| calculate_replacement_number(tiles, PlayerCount::Four).unwrap() as i8 - 1;
     let ours = |counts: &Counts| shanten_of(counts).unwrap();
@@ -47,6 +48,8 @@ fn main() {
         let rules = Rules::from(preset);
         let wins: Vec<_> = (0..500).map(|seed| random_hand(&rules, seed).unwrap()).collect();
         time(&format!("`score`, {preset:?}"), &wins, |(position, claim)| score(&rules, position, claim));
-        time(&format!("a hand among bots, {preset:?}"), &Vec::from_iter(0..100), |seed| simulate_tables(&rules, 1, *seed));
+        time(&format!("a hand among bots, {preset:?}"), &Vec::from_iter(0..100), |seed| {
+            simulate_tables(&rules, 1, *seed)
+        });
     }
 }

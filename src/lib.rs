@@ -31,7 +31,9 @@ mod tile;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use analysis::{Analysis, DiscardChoice, Improving, Inspection, TileFacts, WaitScore, analyze, inspect, shanten};
+pub use analysis::{
+    Analysis, DiscardChoice, Improving, Inspection, TileFacts, WaitScore, analyze, inspect, shanten, shanten_of,
+};
 pub use error::{Code, Error, Result};
 pub use hand::{Hand, Meld, MeldKind};
 pub use line::{Line, LineId, Unit};

@@ -6,15 +6,15 @@ use serde::Serialize;
 
 pub use inspect::{Inspection, TileFacts, inspect};
 
-use crate::error::{Result, ensure};
+use crate::error::{Result, ensure, fault};
 use crate::position::{By, Claim, Flag, Flags, Position};
 use crate::rules::census::Census;
 use crate::rules::ruleset::Ruleset;
 use crate::rules::scoring::exact;
-use crate::rules::{Game, Marks, Rules, check};
+use crate::rules::{Game, Marks, Rules, check, japanese};
 use crate::score::{Outcome, Reason};
 use crate::shape::Forms;
-use crate::tile::{self, Kind, KindSet, Tile};
+use crate::tile::{self, Counts, Kind, KindSet, Tile};
 
 /// How far a hand is from complete, and what brings it nearer.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -87,10 +87,33 @@ pub fn shanten(rules: &Rules, position: &Position) -> Result<i8> {
     Ok(ruleset.forms(&marks, &position.me().melds, &position.counts()).shanten())
 }
 
+/// [`shanten`] under four-player Riichi for tiles that are already counted, for programs that ask millions of times.
+///
+/// ```
+/// use mahjong_rules::{Counts, notation, shanten_of};
+///
+/// assert_eq!(shanten_of(&Counts::of(&notation::tiles("19m19p19s1234567z")?))?, 0);
+/// # Ok::<(), mahjong_rules::Error>(())
+/// ```
+#[inline]
+pub fn shanten_of(concealed: &Counts) -> Result<i8> {
+    if let Some(tile) = (concealed.at_least(5) | (concealed.kinds() - KindSet::PLAYING)).first() {
+        ensure!(KindSet::PLAYING.has(tile), TileNotInSet, "hand", tile = tile);
+        return Err(fault!(TooManyCopies, "hand", tile = tile, count = concealed[tile], limit = 4_u8));
+    }
+    check_size(concealed.total(), Game::PLAIN.hand_size())?;
+    Ok(japanese::shanten::forms(KindSet::PLAYING, concealed).shanten())
+}
+
 /// Refuses a position that cannot be true, or whose hand is neither waiting to draw nor about to discard.
 pub(crate) fn checked(ruleset: &dyn Ruleset, game: &Game, position: &Position) -> Result<Marks> {
     let marks = check::position(ruleset, game, position, &[])?;
-    let (count, waiting) = (position.size(), game.hand_size());
+    check_size(position.size(), game.hand_size())?;
+    Ok(marks)
+}
+
+#[inline(always)]
+fn check_size(count: usize, waiting: usize) -> Result<()> {
     let expected = if count > waiting { waiting + 1 } else { count + 1 };
     ensure!(
         !count.is_multiple_of(3) && count <= waiting + 1,
@@ -99,7 +122,7 @@ pub(crate) fn checked(ruleset: &dyn Ruleset, game: &Game, position: &Position) -
         count = count,
         expected = expected
     );
-    Ok(marks)
+    Ok(())
 }
 
 /// The shanten of a hand, with its improving tiles and waits, or with its discards if it has drawn.

@@ -122,7 +122,7 @@ impl Record {
 fn paid_wins(rules: &Rules, before: &MatchState, claimed: &[Won], riichi: Seats) -> Result<(Vec<Seat>, Vec<Win>)> {
     let (ruleset, players) = (rules.ruleset(), rules.game().players);
     ensure!(!claimed.is_empty(), MissingField, "");
-    ensure!(claimed.len() < players.into(), WinsConflict, "");
+    ensure!(claimed.len() <= ruleset.most_winners(), WinsConflict, "");
     let discarder = claimed[0].parties(players).1;
     let mut claimed: Vec<&Won> = claimed.iter().collect();
     sort_by_key(&mut claimed, |won| (4 + won.parties(players).0 as u8 - discarder.unwrap_or_default() as u8) % 4);

@@ -2,7 +2,8 @@
 
 use mahjong_rules::Seat::{East, North, South, West};
 use mahjong_rules::{
-    Amounts, By, Claim, Code, Count, Ending, Match, MatchSetup, Named, Preset, Record, Seat, Seats, Settlement, Won, suggest,
+    Amounts, By, Claim, Code, Count, Ending, Match, MatchSetup, Named, Preset, Record, Seat, Seats, Settlement, Won,
+    suggest,
 };
 
 use crate::support::{hand, rules};
@@ -61,7 +62,10 @@ fn undo_restores_the_state_and_a_refused_record_changes_nothing() {
         (wins([cheap(South, None), cheap(West, None)]), Code::WinsConflict),
         (wins([cheap(South, Some(East)), cheap(West, Some(North))]), Code::WinsConflict),
         (wins([cheap(South, Some(East)), cheap(West, Some(East)), cheap(North, Some(East))]), Code::WinsConflict),
-        (Record::Paid { ending: Ending::Win, winners: vec![South], ready: Seats::NONE, changes: unbalanced }, Code::Unbalanced),
+        (
+            Record::Paid { ending: Ending::Win, winners: vec![South], ready: Seats::NONE, changes: unbalanced },
+            Code::Unbalanced,
+        ),
     ];
     for (record, code) in refused {
         assert_eq!(game.record(&record).unwrap_err().code(), code);
@@ -81,7 +85,8 @@ fn rules_with_one_winner_to_a_tile_refuse_two() {
 fn bots_finish_a_match_under_every_preset_and_no_point_is_lost() {
     for &preset in Preset::ALL {
         let mut game = Match::new(preset.into(), MatchSetup { seed: 5, hands: Some(30), scores: None }).unwrap();
-        let total = |game: &Match| game.state().player_scores().iter().sum::<i64>() + 1000 * i64::from(game.state().sticks);
+        let total =
+            |game: &Match| game.state().player_scores().iter().sum::<i64>() + 1000 * i64::from(game.state().sticks);
         let at_start = total(&game);
         while !game.state().over {
             let mut table = game.table().unwrap();

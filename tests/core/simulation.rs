@@ -11,14 +11,14 @@ fn plan(draws: u32, trials: u32, seed: u64) -> Plan {
     Plan { draws, trials, seed, claims: None }
 }
 
-/// Waits on the eight 1m and 4m, among 123 unseen tiles.
+/// Waits on the eight 1m and 4m, among 122 unseen tiles.
 fn two_sided() -> Example {
-    hand("tenhou", "23m456p123789s22z").flag(Flag::Riichi)
+    hand("tenhou", "23m456p123789s22z").indicators("6z").flag(Flag::Riichi)
 }
 
-/// The chance that `tiles` of the 123 hold one of the eight.
+/// The chance that `tiles` of the 122 hold one of the eight.
 fn hypergeometric(tiles: u32) -> f64 {
-    1.0 - (0..tiles).map(|drawn| f64::from(123 - 8 - drawn) / f64::from(123 - drawn)).product::<f64>()
+    1.0 - (0..tiles).map(|drawn| f64::from(122 - 8 - drawn) / f64::from(122 - drawn)).product::<f64>()
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn a_ready_hand_wins_as_the_hypergeometric_formula_says() {
 #[test]
 fn the_intervals_cover_the_truth_about_95_times_in_100() {
     // With no ura and no ippatsu every win is riichi, tsumo and 30 fu: 2000 points.
-    let example = hand("jpml-a", "23m456p123789s22z").flag(Flag::Riichi);
+    let example = hand("jpml-a", "23m456p123789s22z").indicators("6z").flag(Flag::Riichi);
     let (mut chances, mut points, truth) = (0, 0, hypergeometric(6));
     for seed in 0..400 {
         let choice = simulate(&example.rules(), &example.position, plan(6, 150, seed)).unwrap().choices.remove(0);
@@ -102,7 +102,10 @@ fn among_bots_at_least_half_of_all_hands_are_won_and_the_figures_add_up() {
         let found = simulate_tables(&preset.into(), 100, 1).unwrap();
         let is_whole = |sum: f64| (sum - 1.0).abs() < 1e-9;
         assert!(found.win.low > 0.5, "{preset:?} {:?}", found.win);
-        assert!(is_whole(found.win.mean + found.draw.mean) && is_whole(found.values.iter().map(|band| band.rate.mean).sum()));
+        assert!(
+            is_whole(found.win.mean + found.draw.mean)
+                && is_whole(found.values.iter().map(|band| band.rate.mean).sum())
+        );
         let dealt_in: f64 = found.seats.0.iter().flatten().map(|seat| seat.deal_in.mean).sum();
         assert!(is_whole(1.0 + dealt_in - found.deal_in.mean), "{preset:?}");
         assert!((found.values[0].from..found.values.last().unwrap().to).contains(&found.value.mean));
@@ -119,7 +122,11 @@ fn one_bot_among_three_random_players_takes_nine_wins_in_ten() {
             let view = table.view(first.seat).unwrap();
             dice = dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             let at_random = view.actions[(dice >> 33) as usize % view.actions.len()];
-            let action = if first.seat == bot { suggest(table.rules(), &view.position, &view.moment).unwrap() } else { at_random };
+            let action = if first.seat == bot {
+                suggest(table.rules(), &view.position, &view.moment).unwrap()
+            } else {
+                at_random
+            };
             table.play(&action).unwrap();
         }
         wins += table.result().unwrap().wins.len();

@@ -47,7 +47,10 @@ fn another_seats_draw_shows_only_that_a_tile_was_drawn() {
 fn an_illegal_action_says_why() {
     let mut table = contested();
     let mut refusal = |seat, kind, text| table.0.play(&Action::new(seat, kind, &tiles(text))).unwrap_err().message();
-    assert_eq!(refusal(South, ActionType::Pung, "333m"), "south cannot play pung 333m now; the legal actions are chow 123m, pass.");
+    assert_eq!(
+        refusal(South, ActionType::Pung, "333m"),
+        "south cannot play pung 333m now; the legal actions are chow 123m, pass."
+    );
     assert_eq!(refusal(East, ActionType::Pass, ""), "seat: east has nothing to decide now.");
     let mut over = contested().play("north win").passes();
     assert_eq!(over.0.play(&Action::new(North, ActionType::Win, &[])).unwrap_err().code(), Code::HandOver);
@@ -61,9 +64,15 @@ fn a_deal_that_the_set_cannot_supply_is_refused() {
         let error = Table::new(rules(preset, &[]), &setup).unwrap_err();
         (error.code(), error.field().to_owned())
     };
-    assert_eq!(refusal("tenhou", |setup| setup.deal.draws = tiles("11111z")), (Code::TooManyCopies, "deal.draws".into()));
+    assert_eq!(
+        refusal("tenhou", |setup| setup.deal.draws = tiles("11111z")),
+        (Code::TooManyCopies, "deal.draws".into())
+    );
     assert_eq!(refusal("tenhou-3p", |setup| setup.deal.draws = tiles("2m")), (Code::TileNotInSet, "deal.draws".into()));
-    assert_eq!(refusal("jingzhou", |setup| setup.deal.hands[North] = tiles("2z")), (Code::NoSuchSeat, "deal.hands.north".into()));
+    assert_eq!(
+        refusal("jingzhou", |setup| setup.deal.hands[North] = tiles("2z")),
+        (Code::NoSuchSeat, "deal.hands.north".into())
+    );
 }
 
 /// Users keep seeds, so these walls must never change.
@@ -74,9 +83,12 @@ fn a_seed_gives_the_same_wall_in_every_release() {
         let table = stacked(preset).with(|setup| setup.seed = (1 << 53) - 1).start().idle_until(|_| false);
         let mut wall = Vec::new();
         for seat in Seat::all(table.0.rules().game().players) {
-            let leaves_wall = |kind| matches!(kind, EventType::Deal | EventType::Draw | EventType::Replacement | EventType::Indicator);
+            let leaves_wall = |kind| {
+                matches!(kind, EventType::Deal | EventType::Draw | EventType::Replacement | EventType::Indicator)
+            };
             let events = table.0.events(seat).unwrap();
-            let events = events.iter().filter(|event| matches!(event.what, Happening::Table(kind) if leaves_wall(kind)));
+            let events =
+                events.iter().filter(|event| matches!(event.what, Happening::Table(kind) if leaves_wall(kind)));
             wall.push(events.map(|event| notation::sorted(&event.tiles)).collect::<String>());
         }
         assert_eq!(wall.join(" "), pinned, "{preset}");

@@ -164,9 +164,14 @@ pub(crate) trait Play {
         None
     }
 
+    /// How many players can win on one tile.
+    fn most_winners(&self) -> usize {
+        1
+    }
+
     /// Who wins, of the seats that say so. They come in turn order from the tile's owner, or from east in a window.
     fn winners(&self, _board: &Board, mut claimants: Vec<Seat>) -> Result<Vec<Seat>, Abort> {
-        claimants.truncate(1);
+        claimants.truncate(self.most_winners());
         Ok(claimants)
     }
 

@@ -111,12 +111,19 @@ impl Play for RiichiOptions {
         }
     }
 
-    fn winners(&self, _board: &Board, mut claimants: Vec<Seat>) -> Result<Vec<Seat>, Abort> {
+    fn most_winners(&self) -> usize {
         match self.multiple_ron {
-            MultipleRon::HeadBump => claimants.truncate(1),
-            MultipleRon::Double if claimants.len() == 3 => return Err(Abort::TripleRon),
-            MultipleRon::Double | MultipleRon::All => {}
+            MultipleRon::HeadBump => 1,
+            MultipleRon::Double => 2,
+            MultipleRon::All => 3,
         }
+    }
+
+    fn winners(&self, _board: &Board, mut claimants: Vec<Seat>) -> Result<Vec<Seat>, Abort> {
+        if self.multiple_ron == MultipleRon::Double && claimants.len() == 3 {
+            return Err(Abort::TripleRon);
+        }
+        claimants.truncate(self.most_winners());
         Ok(claimants)
     }
 
