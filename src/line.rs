@@ -21,13 +21,23 @@ pub(crate) fn total(lines: &[Line], unit: Unit) -> f64 {
     lines.iter().filter(|line| line.unit == unit).map(|line| line.value).fold(0.0, |sum, value| sum + value)
 }
 
+/// A whole number in digits. The standard formatting would cost kilobytes of wasm.
+pub(crate) fn digits(number: i64) -> String {
+    let (mut text, mut rest) = (String::new(), number.unsigned_abs());
+    while rest > 0 || text.is_empty() {
+        text.insert(0, char::from(b'0' + (rest % 10) as u8));
+        rest /= 10;
+    }
+    if number < 0 { ["-", &text].concat() } else { text }
+}
+
 /// A number as arithmetic shows it, to two decimals at most. Printing floats would cost kilobytes of wasm.
 pub(crate) fn figure(number: f64) -> String {
     let hundredths = ((number.abs() - (number.abs() as i64) as f64) * 100.0 + 0.5).min(99.0) as i64;
-    let decimals = (100 + hundredths).to_string();
+    let decimals = digits(100 + hundredths);
     let decimals = decimals[1..].trim_end_matches('0');
     let (sign, point) = (if number < 0.0 { "-" } else { "" }, if decimals.is_empty() { "" } else { "." });
-    [sign, &(number.abs() as i64).to_string(), point, decimals].concat()
+    [sign, &digits(number.abs() as i64), point, decimals].concat()
 }
 
 names! {

@@ -71,30 +71,36 @@ impl<T: Named> Set<T> {
     pub const NONE: Self = Self(0, PhantomData);
 
     /// The set of these values.
-    #[inline]
-    pub fn of(values: &[T]) -> Self {
-        values.iter().copied().collect()
+    #[inline(always)]
+    pub fn of<const N: usize>(values: &[T; N]) -> Self {
+        // Written out, since a loop would not fold to a constant where the compiler optimises for size.
+        macro_rules! bits {
+            ($($place:literal)+) => { $((if $place < N { 1 << values[$place % N].index() } else { 0 }))|+ };
+        }
+        const { assert!(N <= 12) };
+        Self(bits!(0 1 2 3 4 5 6 7 8 9 10 11), PhantomData)
     }
 
     /// Whether `value` is in the set.
-    #[inline]
+    #[inline(always)]
     pub fn has(self, value: T) -> bool {
         self.0 >> value.index() & 1 == 1
     }
 
     /// Whether any of `values` is in the set.
-    #[inline]
-    pub fn has_any(self, values: &[T]) -> bool {
+    #[inline(always)]
+    pub fn has_any<const N: usize>(self, values: &[T; N]) -> bool {
         !(self & Self::of(values)).is_empty()
     }
 
     /// The set, with `value` added if `wanted`.
-    #[inline]
+    #[inline(always)]
     pub fn with_if(self, wanted: bool, value: T) -> Self {
         Self(self.0 | u32::from(wanted) << value.index(), PhantomData)
     }
 
     /// Whether the set holds nothing.
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -135,7 +141,7 @@ impl<T: Named> FromIterator<T> for Set<T> {
 }
 
 impl<T: Named> From<T> for Set<T> {
-    #[inline]
+    #[inline(always)]
     fn from(value: T) -> Self {
         Self::NONE.with_if(true, value)
     }
@@ -144,7 +150,7 @@ impl<T: Named> From<T> for Set<T> {
 impl<T: Named, U: Into<Self>> BitOr<U> for Set<T> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitor(self, other: U) -> Self {
         Self(self.0 | other.into().0, PhantomData)
     }
@@ -159,7 +165,7 @@ impl<T: Named, U: Into<Self>> BitOrAssign<U> for Set<T> {
 impl<T: Named> BitAnd for Set<T> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0, PhantomData)
     }
@@ -168,7 +174,7 @@ impl<T: Named> BitAnd for Set<T> {
 impl<T: Named, U: Into<Self>> Sub<U> for Set<T> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn sub(self, other: U) -> Self {
         Self(self.0 & !other.into().0, PhantomData)
     }

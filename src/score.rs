@@ -7,7 +7,7 @@ use crate::error::{Result, ensure};
 use crate::line::Line;
 use crate::names::{Named, names, typescript};
 use crate::seat::{Amounts, Seat};
-use crate::tile::{Kind, Tile};
+use crate::tile::{self, Kind, Tile};
 
 /// The largest amount that JavaScript holds exactly. A larger one is refused, never rounded.
 pub const MAX_AMOUNT: i64 = (1 << 53) - 1;
@@ -178,7 +178,7 @@ pub struct Nearest {
 }
 
 /// A set or pair of a reading, or tiles that need no grouping.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Group {
     /// Its shape.
@@ -191,6 +191,14 @@ pub struct Group {
     #[serde(serialize_with = "as_list")]
     #[cfg_attr(test, ts(as = "Vec<PlacedTile>"))]
     pub tiles: ArrayVec<[PlacedTile; 17]>,
+}
+
+impl Default for Group {
+    #[inline(always)]
+    fn default() -> Group {
+        let tiles = const { tile::list(PlacedTile { face: Tile::FILLER, role: Tile::FILLER.kind() }) };
+        Group { kind: GroupKind::Run, open: false, winning: false, tiles }
+    }
 }
 
 fn as_list<S: serde::Serializer>(tiles: &[PlacedTile], serializer: S) -> std::result::Result<S::Ok, S::Error> {

@@ -52,11 +52,13 @@ impl Seat {
     }
 
     /// Whether this seat deals.
+    #[inline(always)]
     pub fn is_dealer(self) -> bool {
         self == Seat::East
     }
 
     /// The seat's wind tile.
+    #[inline(always)]
     pub fn wind(self) -> Kind {
         Kind::EAST.plus(self as u8)
     }
@@ -69,12 +71,14 @@ pub struct PerSeat<T>(pub [T; 4]);
 impl<T> Index<Seat> for PerSeat<T> {
     type Output = T;
 
+    #[inline(always)]
     fn index(&self, seat: Seat) -> &T {
         &self.0[seat as usize]
     }
 }
 
 impl<T> IndexMut<Seat> for PerSeat<T> {
+    #[inline(always)]
     fn index_mut(&mut self, seat: Seat) -> &mut T {
         &mut self.0[seat as usize]
     }
@@ -129,12 +133,14 @@ impl Amounts {
 impl Index<Seat> for Amounts {
     type Output = i64;
 
+    #[inline(always)]
     fn index(&self, seat: Seat) -> &i64 {
         &self.points[seat]
     }
 }
 
 impl IndexMut<Seat> for Amounts {
+    #[inline(always)]
     fn index_mut(&mut self, seat: Seat) -> &mut i64 {
         &mut self.points[seat]
     }

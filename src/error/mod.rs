@@ -43,8 +43,9 @@ macro_rules! params {
 params! {
     String => |text| text;
     &str => |text| quoted(text);
-    Tile, Kind => |tile| quoted(Tile::from(tile).name());
-    i64 => |number| number.to_string();
+    Tile => |tile| quoted(tile.name());
+    Kind => |kind| kind.tile().text();
+    i64 => |number| crate::line::digits(number);
     u8, u32, usize => |number| (number as i64).text();
 }
 

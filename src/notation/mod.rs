@@ -7,6 +7,7 @@ mod write;
 
 use std::str::FromStr;
 
+pub(crate) use read::plain_backwards;
 pub(crate) use write::hand as write;
 pub use write::{in_order, sorted};
 
@@ -53,6 +54,10 @@ impl FromStr for Tile {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Tile> {
+        let mut only = Tile::default();
+        if text.len() == 2 && plain_backwards(text.as_bytes(), |tile| only = tile) {
+            return Ok(only);
+        }
         let tiles = tiles(text)?;
         ensure!(tiles.len() == 1, ExpectedOneTile, "", count = tiles.len());
         Ok(tiles[0])

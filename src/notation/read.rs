@@ -9,10 +9,41 @@ use crate::names::Named;
 use crate::seat::Seat;
 use crate::tile::{Kind, Suit, Tile};
 
+/// Gives `each` the tiles of the plainest form, such as `123m11z`, last first, and says whether the text is in that form.
+/// Most calls that programs make use it, and it is read several times as fast.
+#[inline(always)]
+pub(crate) fn plain_backwards(text: &[u8], mut each: impl FnMut(Tile)) -> bool {
+    let (mut rest, mut suit, mut ranks, mut wants_digit) = (text, Suit::Flowers, 0, false);
+    while let [before @ .., byte] = rest {
+        match byte.wrapping_sub(b'0') {
+            0 if ranks == 9 => each(Tile::red_five(suit)),
+            rank @ 1.. if rank <= ranks => each(suit.kind(rank).tile()),
+            _ => {
+                suit = match byte {
+                    b'm' if !wants_digit => Suit::Characters,
+                    b'p' if !wants_digit => Suit::Circles,
+                    b's' if !wants_digit => Suit::Bamboo,
+                    b'z' if !wants_digit => Suit::Honours,
+                    _ => return false,
+                };
+                ranks = suit.ranks();
+            }
+        }
+        (rest, wants_digit) = (before, *byte > b'9');
+    }
+    !wants_digit
+}
+
 pub(super) fn hand(text: &str) -> Result<Hand> {
     ensure!(text.len() <= MAX_LENGTH || text.chars().count() <= MAX_LENGTH, TooLong, "", limit = MAX_LENGTH);
+    let mut concealed = Vec::with_capacity(text.len() + 1);
+    if plain_backwards(text.as_bytes(), |tile| concealed.push(tile)) {
+        concealed.reverse();
+        return Ok(Hand { concealed, melds: Vec::new() });
+    }
+    concealed.clear();
     let (start, end) = if text.as_bytes().contains(&b'?') { link_query(text) } else { (0, text.len()) };
-    let hand = Hand { concealed: Vec::with_capacity((end - start).min(18)), melds: Vec::new() };
+    let hand = Hand { concealed, melds: Vec::new() };
     let mut reader = Reader { text: &text[..end], next: start, hand, ..Reader::default() };
     reader.read()?;
     Ok(reader.hand)

@@ -39,22 +39,25 @@ pub type Flags = Set<Flag>;
 
 impl Flags {
     /// Every kind of riichi.
-    #[inline]
+    #[inline(always)]
     pub fn any_riichi() -> Flags {
         Flags::of(&[Flag::Riichi, Flag::DoubleRiichi, Flag::OpenRiichi, Flag::FeverRiichi])
     }
 
     /// Whether riichi of any kind is among them.
+    #[inline(always)]
     pub fn in_riichi(self) -> bool {
         !(self & Flags::any_riichi()).is_empty()
     }
 
     /// Whether they say that the tile is a replacement.
+    #[inline(always)]
     pub fn after_kong(self) -> bool {
         self.has_any(&[Flag::AfterKong, Flag::AfterOwnKong])
     }
 
     /// Whether they say that the tile is robbed from a kong.
+    #[inline(always)]
     pub fn robbed_kong(self) -> bool {
         self.has_any(&[Flag::RobbedKong, Flag::RobbedConcealedKong])
     }

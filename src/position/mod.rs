@@ -96,16 +96,19 @@ impl Position {
     }
 
     /// What lies in front of the player whose position it is.
+    #[inline(always)]
     pub fn me(&self) -> &Player {
         &self.players[self.seat]
     }
 
     /// [`Position::me`], to change.
+    #[inline(always)]
     pub fn me_mut(&mut self) -> &mut Player {
         &mut self.players[self.seat]
     }
 
     /// Whether the player has this flag.
+    #[inline(always)]
     pub fn has(&self, flag: Flag) -> bool {
         self.me().flags.has(flag)
     }
@@ -116,6 +119,7 @@ impl Position {
     }
 
     /// How many tiles the hand holds, a kong counting as three.
+    #[inline(always)]
     pub fn size(&self) -> usize {
         self.concealed.len() + 3 * self.me().melds.len()
     }

@@ -30,14 +30,19 @@ impl Census {
     /// Quicker than [`Census::of`], but counts twice a called tile that is still listed among the discards.
     pub fn roughly(position: &Position, extras: Extras) -> Census {
         let mut census = Census::default();
-        each_field(position, extras, &mut |_, _, tiles| census.add(tiles));
+        each_field(position, extras, &mut |_, _, tiles| {
+            for &tile in tiles {
+                census.count(tile);
+            }
+        });
         census
     }
 
-    #[inline]
-    fn add(&mut self, tiles: &[Tile]) {
-        self.kinds.add(tiles);
-        for tile in tiles.iter().filter(|tile| tile.is_red()) {
+    #[inline(always)]
+    pub fn count(&mut self, tile: Tile) {
+        let count = &mut self.kinds[tile.kind()];
+        *count += u8::from(*count < 127);
+        if tile.is_red() {
             let reds = &mut self.reds[tile.kind().suit() as usize];
             *reds = reds.saturating_add(1);
         }
@@ -65,13 +70,23 @@ impl Census {
 
     /// A tile of which there are more than the set has, and how many.
     fn excess(&self, game: &Game) -> Option<(Tile, u8, u8)> {
-        let flowers = self.kinds.at_least(2) & Suit::Flowers.kinds();
-        if let Some(kind) = ((self.kinds.kinds() - game.tiles) | self.kinds.at_least(5) | flowers).first() {
+        let kinds = self.kinds.kinds();
+        let flowers = if kinds.within(KindSet::PLAYING) { KindSet::NONE } else { self.kinds.at_least(2) - KindSet::PLAYING };
+        if let Some(kind) = ((kinds - game.tiles) | self.kinds.at_least(5) | flowers).first() {
             return Some((kind.tile(), self.kinds[kind], game.copies(kind)));
         }
-        let reds =
-            Suit::NUMBERED.map(|suit| (Tile::red_five(suit), self.reds[suit as usize], game.red_fives[suit as usize]));
-        reds.into_iter().find(|(_, count, limit)| count > limit)
+        for suit in &Suit::NUMBERED {
+            let (count, limit) = (self.reds[*suit as usize], game.red_fives[*suit as usize]);
+            if count > limit {
+                return Some((Tile::red_five(*suit), count, limit));
+            }
+        }
+        None
+    }
+
+    /// Whether the set has all the tiles counted.
+    pub fn is_possible(&self, game: &Game) -> bool {
+        self.excess(game).is_none()
     }
 
     /// Refuses more of a tile than the set has, and names the field in which the count runs over.
@@ -145,20 +160,32 @@ fn find_call(kind: Kind, discards: &[(Seat, Kind)], calls: &mut [Call], tried: &
     false
 }
 
-#[inline]
-fn each_field(position: &Position, extras: Extras, each: &mut impl FnMut(Seat, &'static str, &[Tile])) {
+/// Gives `each` every field that holds tiles, the player's own first.
+fn each_field(position: &Position, extras: Extras, each: &mut dyn FnMut(Seat, &'static str, &[Tile])) {
     let own = position.seat;
     each(own, "hand", &position.concealed);
-    for seat in std::iter::once(own).chain(own.opponents(4)) {
-        let player = &position.players[seat];
-        player.melds.iter().for_each(|meld| each(seat, Field::Melds.name(), &meld.tiles));
-        each(seat, Field::SetAside.name(), &player.set_aside);
-        each(seat, Field::Discards.name(), &player.discards);
+    macro_rules! give {
+        ($seat:expr, $field:ident, $tiles:expr) => {
+            if !$tiles.is_empty() {
+                each($seat, Field::$field.name(), &$tiles);
+            }
+        };
     }
-    each(own, Field::Indicators.name(), &position.indicators);
-    each(own, Field::UraIndicators.name(), &position.ura_indicators);
-    each(own, Field::Pool.name(), &position.pool);
-    extras.iter().for_each(|(field, tiles)| each(own, field, tiles));
+    for steps in 0..4 {
+        let seat = own.after(steps, 4);
+        let player = &position.players[seat];
+        for meld in &player.melds {
+            give!(seat, Melds, meld.tiles);
+        }
+        give!(seat, SetAside, player.set_aside);
+        give!(seat, Discards, player.discards);
+    }
+    give!(own, Indicators, position.indicators);
+    give!(own, UraIndicators, position.ura_indicators);
+    give!(own, Pool, position.pool);
+    for (field, tiles) in extras {
+        each(own, field, tiles);
+    }
 }
 
 /// The name of one of a seat's fields, as the input has it: `hand` for one's own melds, `others.east.melds` for east's.

@@ -42,7 +42,7 @@ pub(crate) fn unfinished(ruleset: &dyn Ruleset, game: &Game, position: &Position
         return Err(fault!(NotAnIndicator, "indicators", tile = tile));
     }
     holdable(&marks, &position.concealed, "hand")?;
-    for seat in Seat::all(4) {
+    for &seat in Seat::ALL {
         let shown = &position.players[seat];
         if !(shown.melds.is_empty()
             && shown.set_aside.is_empty()
@@ -131,8 +131,9 @@ pub(crate) fn claim<'a>(
 pub(crate) fn parties(game: &Game, winner: Seat, claim: &Claim) -> Result<()> {
     opponent(game, winner, claim.from.filter(|_| claim.by == By::Ron), "from")?;
     opponent(game, winner, claim.liable, "liable")?;
-    for payer in Seat::all(4).filter(|seat| claim.fever.is_some_and(|fever| fever.deal_ins[*seat].is_some())) {
-        opponent(game, winner, Some(payer), "fever.dealIns")?;
+    let Some(fever) = &claim.fever else { return Ok(()) };
+    for &payer in Seat::ALL {
+        opponent(game, winner, fever.deal_ins[payer].map(|_| payer), "fever.dealIns")?;
     }
     Ok(())
 }
@@ -188,7 +189,7 @@ pub(crate) fn robbed_role(marks: &Marks, robbed: Option<Tile>, role: Option<Kind
 }
 
 fn outside(tiles: &[Tile], allowed: KindSet) -> Option<Tile> {
-    tiles.iter().copied().find(|tile| !allowed.has(tile.kind()))
+    tiles.iter().find(|tile| !allowed.has(tile.kind())).copied()
 }
 
 /// What flags need of each other and of a win. Each game lists its own needs with these.
@@ -197,7 +198,7 @@ pub(crate) mod flag {
 
     /// Refuses any two of `exclusive`.
     pub fn at_most_one(flags: Flags, exclusive: &[Flag]) -> Result<()> {
-        let mut present = (flags & Flags::of(exclusive)).iter();
+        let mut present = flags.iter().filter(|flag| exclusive.contains(flag));
         match (present.next(), present.next()) {
             (Some(flag), Some(other)) => Err(fault!(FlagConflict, "flags", flag = flag, other = other)),
             _ => Ok(()),
@@ -206,7 +207,7 @@ pub(crate) mod flag {
 
     /// Refuses a flag that belongs to the other way of winning.
     pub fn needs_by(position: &Position, claim: &Claim, by: By, flags: &[Flag]) -> Result<()> {
-        if let Some(flag) = (position.me().flags & Flags::of(flags)).first() {
+        if let Some(flag) = flags.iter().copied().find(|flag| position.has(*flag)) {
             ensure!(claim.by == by || by == By::Tsumo, FlagNeedsRon, "flags", flag = flag);
             ensure!(claim.by == by, FlagNeedsTsumo, "flags", flag = flag);
         }

@@ -26,7 +26,7 @@ pub struct Rules {
 
 impl From<Preset> for Rules {
     fn from(preset: Preset) -> Rules {
-        Rules { preset, options: preset.options() }
+        Rules { preset, options: *preset.options() }
     }
 }
 
@@ -55,7 +55,7 @@ impl Rules {
     /// A preset with typed `options`, which are of the same game: the preset's own, changed.
     pub fn with_options(preset: Preset, options: impl Into<Options>) -> Result<Rules> {
         let wanted = Rules { preset, options: options.into() };
-        let same_game = std::mem::discriminant(&wanted.options) == std::mem::discriminant(&preset.options());
+        let same_game = std::mem::discriminant(&wanted.options) == std::mem::discriminant(preset.options());
         ensure!(same_game, FieldNotRead, "options");
         Rules::new(preset, &wanted.each_option().map(|(spec, value)| (spec.id, value)).collect::<Vec<_>>())
     }

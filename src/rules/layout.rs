@@ -29,7 +29,7 @@ pub(crate) fn groups(
         marks.wild.has(tile.kind()) == wild && (wild || marks.role(tile.kind()) == role)
     };
     // Only tiles that differ from the plain tile of their role need looking for.
-    let mut unplaced = tinyvec::ArrayVec::<[Tile; 17]>::new();
+    let mut unplaced = tile::list::<_, 17>(Tile::FILLER);
     let stand_ins = if marks.white_stands_for.is_some() { marks.wild | Kind::WHITE } else { marks.wild };
     for tiles in [&position.concealed, claim.win.filter(|_| winning.is_none()).as_slice()] {
         for &tile in tiles {
@@ -43,17 +43,24 @@ pub(crate) fn groups(
         let kind = GroupKind::from(part.shape);
         let holds_win = winning == Some(index);
         let open = holds_win && claim.by == By::Ron && kind == GroupKind::Triplet;
-        let mut group = Group { kind, open, winning: holds_win, ..Group::default() };
-        let mut win = claim.win.filter(|_| holds_win);
-        for place in part.places() {
-            let held = || unplaced.iter().position(|tile| fits(*tile, place)).map(|at| unplaced.swap_remove(at));
-            let face = win.take_if(|tile| fits(*tile, place)).or_else(held);
-            debug_assert!(face.is_some() || !place.1, "no wild fills {place:?}");
-            group.tiles.push(PlacedTile { face: face.unwrap_or(place.0.tile()), role: place.0 });
+        groups.push(Group { kind, open, winning: holds_win, ..Group::default() });
+        let (tiles, mut win) = (&mut groups[index].tiles, claim.win.filter(|_| holds_win));
+        for place in 0..part.size() {
+            let place = part.place(place);
+            let mut face = place.0.tile();
+            if let Some(tile) = win.filter(|tile| fits(*tile, place)) {
+                (face, win) = (tile, None);
+            } else if !unplaced.is_empty()
+                && let Some(at) = unplaced.iter().position(|tile| fits(*tile, place))
+            {
+                face = unplaced.swap_remove(at);
+            }
+            tiles.push(PlacedTile { face, role: place.0 });
         }
-        groups.push(group);
     }
-    groups.extend(melds(position, marks));
+    for meld in &position.me().melds {
+        groups.push(meld_group(meld, marks));
+    }
     groups
 }
 

@@ -67,9 +67,9 @@ macro_rules! presets {
 
         impl Preset {
             /// The preset's value of every option.
-            pub fn options(self) -> Options {
+            pub fn options(self) -> &'static Options {
                 static OPTIONS: &[Options] = &[$(Options::$game($options)),+];
-                OPTIONS[self.index()]
+                &OPTIONS[self.index()]
             }
         }
     };

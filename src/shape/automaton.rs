@@ -45,7 +45,7 @@ impl Automaton {
     #[inline(always)]
     pub fn step(&mut self, state: u16, copies: u8, may_pair: bool) -> u16 {
         let input = usize::from(copies.min(5)) + if may_pair { 0 } else { 6 };
-        match self.rows[usize::from(state)].next[input] {
+        match self.rows.as_slice()[usize::from(state)].next[input] {
             0 => self.learn(state, input),
             next => next,
         }
@@ -54,7 +54,7 @@ impl Automaton {
     /// The label of the costs of a suit that ends in `state`, which `name` gives on first sight.
     #[inline(always)]
     pub fn label(&mut self, state: u16, name: impl FnOnce(&Costs) -> u16) -> u16 {
-        let row = &mut self.rows[usize::from(state)];
+        let row = &mut self.rows.as_mut_slice()[usize::from(state)];
         if row.label == 0 {
             row.label = name(&self.states.get(state).as_chunks().0[0]);
         }

@@ -105,10 +105,12 @@ impl Measure {
         }
     }
 
-    #[inline(always)]
     fn parts(&mut self, kinds: KindSet, counts: &Counts) -> [Profile; 4] {
-        let mut part = |suit: Suit| self.part(suit.kinds() & kinds, counts);
-        [part(PARTS[0]), part(PARTS[1]), part(PARTS[2]), part(PARTS[3])]
+        let mut parts = [Profile(0); 4];
+        for (part, suit) in parts.iter_mut().zip(&PARTS) {
+            *part = self.part(suit.kinds() & kinds, counts);
+        }
+        parts
     }
 
     /// The profile of the tiles of `kinds`. A whole numbered suit makes runs; any other choice of kinds makes none.
@@ -116,8 +118,10 @@ impl Measure {
     pub fn part(&mut self, kinds: KindSet, counts: &Counts) -> Profile {
         let mut state = Automaton::START;
         if let Some(suit) = whole_suit(kinds) {
-            for (rank, &copies) in counts.suit(suit).iter().enumerate() {
-                state = self.suits.step(state, copies, self.pair_ranks >> rank & 1 == 1);
+            let mut pair_ranks = self.pair_ranks;
+            for &copies in counts.suit(suit) {
+                state = self.suits.step(state, copies, pair_ranks & 1 == 1);
+                pair_ranks >>= 1;
             }
             return Profile(self.suits.label(state, |costs| self.profiles.intern(costs)));
         }
@@ -153,9 +157,9 @@ impl Measure {
     /// The profile of two parts of a hand together.
     #[inline(always)]
     pub fn merge(&mut self, first: Profile, second: Profile) -> Profile {
-        match merge_slot(first, second).map_or(0, |slot| self.merges[slot]) {
-            0 => self.learn_merge(first, second),
-            known => Profile(known),
+        match merge_slot(first, second) {
+            Some(slot) if self.merges.as_slice()[slot] != 0 => Profile(self.merges.as_slice()[slot]),
+            _ => self.learn_merge(first, second),
         }
     }
 
@@ -195,12 +199,14 @@ impl Measure {
 
 #[inline(always)]
 fn merge_slot(first: Profile, second: Profile) -> Option<usize> {
-    (usize::from(first.0 | second.0) < REMEMBERED).then(|| usize::from(first.0) * REMEMBERED + usize::from(second.0))
+    (usize::from(first.0 | second.0) < REMEMBERED).then_some(usize::from(first.0) * REMEMBERED + usize::from(second.0))
 }
 
 #[inline(always)]
 fn whole_suit(kinds: KindSet) -> Option<Suit> {
-    Suit::NUMBERED.into_iter().find(|suit| suit.kinds() == kinds)
+    const WHOLE: [KindSet; 3] = [PARTS[0].kinds(), PARTS[1].kinds(), PARTS[2].kinds()];
+    let place = usize::from(kinds == WHOLE[1]) + 2 * usize::from(kinds == WHOLE[2]);
+    if kinds == WHOLE[place] { Some(PARTS[place]) } else { None }
 }
 
 #[cfg(test)]
@@ -216,7 +222,7 @@ mod tests {
             let mut most = 0;
             for rank in 0..9 {
                 let may_pair = measure.pair_ranks >> rank & 1 == 1;
-                let steps = states.iter().flat_map(|&(state, tiles)| (0..=4).map(move |copies| (state, tiles, copies)));
+                let steps = states.iter().flat_map(|&(state, tiles)| (0..=5).map(move |copies| (state, tiles, copies)));
                 states = steps
                     .filter(|(_, tiles, copies)| tiles + copies <= 18)
                     .map(|(state, tiles, copies)| (measure.suits.step(state, copies, may_pair), tiles + copies))

@@ -30,8 +30,8 @@ impl<const N: usize> Interner<N> {
         self.slots[slot]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, id: u16) -> &[u8; N] {
-        &self.values[usize::from(id)]
+        &self.values.as_slice()[usize::from(id)]
     }
 }

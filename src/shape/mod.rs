@@ -30,9 +30,10 @@ pub struct Forms {
 
 impl Forms {
     /// The least of them: -1 is complete and 0 is ready.
-    #[inline]
+    #[inline(always)]
     pub fn shanten(&self) -> i8 {
-        let or_far = |form: Option<i8>| form.unwrap_or(i8::MAX);
-        self.standard.min(or_far(self.seven_pairs)).min(or_far(self.thirteen_orphans)).min(or_far(self.loose))
+        const FAR: i8 = i8::MAX;
+        let special = self.seven_pairs.unwrap_or(FAR).min(self.thirteen_orphans.unwrap_or(FAR));
+        self.standard.min(special).min(self.loose.unwrap_or(FAR))
     }
 }

@@ -2,7 +2,7 @@
 
 use tinyvec::ArrayVec;
 
-use crate::tile::{Counts, Kind, KindSet};
+use crate::tile::{self, Counts, Kind, KindSet};
 
 /// The shape of a [`Part`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,14 +24,22 @@ pub(crate) struct Part {
 }
 
 impl Part {
+    /// What fills the unused places of a list.
+    pub const FILLER: Part = Part { shape: Shape::Pair, low: Kind::EAST, wilds: 0 };
+
+    #[inline(always)]
     pub fn size(self) -> u8 {
         if self.shape == Shape::Pair { 2 } else { 3 }
     }
 
     /// Each place's role, and whether a wild fills it.
     pub fn places(self) -> impl Iterator<Item = (Kind, bool)> + Clone {
-        let step = u8::from(self.shape == Shape::Run);
-        (0..self.size()).map(move |place| (self.low.plus(place * step), self.wilds >> place & 1 == 1))
+        (0..self.size()).map(move |place| self.place(place))
+    }
+
+    #[inline(always)]
+    pub fn place(self, place: u8) -> (Kind, bool) {
+        (self.low.plus(place * u8::from(self.shape == Shape::Run)), self.wilds >> place & 1 == 1)
     }
 
     /// Whether it is wilds alone, and so could be any group of its size.
@@ -57,7 +65,7 @@ pub(crate) type Parts = ArrayVec<[Part; 6]>;
 ///
 /// A group of wilds alone comes once, as a triplet or pair of `wild_face`.
 pub(crate) fn each_reading(naturals: &Counts, wilds: u8, wild_face: Kind, each: &mut dyn FnMut(&Parts)) {
-    let mut search = Search { counts: *naturals, wild_face, parts: Parts::new(), each };
+    let mut search = Search { counts: *naturals, wild_face, parts: tile::list(Part::FILLER), each };
     search.extend(naturals.kinds(), wilds, true, (Kind::default(), 0));
 }
 
@@ -126,17 +134,18 @@ impl Search<'_> {
     /// Takes a part's natural tiles with a `change` of -1, and puts them back with 1.
     #[inline(always)]
     fn shift(&mut self, part: Part, change: i8) {
-        let mut add = |place: u8, tiles: u8| {
-            let count = &mut self.counts[part.low.plus(place)];
-            *count = count.wrapping_add_signed(change * tiles as i8);
-        };
         if part.shape == Shape::Run {
-            add(0, !part.wilds & 1);
-            add(1, !part.wilds >> 1 & 1);
-            add(2, !part.wilds >> 2 & 1);
+            self.add(part.low, change, !part.wilds & 1);
+            self.add(part.low.plus(1), change, !part.wilds >> 1 & 1);
+            self.add(part.low.plus(2), change, !part.wilds >> 2 & 1);
         } else {
-            add(0, part.size() - part.wilds.count_ones() as u8);
+            self.add(part.low, change, part.size() - part.wilds.count_ones() as u8);
         }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, kind: Kind, change: i8, tiles: u8) {
+        self.counts[kind] = self.counts[kind].wrapping_add_signed(change * tiles as i8);
     }
 
     fn finish(&mut self, wilds: u8, needs_pair: bool) {

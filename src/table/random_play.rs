@@ -36,7 +36,13 @@ fn random_rules(preset: Preset, dice: &mut Pcg64Mcg) -> Rules {
     rules
 }
 
-fn assert_tiles_conserved(table: &Table) {
+fn copies(tiles: &[Tile]) -> [u8; 84] {
+    let mut copies = [0; 84];
+    tiles.iter().for_each(|tile| copies[tile.index()] += 1);
+    copies
+}
+
+fn assert_tiles_conserved(table: &Table, set: &[u8; 84]) {
     let board = &table.board;
     let mut tiles: Vec<Tile> = board.wall.tiles().chain(board.drawn).collect();
     tiles.extend(board.offered.filter(|offer| offer.action.discards()).map(|offer| offer.tile));
@@ -52,8 +58,7 @@ fn assert_tiles_conserved(table: &Table) {
         }
         called = action.tile();
     }
-    tiles.sort();
-    assert_eq!(tiles, board.game.full_set());
+    assert_eq!(copies(&tiles), *set);
 }
 
 /// The views pass the doors of the functions that take a position, and those agree with the table.
@@ -137,9 +142,10 @@ fn play(rules: Rules, seed: u64) -> bool {
     let (round, repeats, sticks) = (pick(&Seat::ALL[..2], dice), dice.next_u32() % 4, dice.next_u32() % 3);
     let setup = Setup { seed, round, repeats, sticks, ..Setup::default() };
     let (mut table, skill) = (Table::new(rules, &setup).unwrap(), pick(&[0, 8, 13, 15], dice));
+    let set = copies(&rules.game().full_set());
     while table.result().is_none() {
         assert!(table.played().len() < 1000, "the hand does not end");
-        assert_tiles_conserved(&table);
+        assert_tiles_conserved(&table, &set);
         if dice.next_u32().is_multiple_of(8) {
             assert_views_hold(&table);
         }
@@ -170,6 +176,7 @@ fn play_all(hands: u64, rules: impl Fn(Preset, u64) -> Rules) {
             };
             wins += u64::from(won);
         }
+        println!("{}: {wins} of {hands} hands won", preset.name());
         assert!(wins > 0 || !failed.is_empty(), "no hand of {preset:?} was won, so no win was checked");
     }
     assert!(failed.is_empty(), "{failed:#?}");

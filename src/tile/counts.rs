@@ -9,6 +9,18 @@ use super::{Kind, KindSet, Suit, Tile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Counts([u8; 48]);
 
+/// Folds over the six words, written out because no loop is unrolled where the compiler optimises for size.
+macro_rules! each_word {
+    ($counts:expr, $start:expr, |$sum:ident, $word:ident, $index:pat_param| $step:expr) => {
+        each_word!($counts, $start, |$sum, $word, $index| $step, 0 1 2 3 4 5)
+    };
+    ($counts:expr, $start:expr, |$sum:ident, $word:ident, $index:pat_param| $step:expr, $($each:literal)+) => {{
+        let mut $sum = $start;
+        $(let ($word, $index) = ($counts.word($each), $each); $sum = $step;)+
+        $sum
+    }};
+}
+
 impl Counts {
     /// No tiles.
     pub const NONE: Counts = Counts([0; 48]);
@@ -23,7 +35,8 @@ impl Counts {
     /// Counts these tiles as well. A count stops at 127.
     pub fn add(&mut self, tiles: &[Tile]) {
         for tile in tiles {
-            self[tile.kind()] = (self[tile.kind()] + 1).min(127);
+            let count = &mut self[tile.kind()];
+            *count += u8::from(*count < 127);
         }
     }
 
@@ -45,18 +58,19 @@ impl Counts {
     }
 
     /// The counts of one suit, by rank.
+    #[inline(always)]
     pub fn suit(&self, suit: Suit) -> &[u8] {
         &self.0[suit.kind(1).index()..][..suit.ranks() as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     fn word(&self, index: usize) -> u64 {
         u64::from_le_bytes(self.0.as_chunks().0[index])
     }
 
     /// How many tiles there are in all, given that there are fewer than 256.
     pub fn total(&self) -> usize {
-        let lanes = (0..6).fold(0u64, |sum, index| sum.wrapping_add(self.word(index)));
+        let lanes = each_word!(self, 0u64, |sum, word, _| sum.wrapping_add(word));
         (lanes.wrapping_mul(EACH_BYTE) >> 56) as usize
     }
 
@@ -69,11 +83,13 @@ impl Counts {
     pub fn at_least(&self, copies: u8) -> KindSet {
         // Adding the complement carries into the top bit of each byte that is large enough; the product gathers them.
         let complement = EACH_BYTE * u64::from(128 - copies);
-        let gather = |word: u64| (((word + complement) >> 7) & EACH_BYTE).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        KindSet((0..6).fold(0, |bits, index| bits | gather(self.word(index)) << (8 * index)))
+        KindSet(each_word!(self, 0, |bits, word, index| {
+            bits | (((word + complement) >> 7) & EACH_BYTE).wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * index)
+        }))
     }
 
     /// The kinds that there are any of.
+    #[inline(always)]
     pub fn kinds(&self) -> KindSet {
         self.at_least(1)
     }
@@ -90,14 +106,14 @@ impl Default for Counts {
 impl Index<Kind> for Counts {
     type Output = u8;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, kind: Kind) -> &u8 {
         &self.0[kind.index()]
     }
 }
 
 impl IndexMut<Kind> for Counts {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, kind: Kind) -> &mut u8 {
         &mut self.0[kind.index()]
     }

@@ -30,14 +30,20 @@ impl Suit {
     pub const NUMBERED: [Suit; 3] = [Suit::Characters, Suit::Circles, Suit::Bamboo];
 
     /// How many ranks the suit has.
+    #[inline(always)]
     pub const fn ranks(self) -> u8 {
-        [9, 9, 9, 7, 8][self as usize]
+        match self {
+            Suit::Honours => 7,
+            Suit::Flowers => 8,
+            _ => 9,
+        }
     }
 
     /// The suit's kind of this rank, from 1 to [`Suit::ranks`].
+    #[inline(always)]
     pub const fn kind(self, rank: u8) -> Kind {
         debug_assert!(rank >= 1 && rank <= self.ranks());
-        Kind([0, 9, 18, 27, 34][self as usize] + rank - 1)
+        Kind(9 * self as u8 - 2 * (self as u8 / 4) + rank - 1)
     }
 
     /// Every kind of the suit.
@@ -66,6 +72,7 @@ impl Kind {
     pub const RED: Kind = Kind(33);
 
     /// The kind's place in canonical order, from 0.
+    #[inline(always)]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -82,21 +89,25 @@ impl Kind {
     }
 
     /// The kind's rank in its suit, from 1.
+    #[inline(always)]
     pub const fn rank(self) -> u8 {
         if self.0 < 34 { self.0 % 9 + 1 } else { self.0 - 33 }
     }
 
     /// The kind `steps` places on in canonical order, which the caller knows to exist: the rest of a run.
+    #[inline(always)]
     pub(crate) const fn plus(self, steps: u8) -> Kind {
         Kind(self.0 + steps)
     }
 
     /// The kind `steps` places back, which the caller knows to exist.
+    #[inline(always)]
     pub(crate) const fn minus(self, steps: u8) -> Kind {
         Kind(self.0 - steps)
     }
 
     /// Whether it is of a suit that makes runs.
+    #[inline(always)]
     pub const fn is_numbered(self) -> bool {
         self.0 < 27
     }
@@ -112,11 +123,13 @@ impl Kind {
     }
 
     /// Whether it is a terminal or an honour.
+    #[inline(always)]
     pub const fn is_outside(self) -> bool {
         KindSet::OUTSIDE.has(self)
     }
 
     /// The plain tile of this kind.
+    #[inline(always)]
     pub const fn tile(self) -> Tile {
         Tile(self.0 * 2 + 1)
     }
@@ -127,22 +140,29 @@ impl Kind {
 pub struct Tile(u8);
 
 impl Tile {
+    /// What fills the unused places of a list.
+    pub(crate) const FILLER: Tile = Tile(1);
+
     /// The red five of a numbered suit.
+    #[inline(always)]
     pub const fn red_five(suit: Suit) -> Tile {
         Tile(suit.kind(5).0 * 2)
     }
 
     /// What is printed on the tile.
+    #[inline(always)]
     pub const fn kind(self) -> Kind {
         Kind(self.0 / 2)
     }
 
     /// Whether it is a red five.
+    #[inline(always)]
     pub const fn is_red(self) -> bool {
         self.0 & 1 == 0
     }
 
     /// A number below 84 that is this face's alone, rising in canonical order.
+    #[inline(always)]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -157,7 +177,7 @@ impl Tile {
 
 impl Default for Tile {
     fn default() -> Self {
-        Kind::default().tile()
+        Tile::FILLER
     }
 }
 
@@ -191,6 +211,12 @@ macro_rules! written_as_tile {
     )+};
 }
 written_as_tile!(Kind, Tile);
+
+/// An empty list. `ArrayVec::new` fills its array one call at a time where the compiler optimises for size.
+#[inline(always)]
+pub(crate) const fn list<T: Copy + Default, const N: usize>(filler: T) -> tinyvec::ArrayVec<[T; N]> {
+    tinyvec::ArrayVec::from_array_empty([filler; N])
+}
 
 /// Sorts a short list stably by `key`. The standard sorts would add kilobytes of wasm for every type sorted.
 pub(crate) fn sort_by_key<T, K: PartialOrd>(items: &mut [T], key: impl Fn(&T) -> K) {

@@ -180,7 +180,7 @@ fn the_typescript_types_are_current() {
 /// The options of the game that `preset` belongs to, with the first preset's values in bold and the others' beside.
 fn option_table(preset: Preset) -> String {
     let same_game =
-        |other: &&Preset| std::mem::discriminant(&other.options()) == std::mem::discriminant(&preset.options());
+        |other: &&Preset| std::mem::discriminant(other.options()) == std::mem::discriminant(preset.options());
     let presets: Vec<Preset> = [preset].into_iter().chain(Preset::ALL.iter().filter(same_game).copied()).collect();
     let value =
         |preset: Preset, id| Rules::from(preset).each_option().find(|(spec, _)| spec.id == id).map(|found| found.1);
@@ -227,11 +227,11 @@ fn the_manual_lists_the_options_of_every_game() {
             let (id, after) = (part.split_once(" -->").unwrap().0, part.split_once("<!-- /options -->").unwrap().1);
             let preset: Preset = id.parse().unwrap();
             write!(wanted, "<!-- options {id} -->\n\n{}\n<!-- /options -->{after}", option_table(preset)).unwrap();
-            listed.push(std::mem::discriminant(&preset.options()));
+            listed.push(std::mem::discriminant(preset.options()));
         }
         keep_current(&path, &wanted);
     }
     for preset in Preset::ALL {
-        assert!(listed.contains(&std::mem::discriminant(&preset.options())), "no page lists the options of {preset:?}");
+        assert!(listed.contains(&std::mem::discriminant(preset.options())), "no page lists the options of {preset:?}");
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! serde's readers are not used. They ignore misspelt fields, cost ten times as much as the rules, and are large.
 
+mod bare;
 mod describe;
 #[cfg(test)]
 mod generated;
@@ -48,6 +49,13 @@ fn pack(work: fn(Value, &mut Packer) -> Result<()>) -> bool {
     })
 }
 
+/// It is half the size of the standard allocator, and quicker.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// A release build has no panic messages to show: `scripts/build-wasm.mjs` cuts them out.
+#[cfg(debug_assertions)]
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
@@ -99,12 +107,14 @@ pub fn analyze_packed() -> bool {
     pack(|input, packer| analysed(input).map(|analysis| packer.analysis(&analysis)))
 }
 
+/// The shanten; or, where there is an error, one below the least.
 #[wasm_bindgen(js_name = shantenPacked)]
-pub fn shanten_packed() -> bool {
-    pack(|input, packer| {
+pub fn shanten_packed() -> i8 {
+    let of_position = |input: Value| {
         let input = input.object(read::POSITION)?;
-        crate::shanten(&read::rules(&input)?, &read::position(&input)?).map(|shanten| packer.put(shanten))
-    })
+        crate::shanten(&read::rules(&input)?, &read::position(&input)?)
+    };
+    TAPE.with_borrow(|tape| bare::shanten(Value::root(tape)).unwrap_or_else(|| of_position(Value::root(tape)).unwrap_or(-2)))
 }
 
 fn priced(input: Value) -> Result<(Rules, Outcome)> {

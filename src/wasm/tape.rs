@@ -30,7 +30,7 @@ pub(super) struct Value<'a> {
 
 impl<'a> Value<'a> {
     /// The value at the head of `bytes`, which then start after it.
-    #[inline]
+    #[inline(always)]
     pub fn take(bytes: &mut &'a [u8]) -> Option<Value<'a>> {
         let (&[tag, low, high], rest) = bytes.split_first_chunk()?;
         let (body, rest) = rest.split_at_checked(u16::from_le_bytes([low, high]).into())?;
@@ -58,6 +58,22 @@ impl<'a> Value<'a> {
 
     pub fn text(self) -> Result<&'a str> {
         self.body(TEXT).map(as_text)
+    }
+
+    /// The bytes of an object's two texts, if it has these keys in this order and nothing else.
+    #[inline(always)]
+    pub fn just_texts(self, first: Key, second: Key) -> Option<(&'a [u8], &'a [u8])> {
+        let mut rest = if self.tag == OBJECT { self.body } else { &[] };
+        let texts = (Value::take_text(&mut rest, first)?, Value::take_text(&mut rest, second)?);
+        rest.is_empty().then_some(texts)
+    }
+
+    #[inline(always)]
+    fn take_text(fields: &mut &'a [u8], key: Key) -> Option<&'a [u8]> {
+        let [found, TEXT, low, high, rest @ ..] = *fields else { return None };
+        let text;
+        (text, *fields) = rest.split_at_checked(u16::from_le_bytes([*low, *high]).into())?;
+        (*found == key as u8).then_some(text)
     }
 
     pub fn number(self) -> Result<f64> {

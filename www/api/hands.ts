@@ -2,7 +2,7 @@
 import { engine } from "./engine.js";
 import { ask } from "./error.js";
 import type { InspectInput, LegalActionsInput, Position, PriceInput, ScoreInput, SettleInput } from "./inputs.js";
-import { unpackAnalysis, unpackNumber, unpackOutcome } from "./packed.js";
+import { unpackAnalysis, unpackOutcome } from "./packed.js";
 import type { View } from "./table.js";
 import { send } from "./tape.js";
 import type { Action, Analysis, Inspection, NoWin, ParsedHand, PresetId, Rules, Ruleset, Seat, Win } from "./types.js";
@@ -31,7 +31,8 @@ export function arithmetic<P extends PresetId>(input: ScoreInput<P> | PriceInput
 /** How many tiles a hand is from ready: -1 is complete and 0 is ready. */
 export function shanten<P extends PresetId>(position: Position<P>): number {
   const wasm = send(position);
-  return wasm.shantenPacked() ? unpackNumber() : ask<Analysis>(wasm.analyze).shanten;
+  const found = wasm.shantenPacked();
+  return found >= -1 ? found : ask<Analysis>(wasm.analyze).shanten;
 }
 
 /** The shanten of a hand, with its improving tiles and waits, or with its discards if it has drawn. */

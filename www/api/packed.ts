@@ -100,10 +100,6 @@ function rewind(): void {
   at = 0;
 }
 
-export function unpackNumber(): number {
-  return buffers().packed[0] as number;
-}
-
 export function unpackOutcome(): Outcome {
   rewind();
   return outcome();

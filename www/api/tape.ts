@@ -21,6 +21,10 @@ const LAST_START = TAPE_SIZE - 3 * LONGEST_TEXT - 2 * HEADER - 1;
 /** What the writers give in place of an end, once the input has proved too large. */
 const FULL = TAPE_SIZE;
 
+const RECENT = 8;
+const recentNames = /* @__PURE__ */ new Array<string>(RECENT).fill("");
+const recentKeys = /* @__PURE__ */ new Uint8Array(RECENT).fill(NAMED_KEY);
+
 let sends = 0;
 
 function close(tape: Uint8Array, start: number, tag: number, end: number): number {
@@ -49,16 +53,21 @@ function exoticType(value: object): string | undefined {
 }
 
 function writeFields(into: Buffers, start: number, fields: Record<string, unknown>, depth: number): number {
+  const { tape } = into;
   let at = start + HEADER;
+  let count = 0;
   for (const name in fields) {
     const value = fields[name];
     if (value === undefined) continue;
     if (at > LAST_START) return FULL;
-    const key = into.keys.get(name);
-    into.tape[at++] = key ?? NAMED_KEY;
-    at = write(into, key === undefined ? writeText(into.tape, at, TEXT, name) : at, value, depth + 1);
+    // Most calls repeat the fields of the one before, and comparing a name is quicker than looking it up.
+    const place = count++ % RECENT;
+    if (recentNames[place] !== name) [recentNames[place], recentKeys[place]] = [name, into.keys.get(name) ?? NAMED_KEY];
+    const key = (tape[at++] = recentKeys[place] as number);
+    if (key === NAMED_KEY) at = writeText(tape, at, TEXT, name);
+    at = typeof value === "string" && at <= LAST_START ? writeText(tape, at, TEXT, value) : write(into, at, value, depth + 1);
   }
-  return close(into.tape, start, OBJECT, at);
+  return close(tape, start, OBJECT, at);
 }
 
 function write(into: Buffers, start: number, value: unknown, depth: number): number {

@@ -9,7 +9,7 @@ use crate::rules::marks::Marks;
 use crate::score::Group;
 use crate::shape::readings::{Part, Shape, each_reading};
 use crate::shape::special;
-use crate::tile::{Counts, Kind, KindSet};
+use crate::tile::{self, Counts, Kind, KindSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -83,9 +83,9 @@ impl Reading {
     pub fn orphans(win: Kind) -> Reading {
         Reading {
             form: Form::ThirteenOrphans,
-            parts: ArrayVec::new(),
+            parts: tile::list(Part::FILLER),
             winning: 0,
-            sets: ArrayVec::new(),
+            sets: tile::list(Set { low: win, is_run: false, is_kong: false, called: false, concealed: false }),
             pair: None,
             wait: Wait::Single,
             win,
@@ -110,7 +110,7 @@ impl Reading {
     fn add(&mut self, set: Set) {
         if set.is_run {
             self.runs |= set.low;
-            self.kinds |= KindSet::of(&[set.low, set.low.plus(1), set.low.plus(2)]);
+            self.kinds |= KindSet::from(set.low) | set.low.plus(1) | set.low.plus(2);
         } else {
             self.triplets |= set.low;
             self.kinds |= set.low;

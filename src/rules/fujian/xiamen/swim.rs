@@ -20,7 +20,7 @@ pub(super) const WAYS: [LineId; 3] = [LineId::Swim, LineId::DoubleSwim, LineId::
 /// The levels that lock a round.
 #[inline]
 pub(super) fn raised() -> Flags {
-    Flags::of(&LEVELS[1..])
+    Flags::of(&[Flag::DoubleSwim, Flag::TripleSwim])
 }
 
 /// A player's level, from 0.
@@ -29,7 +29,7 @@ pub(super) fn level(flags: Flags) -> usize {
 }
 
 pub(super) fn at_level(flags: Flags, level: usize) -> Flags {
-    (flags - Flags::of(&LEVELS)) | Flags::of(&LEVELS[level.saturating_sub(1)..level])
+    (flags - Flags::of(&LEVELS)) | LEVELS[..level].last().map_or(Flags::NONE, |flag| (*flag).into())
 }
 
 /// The way that a self-draw wins at a player's level.

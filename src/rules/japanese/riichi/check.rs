@@ -7,6 +7,7 @@ use super::score::each_reading;
 use super::situation::Situation;
 use super::{MOST_INDICATORS, MOST_KONGS, is_uninterrupted, kongs};
 use crate::error::{Result, ensure, fault};
+use crate::names::Named;
 use crate::position::{By, Claim, Flag, Flags, Position};
 use crate::rules::census::field_of;
 use crate::rules::check::flag;
@@ -22,7 +23,7 @@ pub(super) fn position(position: &Position) -> Result<()> {
     }
     let count = kongs(position);
     ensure!(count <= MOST_KONGS, FifthKong, "others", count = count);
-    for seat in Seat::all(4).filter(|seat| !position.players[*seat].flags.is_empty()) {
+    for &seat in Seat::ALL {
         let (player, field) = (&position.players[seat], || field_of(position, seat, "flags"));
         match (player.flags & Flags::any_riichi()).first() {
             Some(riichi) => ensure!(player.is_closed(), FlagNeedsClosed, &field(), flag = riichi),

@@ -4,6 +4,7 @@ use super::base::MANGAN;
 use super::choices::PaymentRounding;
 use super::options::RiichiOptions;
 use crate::line::{Line, LineId, Unit};
+use crate::names::Named;
 use crate::score::{Payment, Win};
 use crate::seat::{Amounts, PerSeat, Seat};
 
@@ -35,6 +36,7 @@ impl RiichiOptions {
         let of_non_dealer = if winner.is_dealer() { 4 } else { 2 };
         let of_absent_seat = if self.players == 3 && !self.tsumo_loss { of_non_dealer / 2 } else { 0 };
         match discarder {
+            _ if payer == winner => 0,
             None if payer.is_dealer() => 4 + of_absent_seat,
             None => of_non_dealer + of_absent_seat,
             Some(from) if from != payer => 0,
@@ -54,8 +56,8 @@ impl RiichiOptions {
     /// What each seat owes for `base` points where nobody is liable. Base points are always even.
     fn dues(&self, base: i64, winner: Seat, discarder: Option<Seat>) -> PerSeat<i64> {
         let mut dues = PerSeat::default();
-        for payer in winner.opponents(self.players).filter(|payer| discarder.is_none_or(|from| from == *payer)) {
-            dues[payer] = self.rounded((base / 2).saturating_mul(self.share(winner, discarder, payer)));
+        for &payer in &Seat::ALL[..self.players.into()] {
+            dues[payer] = self.rounded((base / 2).min(i64::MAX / 16) * self.share(winner, discarder, payer));
         }
         dues
     }
@@ -91,7 +93,7 @@ impl RiichiOptions {
         let share_id = if discarder.is_some() { LineId::RonShare } else { LineId::TsumoShare };
 
         let mut payments = Vec::with_capacity(3);
-        for from in winner.opponents(self.players).filter(|seat| dues[*seat] > 0) {
+        for &from in Seat::ALL.iter().filter(|seat| dues[**seat] > 0) {
             let own_repeats = match pays_repeats {
                 Some(seat) => repeats * i64::from(seat == from),
                 None => repeats / i64::from(self.players - 1),

@@ -168,7 +168,7 @@ impl Judge<'_> {
 
     fn priced(&self, reading: &Reading, way: Way, yakuman: u32, han: Tally, fu: Tally) -> Valuation {
         let (base, limit) = self.situation.rules.base(yakuman, han.total, fu.total, self.situation.by());
-        let (reading, standing, patterns) = (*reading, Standing::Wins, Patterns::new());
+        let (reading, standing, patterns) = (*reading, Standing::Wins, yakuman::NO_PATTERNS);
         Valuation { reading, standing, way, patterns, found: 0, han, fu, base, limit }
     }
 
@@ -189,7 +189,7 @@ impl Valuation {
         let Situation { rules, position, claim, discarder, .. } = *situation;
         let mut lines = Vec::with_capacity(16);
         let mut yakuman = 0.0;
-        for pattern in self.patterns {
+        for pattern in self.patterns.as_slice() {
             let line = Unit::Yakuman.line(pattern.id, f64::from(pattern.base) / f64::from(rules.one_yakuman()));
             yakuman += line.value;
             lines.extend((!rules.aotenjou).then_some(line));

@@ -4,10 +4,17 @@ use tinyvec::ArrayVec;
 
 use crate::line::{Line, LineId, Unit};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Tally {
     lines: ArrayVec<[(LineId, u8); 31]>,
     pub total: u32,
+}
+
+impl Default for Tally {
+    #[inline(always)]
+    fn default() -> Tally {
+        Tally { lines: const { crate::tile::list((LineId::MenzenTsumo, 0)) }, total: 0 }
+    }
 }
 
 impl Tally {
@@ -38,6 +45,8 @@ impl Tally {
     }
 
     pub fn write(&self, unit: Unit, lines: &mut Vec<Line>) {
-        lines.extend(self.lines.iter().map(|&(id, value)| unit.line(id, value)));
+        for &(id, value) in self.lines.as_slice() {
+            lines.push(Line { id, value: value.into(), unit });
+        }
     }
 }

@@ -28,6 +28,8 @@ pub(super) struct Pattern {
 
 pub(super) type Patterns = ArrayVec<[Pattern; 8]>;
 
+pub(super) const NO_PATTERNS: Patterns = crate::tile::list(Pattern { id: Id::MenzenTsumo, base: 0 });
+
 /// What a win in the first turn is, for one reading.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Opening {
@@ -78,7 +80,7 @@ impl Opening {
 /// The reading's patterns in the order that settles ties, a heavenly or earthly hand among them if it stacks.
 pub(super) fn find(situation: &Situation, hand: &Reading, opening: Opening) -> Patterns {
     let Situation { rules, position, flags, furiten, .. } = *situation;
-    let mut patterns = Patterns::new();
+    let mut patterns = NO_PATTERNS;
     patterns.extend(opening.pattern(rules, hand).and_then(|(pattern, stacks)| stacks.then_some(pattern)));
     let heavenly = opening == Opening::Heavenly && !patterns.is_empty();
     // The dealer's fourteen tiles come at once, so the rules may say which wait they had.
