@@ -6,7 +6,7 @@ import { inRoot, run } from "./lib/shell.mjs";
 
 export default async function bench(args) {
   ensurePackages(inRoot("benches/peers"));
-  buildWasm();
+  await buildWasm();
   await buildPackage(["--no-types"]);
   run(process.execPath, ["benches/run.mjs", ...args], { stdio: "inherit" });
 }

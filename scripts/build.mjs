@@ -3,7 +3,7 @@ import buildSite from "./build-site.mjs";
 import buildWasm from "./build-wasm.mjs";
 
 export default async function build() {
-  buildWasm();
+  await buildWasm();
   await buildPackage();
   await buildSite();
 }

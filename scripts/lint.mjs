@@ -3,13 +3,13 @@ import buildWasm from "./build-wasm.mjs";
 import { run, runPackage, say } from "./lib/shell.mjs";
 import { ensureRustLinters } from "./lib/toolchain.mjs";
 
-export default function lint(args = []) {
+export default async function lint(args = []) {
   if (!args.includes("--web")) {
     ensureRustLinters();
     say("rustfmt and clippy");
     run("cargo", ["fmt", "--check"]);
     run("cargo", ["clippy", "--all-targets", "--all-features", "--", "-D", "warnings"]);
-    buildWasm();
+    await buildWasm();
   }
   say("tsc and ESLint");
   runPackage("typescript/bin/tsc", []);

@@ -12,6 +12,6 @@ function isInstallInCheckout({ npm_command: command, npm_config_user_agent: agen
 export default async function prepare() {
   // npm 10 runs this even under `npm pack --ignore-scripts`.
   if (isInstallInCheckout(process.env) || process.env.npm_config_ignore_scripts === "true") return;
-  buildWasm();
+  await buildWasm();
   await buildPackage();
 }

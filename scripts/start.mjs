@@ -5,7 +5,7 @@ import { serve } from "./lib/server.mjs";
 import { Failure } from "./lib/shell.mjs";
 
 export default async function start(args) {
-  buildWasm(args);
+  await buildWasm(args);
   await buildSite();
   const { PORT } = process.env;
   const { url } = await serve(SITE, { port: Number(PORT ?? 8080) }).catch((error) => {

@@ -10,7 +10,7 @@ const VISIBLE = { stdio: "inherit" };
 
 export default async function test() {
   ensureChromium();
-  lint();
+  await lint();
   say("Rust tests");
   run("cargo", ["test", "--all-features"], VISIBLE);
   await build();

@@ -72,13 +72,12 @@ impl<T: Named> Set<T> {
 
     /// The set of these values.
     #[inline(always)]
-    pub fn of<const N: usize>(values: &[T; N]) -> Self {
+    pub fn of(values: &[T]) -> Self {
         // Written out, since a loop would not fold to a constant where the compiler optimises for size.
         macro_rules! bits {
-            ($($place:literal)+) => { $((if $place < N { 1 << values[$place % N].index() } else { 0 }))|+ };
+            ($($place:literal)+) => { $((if $place < values.len() { 1 << values[$place].index() } else { 0 }))|+ };
         }
-        const { assert!(N <= 12) };
-        Self(bits!(0 1 2 3 4 5 6 7 8 9 10 11), PhantomData)
+        if values.len() > 8 { values.iter().copied().collect() } else { Self(bits!(0 1 2 3 4 5 6 7), PhantomData) }
     }
 
     /// Whether `value` is in the set.
@@ -89,7 +88,7 @@ impl<T: Named> Set<T> {
 
     /// Whether any of `values` is in the set.
     #[inline(always)]
-    pub fn has_any<const N: usize>(self, values: &[T; N]) -> bool {
+    pub fn has_any(self, values: &[T]) -> bool {
         !(self & Self::of(values)).is_empty()
     }
 

@@ -71,7 +71,8 @@ impl Census {
     /// A tile of which there are more than the set has, and how many.
     fn excess(&self, game: &Game) -> Option<(Tile, u8, u8)> {
         let kinds = self.kinds.kinds();
-        let flowers = if kinds.within(KindSet::PLAYING) { KindSet::NONE } else { self.kinds.at_least(2) - KindSet::PLAYING };
+        let flowers =
+            if kinds.within(KindSet::PLAYING) { KindSet::NONE } else { self.kinds.at_least(2) - KindSet::PLAYING };
         if let Some(kind) = ((kinds - game.tiles) | self.kinds.at_least(5) | flowers).first() {
             return Some((kind.tile(), self.kinds[kind], game.copies(kind)));
         }

@@ -54,7 +54,7 @@ fn pack(work: fn(Value, &mut Packer) -> Result<()>) -> bool {
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// A release build has no panic messages to show: `scripts/build-wasm.mjs` cuts them out.
+/// A release build has no panic messages to show: `scripts/lib/snip.mjs` cuts them out.
 #[cfg(debug_assertions)]
 #[wasm_bindgen(start)]
 fn start() {
@@ -114,7 +114,9 @@ pub fn shanten_packed() -> i8 {
         let input = input.object(read::POSITION)?;
         crate::shanten(&read::rules(&input)?, &read::position(&input)?)
     };
-    TAPE.with_borrow(|tape| bare::shanten(Value::root(tape)).unwrap_or_else(|| of_position(Value::root(tape)).unwrap_or(-2)))
+    TAPE.with_borrow(|tape| {
+        bare::shanten(Value::root(tape)).unwrap_or_else(|| of_position(Value::root(tape)).unwrap_or(-2))
+    })
 }
 
 fn priced(input: Value) -> Result<(Rules, Outcome)> {
