@@ -65,7 +65,7 @@ impl<'a> Approach<'a> {
                 }
             }
         });
-        (least, (faces & self.options.tiles()) - self.ordinary.at_least(4))
+        (least, faces & self.options.tiles())
     }
 
     /// Whether the tiles are ready for some pattern.
@@ -126,10 +126,10 @@ impl<'a> Approach<'a> {
 
 /// The tiles missing from `sets` triplets and a pair. The fourth copy of a kind begins another group of it.
 fn missing_from_pungs(counts: &Counts, sets: usize) -> u8 {
-    let [held, paired, triplets, fours] = [1, 2, 3, 4].map(|copies| counts.at_least(copies).len());
+    let [held, paired, triplets, fours, fives] = [1, 2, 3, 4, 5].map(|copies| counts.at_least(copies).len());
     let groups_left = sets + 1 - triplets;
-    let pairs = (paired - triplets).min(groups_left);
-    let singles = (held - paired + fours).min(groups_left - pairs);
+    let pairs = (paired - triplets + fives).min(groups_left);
+    let singles = (held - paired + fours - fives).min(groups_left - pairs);
     (3 * sets + 2 - (3 * triplets + 2 * pairs + singles)) as u8
 }
 
@@ -137,7 +137,7 @@ fn missing_from_pungs(counts: &Counts, sets: usize) -> u8 {
 fn needs_for_pungs(counts: &Counts, sets: usize) -> KindSet {
     let missing = missing_from_pungs(counts, sets);
     let (mut needed, mut untried) = (KindSet::NONE, KindSet::PLAYING);
-    for copies in 1..=4 {
+    for copies in 1..=5 {
         let alike = untried - counts.at_least(copies);
         untried = untried - alike;
         if alike.first().is_some_and(|kind| missing_from_pungs(&counts.with(kind), sets) < missing) {

@@ -31,6 +31,15 @@ fn a_dead_tile_or_a_wild_too_many_has_to_go() {
 }
 
 #[test]
+fn a_wait_is_listed_though_the_hand_holds_all_four() {
+    let example = wuhan("5555m 678p 789s (777m)");
+    let waits = analyze(&example.rules(), &example.position).unwrap().waits.unwrap();
+    let left: Vec<String> = waits.iter().map(|wait| format!("{} {}", wait.tile, wait.left)).collect();
+    assert_eq!(left, ["5m 0", "2p 4"]);
+    assert_eq!(format!("{:?}", improving(&wuhan("9999m 666p 111s (777m)"))), "{9m, 2p}");
+}
+
+#[test]
 fn the_loose_form_lasts_while_the_melds_allow_it() {
     let forms = |tiles| {
         let example = wuhan(tiles);
@@ -103,7 +112,7 @@ fn shanten_and_improving_tiles_match_a_search_of_every_target() {
                 (0..7).map(|_| wall.swap_remove(random.next_u32() as usize % wall.len())).collect();
             let faces = example.position.counts();
             let expected = search(&faces);
-            let lowering = (kinds - faces.at_least(4)).iter().filter(|kind| search(&faces.with(*kind)) < expected);
+            let lowering = kinds.iter().filter(|kind| search(&faces.with(*kind)) < expected);
             let found = (of(&example), improving(&example));
             assert_eq!(found, (expected, lowering.collect()), "{preset} {:?} {melds}", example.position.concealed);
         }
