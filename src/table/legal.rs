@@ -68,6 +68,9 @@ pub(crate) fn checked<'a>(
         moment.drawn = position.to_mut().concealed.pop();
     }
 
+    if given.has(Flag::LastTile) {
+        moment.wall_left = 0;
+    }
     if let Some(offer) = &mut moment.offered {
         let can_be_claimed = !offer.action.calls() && offer.action <= ActionType::SetAside;
         ensure!(can_be_claimed, NeverOffered, "offered.action", action = offer.action);

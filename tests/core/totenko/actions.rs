@@ -46,6 +46,12 @@ fn the_end_of_the_wall_stops_kongs_then_calls_and_gari() {
 }
 
 #[test]
+fn the_last_tile_flag_says_that_the_wall_is_empty() {
+    let example = totenko("99m 159p 14777s 123z").flag(Flag::LastTile);
+    assert_eq!([discard("7s"), drawn("7s")].map(|moment| choices(&example, &moment)), ["", ""]);
+}
+
+#[test]
 fn a_wild_that_fits_several_melds_names_its_role() {
     assert_eq!(
         choices(&tsukasadori("19p 14s 123z (777p) [222p7z]"), &drawn("7z")),

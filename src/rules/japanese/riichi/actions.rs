@@ -37,7 +37,7 @@ pub(super) fn list(rules: &RiichiOptions, position: &Position, moment: &Moment, 
 impl Decision<'_> {
     /// Whether a tile is left to draw, which a call needs as well as a replacement.
     fn wall_remains(&self) -> bool {
-        self.moment.wall_left > 0 && !self.position.has(Flag::LastTile)
+        self.moment.wall_left > 0
     }
 
     fn may_kong(&self) -> bool {
@@ -80,10 +80,9 @@ impl Decision<'_> {
     fn riichi(&mut self) {
         let (rules, me, held) = (self.rules, self.position.me(), self.moves.held);
         let can_pay = self.moment.scores.is_none_or(|scores| scores[self.position.seat] >= DEPOSIT);
-        let wall_left = if self.wall_remains() { self.moment.wall_left } else { 0 };
         let is_ready = |faces: &Counts| shanten::forms(rules.tiles(), faces).shanten() <= 0;
         let may_declare = me.is_closed() && !me.flags.in_riichi() && (can_pay || !rules.riichi_needs_points);
-        if may_declare && wall_left >= rules.riichi_minimum_wall && is_ready(&held) {
+        if may_declare && self.moment.wall_left >= rules.riichi_minimum_wall && is_ready(&held) {
             let discards = held.kinds().iter().filter(|kind| is_ready(&held.without(*kind))).collect();
             self.moves.each_tile(ActionType::Riichi, discards);
             if rules.open_riichi != OpenRiichi::None {
