@@ -18,7 +18,7 @@ pub(super) fn opens_without_tile(position: &Position, claim: &Claim) -> bool {
 pub(super) fn circumstances(hand: &Hand) -> Result<()> {
     let (position, claim) = (hand.position, hand.claim);
     flag::needs_by(position, claim, By::Ron, &[Flag::RobbedKong])?;
-    flag::needs_by(position, claim, By::Tsumo, &[Flag::RobbedGold, Flag::AfterKong])?;
+    flag::needs_by(position, claim, By::Tsumo, &[Flag::RobbedGold])?;
     if let Some(flag) = (position.me().flags & Flags::of(&[Flag::FirstTurn, Flag::RobbedGold])).first() {
         opening(hand, flag)?;
     }

@@ -48,8 +48,13 @@ fn a_swim_needs_five_sets_and_a_gold_at_one_level() {
 #[test]
 fn a_flag_needs_its_own_way_of_winning() {
     refused(ready().flag(RobbedKong), FlagNeedsRon, "flags");
-    refused(ready().flag(AfterKong).ron("6s", West), FlagNeedsTsumo, "flags");
     refused(ready().flag(RobbedGold).ron("1p", West), FlagNeedsTsumo, "flags");
+}
+
+#[test]
+fn a_kong_or_the_last_tile_adds_nothing_to_a_win_on_a_discard() {
+    let plain = || ready().ron("6s", West);
+    assert_eq!([AfterKong, LastTile].map(|flag| plain().flag(flag).win()), [plain().win(), plain().win()]);
 }
 
 #[test]
