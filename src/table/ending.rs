@@ -92,6 +92,8 @@ impl Table {
 
     fn end(&mut self, ending: Ending, mut changes: Amounts) -> &mut HandResult {
         changes += self.board.deposits_paid();
+        // Every kong is turned up, since it may change what its player pays.
+        self.board.game.face_down_kongs = false;
         self.board.tell(EventType::End, None, &[]);
         let (riichi, none) = (self.board.deposited, Seats::NONE);
         let result = HandResult { ending, abort: None, changes, wins: Vec::new(), riichi, ready: none, nagashi: none };

@@ -115,7 +115,7 @@ fn assert_result_holds(table: &Table, setup: &Setup) {
         for event in table.events(seat).unwrap().iter().filter(|event| event.seat != Some(seat)) {
             let is_private = match event.what {
                 Happening::Table(kind) => matches!(kind, EventType::Deal | EventType::Draw | EventType::Replacement),
-                Happening::Action(kind) => kind == ActionType::ConcealedKong && board.game.face_down_kongs,
+                Happening::Action(kind) => kind == ActionType::ConcealedKong && rules.game().face_down_kongs,
             };
             assert!(event.what != Happening::Action(ActionType::Pass) && (!is_private || event.tiles.is_empty()));
         }

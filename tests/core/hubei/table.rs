@@ -66,10 +66,12 @@ fn after_a_call_one_may_kong_set_aside_or_throw_the_same_tile() {
 }
 
 #[test]
-fn a_concealed_kong_lies_face_down() {
+fn a_concealed_kong_lies_face_down_until_the_hand_ends() {
     let table = deal(CALLER, "9m").hand(East, "999m").start().play("east concealed-kong 9999m");
     assert!(table.view(South).position.players[East].melds[0].is_face_down());
     assert!(table.view(East).position.has(Flag::AfterKong));
+    let over = table.idle_until(|table| table.0.result().is_some());
+    assert_eq!(over.view(South).position.players[East].melds[0].tiles[..], tiles("9999m"));
 }
 
 #[test]
