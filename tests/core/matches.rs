@@ -45,7 +45,9 @@ fn deposits_stay_on_the_table_until_a_win_collects_them() {
 #[test]
 fn a_hand_is_scored_in_the_round_that_the_match_has_reached() {
     let mut game = sheet("tenhou");
-    (0..4).for_each(|_| drop(game.record(&wins([cheap(South, Some(West))])).unwrap()));
+    for _ in 0..4 {
+        game.record(&wins([cheap(South, Some(West))])).unwrap();
+    }
     let example = hand("tenhou", "23m456p789s11z (222z)").seat(West).ron("1m", East);
     let paid = game.record(&wins([Won::Hand(Box::new(example.position), example.claim)])).unwrap();
     assert_eq!((paid.before.round, paid.wins[0].han), (South, Some(1)));
