@@ -4,7 +4,7 @@ use tinyvec::ArrayVec;
 
 use crate::names::names;
 use crate::seat::Seat;
-use crate::tile::{self, Kind, Tile};
+use crate::tile::{self, Kind, KindSet, Tile};
 
 names! {
     /// How a meld was made. A kong keeps its kind when it is extended past four tiles.
@@ -78,6 +78,36 @@ impl Meld {
         let made_with = if matches!(self.kind, MeldKind::Kong | MeldKind::ConcealedKong) { 4 } else { 3 };
         self.tiles.len().min(made_with)
     }
+}
+
+/// The faces in these melds.
+#[inline(never)]
+pub(crate) fn melded(melds: &[Meld]) -> KindSet {
+    let mut faces = KindSet::NONE;
+    for meld in melds {
+        faces |= kinds_of(&meld.tiles);
+    }
+    faces
+}
+
+/// The [`Meld::lowest`] face of each of these melds.
+#[inline(never)]
+pub(crate) fn lowest_faces(melds: &[Meld]) -> KindSet {
+    let mut faces = KindSet::NONE;
+    for meld in melds {
+        faces |= meld.lowest();
+    }
+    faces
+}
+
+/// The kinds of these tiles.
+#[inline(never)]
+pub(crate) fn kinds_of(tiles: &[Tile]) -> KindSet {
+    let mut kinds = KindSet::NONE;
+    for tile in tiles {
+        kinds |= tile.kind();
+    }
+    kinds
 }
 
 /// Concealed tiles, in the order typed, and melds, in the order made.

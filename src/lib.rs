@@ -18,6 +18,7 @@ mod analysis;
 mod error;
 mod hand;
 mod line;
+mod lists;
 mod names;
 pub mod notation;
 mod position;

@@ -13,6 +13,9 @@ pub trait Named: Copy + PartialEq + 'static {
     /// The value's place in [`Self::ALL`].
     fn index(self) -> usize;
 
+    /// The value at this place in [`Self::ALL`], or else the first.
+    fn at(index: usize) -> Self;
+
     /// The value's name.
     fn name(self) -> &'static str {
         Self::NAMES[self.index()]
@@ -44,6 +47,13 @@ macro_rules! names {
 
             fn index(self) -> usize {
                 self as usize
+            }
+
+            fn at(index: usize) -> Self {
+                match index {
+                    $(_ if index == Self::$value as usize => Self::$value,)+
+                    _ => Self::default(),
+                }
             }
         }
 

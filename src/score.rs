@@ -106,10 +106,21 @@ impl Win {
         }
     }
 
-    /// The same working, as that of a hand that falls short for `reason`.
-    pub(crate) fn refused(self, reason: Reason) -> Outcome {
+    /// The win; or, where there is a `bar`, the same working as that of a hand that falls short for that reason.
+    #[inline(never)]
+    pub(crate) fn unless(self, bar: Option<Reason>) -> Outcome {
+        let Some(reason) = bar else { return Outcome::Win(self) };
         let nearest = Nearest { groups: self.groups, lines: self.lines, payments: self.payments };
         Outcome::NoWin(NoWin { reason, nearest: Some(nearest) })
+    }
+
+    /// As a false win: the `offender` pays each of the `players` what they would have paid.
+    pub(crate) fn reversed(&self, offender: Seat, players: u8) -> Amounts {
+        let mut changes = Amounts::zero(players);
+        for payment in &self.payments {
+            changes.pay(offender, payment.from, payment.amount);
+        }
+        changes
     }
 }
 

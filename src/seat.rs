@@ -119,6 +119,7 @@ impl Amounts {
     }
 
     /// Moves `amount` from one seat to another.
+    #[inline(never)]
     pub fn pay(&mut self, from: Seat, to: Seat, amount: i64) {
         self[from] = self[from].saturating_sub(amount);
         self[to] = self[to].saturating_add(amount);

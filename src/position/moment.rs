@@ -72,7 +72,8 @@ pub struct Action {
 impl Action {
     /// An action with at most four `tiles`, in any order.
     pub fn new(seat: Seat, kind: ActionType, tiles: &[Tile]) -> Action {
-        let mut action = Action { seat, kind, tiles: tiles.iter().copied().take(4).collect(), role: None };
+        let mut action = Action { seat, kind, ..Action::default() };
+        action.tiles.extend_from_slice(&tiles[..tiles.len().min(4)]);
         tile::sort(&mut action.tiles);
         action
     }

@@ -7,6 +7,7 @@ use super::options::{OptionSpec, OptionValue};
 use super::presets::{ALIASES, Options, Preset};
 use super::ruleset::Ruleset;
 use crate::error::{Code, Error, Result, ensure};
+use crate::lists::Gather;
 use crate::names::Named;
 
 /// A preset and its options, known to be valid.
@@ -36,7 +37,10 @@ impl FromStr for Preset {
     fn from_str(id: &str) -> Result<Preset> {
         let alias = || ALIASES.iter().find(|(alias, _)| *alias == id).map(|(_, preset)| *preset);
         Preset::named(id).or_else(alias).ok_or_else(|| {
-            let known = [Preset::NAMES, &ALIASES.map(|(alias, _)| alias)].concat();
+            let mut known = Preset::NAMES.iter().copied().listed();
+            for (alias, _) in &ALIASES {
+                known.push(alias);
+            }
             Error::unknown(Code::UnknownPreset, "", id, &known)
         })
     }
@@ -64,7 +68,7 @@ impl Rules {
         let players = self.game().players;
         for &(id, value) in overrides {
             let Some((index, spec)) = self.offered().find(|(_, spec)| spec.id == id) else {
-                let known: Vec<&str> = self.offered().map(|(_, spec)| spec.id).collect();
+                let known = self.offered().map(|(_, spec)| spec.id).listed();
                 return Err(Error::unknown(Code::UnknownOption, id, id, &known));
             };
             self.options.ruleset_mut().set(index, spec.code(value, players)?);
@@ -115,8 +119,12 @@ impl Rules {
         // One option can move the defaults of others, which then have to be named too.
         let mut reached = Rules::from(self.preset);
         for _ in 0..2 {
-            let pairs = self.each_option().zip(reached.each_option());
-            overrides.extend(pairs.filter(|(own, other)| own.1 != other.1).map(|((spec, value), _)| (spec.id, value)));
+            for (index, spec) in self.offered() {
+                let code = self.ruleset().get(index);
+                if code != reached.ruleset().get(index) {
+                    overrides.push((spec.id, spec.value(code)));
+                }
+            }
             // An error here is a clash with a moved default, which the second round settles.
             let _ = reached.apply(&overrides);
         }

@@ -97,8 +97,12 @@ impl Game {
 
     /// Each distinct tile of the set, in canonical order.
     pub fn faces(&self) -> Vec<Tile> {
-        let mut faces = self.full_set();
-        faces.dedup();
+        let mut faces = Vec::new();
+        for tile in self.full_set() {
+            if faces.last() != Some(&tile) {
+                faces.push(tile);
+            }
+        }
         faces
     }
 }
@@ -140,17 +144,31 @@ pub struct PriceField {
     pub choices: Vec<LineId>,
 }
 
-impl PriceField {
-    /// A field that is neither a number nor a choice.
-    pub(crate) fn plain(id: PriceFieldId) -> PriceField {
-        PriceField { id, ..PriceField::default() }
+/// The fields that a game prices by, as they are listed.
+#[derive(Default)]
+pub(crate) struct PriceFields(pub Vec<PriceField>);
+
+impl PriceFields {
+    /// Adds a field that is neither a number nor a choice.
+    #[inline(never)]
+    pub fn plain(&mut self, id: PriceFieldId) -> &mut PriceField {
+        let at = self.0.len();
+        self.0.push(PriceField { id, ..PriceField::default() });
+        &mut self.0[at]
     }
 
-    pub(crate) fn number(id: PriceFieldId, least: u32, greatest: u32) -> PriceField {
-        PriceField { id, range: Some((least, greatest)), initial: least, ..PriceField::default() }
+    #[inline(never)]
+    pub fn number(&mut self, id: PriceFieldId, least: u32, greatest: u32) -> &mut PriceField {
+        let field = self.plain(id);
+        (field.range, field.initial) = (Some((least, greatest)), least);
+        field
     }
 
-    pub(crate) fn choice(id: PriceFieldId, choices: Vec<LineId>) -> PriceField {
-        PriceField { id, choices, ..PriceField::default() }
+    /// Adds a field with these choices, and gives them for more to be added.
+    #[inline(never)]
+    pub fn choice(&mut self, id: PriceFieldId, choices: &[LineId]) -> &mut Vec<LineId> {
+        let field = self.plain(id);
+        field.choices = choices.to_vec();
+        &mut field.choices
     }
 }

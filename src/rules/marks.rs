@@ -1,6 +1,6 @@
 //! What is special about each kind once the indicators are turned, and the melds that follow from that.
 
-use crate::hand::{Meld, MeldKind};
+use crate::hand::{Meld, MeldKind, kinds_of};
 use crate::tile::{Kind, KindSet, Suit};
 
 /// What is special about each kind in one position.
@@ -62,7 +62,7 @@ impl Marks {
 
     /// The role of a meld's tiles, or of a chow's lowest; nothing if its faces cannot make that meld.
     pub fn meld_role(&self, meld: &Meld) -> Option<Kind> {
-        let faces: KindSet = meld.tiles.iter().copied().collect();
+        let faces = kinds_of(&meld.tiles);
         let roles: KindSet = faces.iter().map(|face| self.role(face)).collect();
         let low = roles.first()?;
         let legal = if meld.kind == MeldKind::Chow {

@@ -12,6 +12,7 @@ pub(crate) mod presets;
 pub(crate) mod ruleset;
 pub(crate) mod scoring;
 pub(crate) mod tactics;
+mod working;
 
 pub mod fujian;
 pub mod hubei;

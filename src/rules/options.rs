@@ -2,6 +2,7 @@
 
 use super::presets::Preset;
 use crate::error::{Error, Param, Result, ensure, fault};
+use crate::lists::{Gather, join};
 use crate::names::{Named, names, typescript};
 
 /// The value of an option, as stored data and JavaScript have it.
@@ -125,7 +126,7 @@ impl<T: Named> OptionType for T {
     }
 
     fn from_code(code: u32) -> T {
-        T::ALL[code as usize]
+        T::at(code as usize)
     }
 }
 
@@ -232,7 +233,7 @@ impl OptionSpec {
 
     /// Every value that the option can take; none if it takes a range.
     pub fn choices(&self) -> Vec<OptionValue<'static>> {
-        self.codes().into_iter().map(|code| self.value(code)).collect()
+        (0..).map_while(|place| self.choice(place)).map(|code| self.value(code)).listed()
     }
 
     /// The least value, the greatest and the step, if the option takes a range.
@@ -241,13 +242,15 @@ impl OptionSpec {
         Some((least, greatest, steps[usize::from(players == 4)].into()))
     }
 
-    fn codes(&self) -> Vec<u32> {
-        match self.domain {
-            Domain::Switch => vec![0, 1],
-            Domain::Names(names) => (0..names.len() as u32).collect(),
-            Domain::Among(codes) | Domain::AmongHalves(codes) => codes.to_vec(),
-            Domain::Range { .. } => Vec::new(),
-        }
+    /// The code of the choice at this place in the list.
+    fn choice(&self, place: usize) -> Option<u32> {
+        let count = match self.domain {
+            Domain::Switch => 2,
+            Domain::Names(names) => names.len(),
+            Domain::Among(codes) | Domain::AmongHalves(codes) => return codes.get(place).copied(),
+            Domain::Range { .. } => 0,
+        };
+        (place < count).then_some(place as u32)
     }
 
     pub(crate) fn value(&self, code: u32) -> OptionValue<'static> {
@@ -268,27 +271,41 @@ impl OptionSpec {
             ensure!(code.is_multiple_of(step), NotAMultiple, self.id, step = step);
             return Ok(code);
         }
-        self.codes().into_iter().find(|code| self.value(*code) == value).ok_or_else(|| self.unknown(value))
+        let mut codes = (0..).map_while(|place| self.choice(place));
+        codes.find(|code| self.value(*code) == value).ok_or_else(|| self.unknown(value))
     }
 
     fn unknown(&self, value: OptionValue) -> Error {
-        let choices: Vec<String> = self.choices().into_iter().map(Param::text).collect();
-        let wrong_type = |got: &str| fault!(WrongType, self.id, expected = choices.join(" | "), got = got);
-        match (value, self.domain) {
-            (OptionValue::Choice(name), Domain::Names(names)) => Error::not_among(self.id, name, names),
-            (OptionValue::Choice(_), _) => wrong_type("string"),
-            (OptionValue::Switch(_), _) => wrong_type("boolean"),
-            (OptionValue::Number(_), Domain::Switch | Domain::Names(_)) => wrong_type("number"),
-            (OptionValue::Number(_), _) => fault!(UnknownNumber, self.id, choices = choices.join(", ")),
-        }
+        let got = match (value, self.domain) {
+            (OptionValue::Choice(name), Domain::Names(names)) => return Error::not_among(self.id, name, names),
+            (OptionValue::Choice(_), _) => "string",
+            (OptionValue::Switch(_), _) => "boolean",
+            (OptionValue::Number(_), Domain::Switch | Domain::Names(_)) => "number",
+            (OptionValue::Number(_), _) => return fault!(UnknownNumber, self.id, choices = self.joined(", ")),
+        };
+        fault!(WrongType, self.id, expected = self.joined(" | "), got = got)
     }
+
+    fn joined(&self, separator: &str) -> String {
+        let mut text = String::new();
+        for choice in &self.choices() {
+            join(&mut text, separator, &choice.text());
+        }
+        text
+    }
+}
+
+#[inline(never)]
+pub(crate) fn replace<T: OptionType>(option: &mut T, code: u32) -> u32 {
+    std::mem::replace(option, T::from_code(code)).code()
 }
 
 /// A struct of options, as [`options!`] declares it.
 pub(crate) trait Declared {
     fn specs(&self) -> &'static [OptionSpec];
     fn get(&self, index: usize) -> u32;
-    fn set(&mut self, index: usize, code: u32);
+    /// Sets an option, and gives the code that it had.
+    fn set(&mut self, index: usize, code: u32) -> u32;
     /// The doc comment of each option, for the TypeScript types and the manual.
     #[cfg(test)]
     fn docs(&self) -> &'static [&'static str];
@@ -320,7 +337,7 @@ macro_rules! options {
         }
 
         const _: () = {
-            use $crate::rules::options::{Declared, OptionGroup, OptionSpec, OptionType, option};
+            use $crate::rules::options::{Declared, OptionGroup, OptionSpec, option, replace};
 
             #[allow(non_camel_case_types)]
             enum Place { $($field),+ }
@@ -333,16 +350,15 @@ macro_rules! options {
                 }
 
                 fn get(&self, index: usize) -> u32 {
-                    match index {
-                        $(_ if index == Place::$field as usize => self.$field.code(),)+
-                        _ => 0,
-                    }
+                    // Setting a copy spares the wasm a second list of every option.
+                    { *self }.set(index, 0)
                 }
 
-                fn set(&mut self, index: usize, code: u32) {
+                #[inline(never)]
+                fn set(&mut self, index: usize, code: u32) -> u32 {
                     match index {
-                        $(_ if index == Place::$field as usize => self.$field = OptionType::from_code(code),)+
-                        _ => {}
+                        $(_ if index == Place::$field as usize => replace(&mut self.$field, code),)+
+                        _ => 0,
                     }
                 }
 

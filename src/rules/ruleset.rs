@@ -1,6 +1,6 @@
 //! The questions that every ruleset answers about a position. Those about a hand in play are in [`Play`].
 
-use super::game::{Game, PriceField};
+use super::game::{Game, PriceField, PriceFields};
 use super::marks::Marks;
 use super::options::Declared;
 use super::play::Play;
@@ -63,12 +63,38 @@ pub(crate) trait Ruleset: Declared + Play + Tactics {
     /// An arrow marks a rounding, a limit or a cap: `1 × 2^6 × 2 × 2 × 2 = 512 → 300`. It ends in the amount.
     fn arithmetic(&self, lines: &[Line], payment: &Payment) -> String;
 
-    /// The fields of a [`Count`] that [`Ruleset::price`] reads. Any other is refused for it, as is a value out of range.
-    fn price_fields(&self) -> Vec<PriceField>;
+    /// Adds the fields of a [`Count`] that [`Ruleset::price`] reads. Any other is refused, as is a value out of range.
+    fn add_price_fields(&self, fields: &mut PriceFields);
 
     /// The payments for a hand already counted, or an error if no win could have that count.
     fn price(&self, count: &Count) -> Result<Win>;
 
     /// The payments for one of [`Game::endings`]. The hand is empty unless a claim or a swimmer is given.
     fn settle(&self, position: &Position, settlement: &Settlement) -> Result<Amounts>;
+}
+
+impl dyn Ruleset + '_ {
+    pub fn price_fields(&self) -> Vec<PriceField> {
+        let mut fields = PriceFields::default();
+        self.add_price_fields(&mut fields);
+        fields.0
+    }
+
+    /// What a claim is paid, if it wins.
+    #[inline(never)]
+    pub fn points(&self, position: &Position, claim: &Claim) -> Option<i64> {
+        match &self.score(position, claim) {
+            Outcome::Win(win) => Some(win.points),
+            Outcome::NoWin(_) => None,
+        }
+    }
+
+    pub fn wins(&self, position: &Position, claim: &Claim) -> bool {
+        self.points(position, claim).is_some()
+    }
+
+    /// Those of `waits` that would win if they were drawn.
+    pub fn winning_draws(&self, position: &Position, waits: KindSet) -> KindSet {
+        waits.iter().filter(|wait| self.wins(position, &Claim::tsumo(wait.tile()))).collect()
+    }
 }

@@ -2,13 +2,14 @@
 
 use super::check;
 use super::chosen::Rules;
-use super::game::{PriceField, PriceFieldId};
+use super::game::{Game, PriceField, PriceFieldId};
 use crate::error::{Error, Result, ensure, fault};
-use crate::line::{Line, LineId};
+use crate::line::Line;
+use crate::lists::Gather;
 use crate::names::Named;
 use crate::position::{Claim, Count, Ending, Field, Position, Settlement};
 use crate::score::{Outcome, Payment, Win, ensure_exact};
-use crate::seat::{Amounts, Seat};
+use crate::seat::{Amounts, Seat, Seats};
 
 /// What a hand is worth, by its best legal reading.
 ///
@@ -44,8 +45,12 @@ pub(crate) fn exact(outcome: Outcome) -> Result<Outcome> {
 }
 
 pub(crate) fn exact_win(win: &Win) -> Result<()> {
-    ensure_exact(win.changes.as_slice().iter().copied())?;
+    exact_amounts(&win.changes)?;
     exact_payments(&win.payments)
+}
+
+pub(crate) fn exact_amounts(amounts: &Amounts) -> Result<()> {
+    ensure_exact(amounts.as_slice().iter().copied())
 }
 
 fn exact_payments(payments: &[Payment]) -> Result<()> {
@@ -71,41 +76,67 @@ pub fn price(rules: &Rules, count: &Count) -> Result<Win> {
 fn check_count(fields: &[PriceField], count: &Count) -> Result<()> {
     use PriceFieldId as Id;
     let field = |id: Id| fields.iter().find(|field| field.id == id).ok_or_else(|| fault!(FieldNotRead, id.name()));
-    let whole = [(Id::Han, count.han), (Id::Fu, count.fu), (Id::Water, count.water), (Id::Points, count.points)];
-    let more = [(Id::Chips, count.chips), (Id::BigHands, count.big_hands)];
-    let wholes = whole.into_iter().chain(more).chain(count.fan.0.map(|fan| (Id::Fan, fan)));
-    for (id, number) in wholes.map(|(id, number)| (id, number.map(f64::from))).chain([(Id::Yakuman, count.yakuman)]) {
-        let Some(number) = number else { continue };
+    let [east, south, west, north] = count.fan.0;
+    let wholes = [
+        (Id::Han, count.han),
+        (Id::Fu, count.fu),
+        (Id::Water, count.water),
+        (Id::Points, count.points),
+        (Id::Chips, count.chips),
+        (Id::BigHands, count.big_hands),
+        (Id::Fan, east),
+        (Id::Fan, south),
+        (Id::Fan, west),
+        (Id::Fan, north),
+    ];
+    let check_number = |id: Id, number: f64| {
         let (least, greatest) = field(id)?.range.unwrap_or_default();
         let fits = (f64::from(least)..=f64::from(greatest)).contains(&number);
         ensure!(fits, OutOfRange, id.name(), min = least, max = greatest);
+        Ok(())
+    };
+    for &(id, number) in &wholes {
+        number.map_or(Ok(()), |number| check_number(id, number.into()))?;
     }
-    for (id, choice) in [(Id::Way, count.way), (Id::Pattern, count.pattern)] {
+    count.yakuman.map_or(Ok(()), |number| check_number(Id::Yakuman, number))?;
+    for &(id, choice) in &[(Id::Way, count.way), (Id::Pattern, count.pattern)] {
         let Some(choice) = choice else { continue };
-        let names: Vec<&str> = field(id)?.choices.iter().copied().map(LineId::name).collect();
-        if !names.contains(&choice.name()) {
+        let choices = &field(id)?.choices;
+        if !choices.contains(&choice) {
+            let names = choices.iter().map(|choice| choice.name()).listed();
             return Err(Error::not_among(id.name(), choice.name(), &names));
         }
     }
     let claim = &count.claim;
-    let given = [count.hard.is_some(), count.bare.is_some(), claim.liable.is_some(), claim.fever.is_some()];
-    let others = [Id::Hard, Id::Bare, Id::Liable, Id::Fever].into_iter().zip(given);
-    others.filter(|(_, given)| *given).try_for_each(|(id, _)| field(id).map(drop))
+    let others = [
+        (Id::Hard, count.hard.is_some()),
+        (Id::Bare, count.bare.is_some()),
+        (Id::Liable, claim.liable.is_some()),
+        (Id::Fever, claim.fever.is_some()),
+    ];
+    for &(id, given) in &others {
+        if given {
+            field(id)?;
+        }
+    }
+    Ok(())
 }
 
 /// Every seat's gain or loss at an ending that is not a win. A nagashi or false win is that of `position.seat`.
 pub fn settle(rules: &Rules, position: &Position, settlement: &Settlement) -> Result<Amounts> {
     let (ruleset, game) = (rules.ruleset(), rules.game());
     ensure!(game.endings.has(settlement.ending), EndingNotInRules, "ending", ending = settlement.ending);
-    settlement.ready.iter().try_for_each(|seat| check::seat(&game, Some(seat), "ready"))?;
+    check_seats(&game, settlement.ready, "ready")?;
     if settlement.swimmer.is_some() {
         check::fields(&game, Field::Swimmer.into())?;
         check::opponent(&game, position.seat, settlement.swimmer, "swimmer")?;
     }
+    let mut checked = Settlement { claim: None, ..*settlement };
     let changes = match &settlement.claim {
         Some(claim) if settlement.ending == Ending::FalseWin && position.size() > 0 => {
             let (position, claim) = check::claim(ruleset, position, claim)?;
-            ruleset.settle(&position, &Settlement { claim: Some(claim.into_owned()), ..*settlement })?
+            checked.claim = Some(Claim::clone(&claim));
+            ruleset.settle(&position, &checked)?
         }
         _ => {
             // The hand is the swimmer's, so its melds and their suppliers are checked from that seat.
@@ -113,9 +144,14 @@ pub fn settle(rules: &Rules, position: &Position, settlement: &Settlement) -> Re
             holder.seat = settlement.swimmer.unwrap_or(position.seat);
             holder.players.0.swap(holder.seat.index(), position.seat.index());
             check::position(ruleset, &game, &holder, &[])?;
-            ruleset.settle(position, &Settlement { claim: None, ..*settlement })?
+            ruleset.settle(position, &checked)?
         }
     };
-    ensure_exact(changes.as_slice().iter().copied())?;
+    exact_amounts(&changes)?;
     Ok(changes)
+}
+
+/// Refuses seats that the game does not have.
+pub(crate) fn check_seats(game: &Game, seats: Seats, field: &str) -> Result<()> {
+    check::seat(game, seats.has(Seat::North).then_some(Seat::North), field)
 }

@@ -5,7 +5,7 @@ use super::marks::Marks;
 use super::ruleset::Ruleset;
 use crate::hand::Meld;
 use crate::position::{Action, Moment, Position};
-use crate::tile::{Counts, KindSet};
+use crate::tile::{self, Counts, KindSet, Tile};
 
 /// What a seat decides from.
 pub(crate) struct Sight<'a> {
@@ -16,6 +16,16 @@ pub(crate) struct Sight<'a> {
     pub marks: Marks,
     /// The concealed tiles and the drawn one.
     pub held: Counts,
+}
+
+impl Sight<'_> {
+    /// The position once `tile` has left the hand, with any drawn tile kept.
+    pub fn after_parting(&self, tile: Tile) -> Position {
+        let mut after = self.position.clone();
+        after.concealed.extend_from_slice(self.moment.drawn.as_slice());
+        tile::remove(&mut after.concealed, tile);
+        after
+    }
 }
 
 /// Bots and simulations call these for every discard that they weigh, so they have to be quick.
@@ -37,7 +47,7 @@ pub(crate) trait Tactics {
     }
 
     /// The one of `actions` that this game calls for, if the general policy should not choose.
-    fn prefers(&self, _sight: &Sight, _actions: &[Action]) -> Option<Action> {
+    fn prefers<'a>(&self, _sight: &Sight, _actions: &'a [Action]) -> Option<&'a Action> {
         None
     }
 

@@ -9,6 +9,7 @@ use super::bot;
 use super::estimate::{AMOUNT, Estimate, Tally, add_amount};
 use crate::analysis;
 use crate::error::{Result, ensure};
+use crate::lists::Gather;
 use crate::position::{Action, ActionType, Position};
 use crate::rules::play::random;
 use crate::rules::{Game, Rules, check};
@@ -100,11 +101,11 @@ impl HandSimulator {
         let (count, expected) = (position.size(), game.hand_size());
         ensure!(count >= expected, WrongTileCount, "hand", count = count, expected = expected);
 
-        let (table, unseen) = Table::alone(*rules, position);
+        let (table, unseen) = Table::alone(rules, position);
         let mut first = table.clone();
         first.begin_alone(unseen.clone(), random(0, 0));
         let throws = first.legal_actions().iter().filter(|action| action.kind == ActionType::Discard);
-        let mut discards: Vec<Option<Tile>> = throws.map(Action::tile).collect();
+        let mut discards = throws.map(Action::tile).listed();
         if discards.is_empty() {
             discards.push(None);
         }
@@ -122,7 +123,8 @@ impl HandSimulator {
         for trial in trials {
             let mut start = self.table.clone();
             start.begin_alone(self.unseen.clone(), random(self.plan.seed, trial.into()));
-            for (discard, sums) in self.discards.iter().zip(sums.chunks_mut(self.sums_per_choice())) {
+            for (index, discard) in self.discards.iter().enumerate() {
+                let sums = &mut sums[index * self.sums_per_choice()..];
                 let mut table = start.clone();
                 let last_draw = self.play(&mut table, *discard);
                 if let Some(result) = table.result().filter(|result| !result.wins.is_empty()) {
@@ -142,7 +144,7 @@ impl HandSimulator {
     fn play(&self, table: &mut Table, discard: Option<Tile>) -> usize {
         if let Some((position, moment, actions)) = table.decision().filter(|_| discard.is_some()) {
             let parts = |action: &&Action| action.kind.discards() || action.kind == ActionType::SetAside;
-            let ways: Vec<Action> = actions.iter().filter(parts).filter(|way| way.tile() == discard).copied().collect();
+            let ways = actions.iter().filter(parts).filter(|way| way.tile() == discard).copied().listed();
             let way = bot::choose(table.rules().ruleset(), &self.game, position, moment, &ways);
             table.answer(&way);
         }
@@ -191,7 +193,8 @@ impl HandSimulator {
     /// The figures, from the tally of all the plan's trials.
     pub fn report(&self, tally: &Tally) -> Simulation {
         let (sums, trials) = (tally.sums(self.discards.len() * self.sums_per_choice()), f64::from(self.plan.trials));
-        let choice = |(&discard, sums): (&Option<Tile>, &[f64])| {
+        let choice = |(index, &discard): (usize, &Option<Tile>)| {
+            let sums = &sums[index * self.sums_per_choice()..][..self.sums_per_choice()];
             let (mut wins, mut win_by_draw) = (0.0, Vec::new());
             for at_this_draw in &sums[WINS..] {
                 wins += at_this_draw;
@@ -200,8 +203,7 @@ impl HandSimulator {
             let (ready, win) = (Estimate::chance(sums[READY], trials), Estimate::chance(wins, trials));
             Choice { discard, ready, win, points: Estimate::amount(sums, trials), win_by_draw }
         };
-        let mut choices: Vec<Choice> =
-            self.discards.iter().zip(sums.chunks(self.sums_per_choice())).map(choice).collect();
+        let mut choices = self.discards.iter().enumerate().map(choice).listed();
         tile::sort_by_key(&mut choices, |choice| [-choice.points.mean, -choice.win.mean, -choice.ready.mean]);
         Simulation { trials: self.plan.trials, choices }
     }

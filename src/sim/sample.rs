@@ -25,13 +25,19 @@ pub fn random_hand(rules: &Rules, seed: u64) -> Result<(Position, Claim)> {
 }
 
 fn pared(rules: &Rules, whole: &Position) -> Position {
-    let (game, mut position) = (rules.game(), Position { pool: Vec::new(), sticks: 0, ..whole.clone() });
+    let (game, mut position) = (rules.game(), whole.clone());
+    position.pool.clear();
+    position.sticks = 0;
     for seat in Seat::all(game.players) {
         let (player, is_own) = (&mut position.players[seat], seat == whole.seat);
         player.discards.clear();
         player.flags = player.flags & if is_own { game.flags } else { game.other_flags };
-        player.melds.retain(|_| is_own || game.other_fields.has(Field::Melds));
-        player.set_aside.retain(|_| is_own || game.other_fields.has(Field::SetAside));
+        if !is_own && !game.other_fields.has(Field::Melds) {
+            player.melds.clear();
+        }
+        if !is_own && !game.other_fields.has(Field::SetAside) {
+            player.set_aside.clear();
+        }
     }
     position
 }

@@ -8,7 +8,8 @@ use super::MAX_TRIALS;
 use super::bot;
 use super::estimate::{AMOUNT, Estimate, Tally, add_amount};
 use crate::error::Result;
-use crate::line::LineId;
+use crate::line::{Line, LineId};
+use crate::lists::Gather;
 use crate::names::Named;
 use crate::position::Ending;
 use crate::rules::play::derived_seed;
@@ -159,7 +160,7 @@ impl TableSimulator {
             (0..BAND_COUNT).find(occurred).unwrap_or(BAND_COUNT)..(0..BAND_COUNT).rfind(occurred).unwrap_or(0) + 1;
         let band = |band| ValueShare { from: band_start(band), to: band_start(band + 1), rate: of_wins(BANDS + band) };
         let lines = LineId::ALL.iter().map(|&id| LineShare { id, rate: of_wins(LINES + id.index()) });
-        let mut lines: Vec<LineShare> = lines.filter(|line| line.rate.mean > 0.0).collect();
+        let mut lines = lines.filter(|line| line.rate.mean > 0.0).listed();
         tile::sort_by_key(&mut lines, |line| -line.rate.mean);
         TableStatistics {
             hands: self.hands,
@@ -170,7 +171,7 @@ impl TableSimulator {
             dealer_edge: Estimate::amount(&sums[SEATS..], hands),
             seats,
             value: Estimate::amount(&sums[VALUE..], sums[WINS]),
-            values: bands.map(band).collect(),
+            values: bands.map(band).listed(),
             lines,
         }
     }
@@ -193,8 +194,14 @@ fn count(sums: &mut [f64], result: &HandResult) {
         add_amount(&mut sums[VALUE..], win.points);
         sums[BANDS + (1..BAND_COUNT).take_while(|band| band_start(*band) <= win.points as f64).count()] += 1.0;
         let mut scored = [false; LineId::ALL.len()];
-        let lines = win.lines.iter().chain(win.payments.iter().flat_map(|payment| &payment.lines));
-        lines.for_each(|line| scored[line.id.index()] |= line.value != 0.0);
-        sums[LINES..].iter_mut().zip(scored).for_each(|(sum, scored)| *sum += f64::from(scored));
+        let mut note = |lines: &[Line]| {
+            for line in lines {
+                if line.value != 0.0 && !std::mem::replace(&mut scored[line.id.index()], true) {
+                    sums[LINES + line.id.index()] += 1.0;
+                }
+            }
+        };
+        note(&win.lines);
+        win.payments.iter().for_each(|payment| note(&payment.lines));
     }
 }

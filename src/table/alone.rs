@@ -4,10 +4,11 @@ use rand_pcg::Pcg64Mcg;
 
 use super::Table;
 use crate::analysis::passing_flags;
+use crate::hand::kinds_of;
 use crate::position::{Action, ActionType, Flag, Flags, Position};
 use crate::rules::Rules;
 use crate::rules::census::Census;
-use crate::rules::play::{Board, Draw, Next, Pile, Wall, random};
+use crate::rules::play::{Draw, Next, Pile, Wall};
 use crate::seat::{Amounts, Seat};
 use crate::tile::Tile;
 
@@ -16,26 +17,28 @@ const WALL_KEPT: u32 = 6;
 
 impl Table {
     /// Seats the player of a checked position, and gives the tiles that they cannot see. Play stops before every turn.
-    pub(crate) fn alone(rules: Rules, position: &Position) -> (Table, Vec<Tile>) {
+    pub(crate) fn alone(rules: &Rules, position: &Position) -> (Table, Vec<Tile>) {
         let (ruleset, game, seat) = (rules.ruleset(), rules.game(), position.seat);
-        let mut table = Position { ura_indicators: Vec::new(), ..position.clone() };
-        let unseen = Census::of(&game, &table, &[]).unseen_tiles(&game);
-        let mut hand = std::mem::take(&mut table.concealed);
+        let mut alone = Table::empty(rules, Amounts::each(game.players, ruleset.starting_points()));
+        alone.alone = Some(seat);
+        let (board, hand) = (&mut alone.board, &position.concealed);
+        let table = &mut board.table;
+        table.copy_from(position);
+        table.ura_indicators.clear();
+        let unseen = Census::of(&game, table, &[]).unseen_tiles(&game);
+        table.concealed.clear();
         table.players.0.iter_mut().for_each(|player| player.flags = Flags::NONE);
         table.me_mut().flags = position.me().flags - passing_flags() - Flag::Furiten;
 
-        let scores = Amounts::each(game.players, ruleset.starting_points());
-        let wall = Wall::shuffled(Vec::new(), random(0, 0));
-        let mut board = Board::new(game, table, wall, scores, ruleset.deposit());
         for each in Seat::all(game.players) {
             // The first turns are over.
             board.history[each].discard_count = 2;
-            board.history[each].discarded = position.players[each].discards.iter().copied().collect();
+            board.history[each].discarded = kinds_of(&position.players[each].discards);
         }
         board.history[seat].furiten = position.has(Flag::Furiten);
-        (board.turn, board.drawn) = (seat, if hand.len() % 3 == 2 { hand.pop() } else { None });
-        board.hands[seat] = hand;
-        (Table { alone: Some(seat), ..Table::of(rules, board) }, unseen)
+        board.hands[seat].clone_from(hand);
+        (board.turn, board.drawn) = (seat, if hand.len() % 3 == 2 { board.hands[seat].pop() } else { None });
+        (alone, unseen)
     }
 
     /// Lays out the wall, and asks the player if they have a tile to discard.
@@ -71,7 +74,10 @@ impl Table {
 
     /// Shuffles the face-up tiles that were not picked back into the wall.
     pub(crate) fn return_pool(&mut self) {
-        self.board.table.pool.drain(..).for_each(|tile| self.board.wall.put_back(tile));
+        for &tile in &self.board.table.pool {
+            self.board.wall.put_back(tile);
+        }
+        self.board.table.pool.clear();
     }
 
     /// Takes up to `count` tiles out of the wall, as real opponents would have. What a fever collects turns on that.

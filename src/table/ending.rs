@@ -4,8 +4,8 @@ use super::Table;
 use crate::error::Result;
 use crate::position::{Action, ActionType, Claim, Ending, Position};
 use crate::rules::play::{Abort, Deposits, Event, EventType, moves};
-use crate::rules::scoring::exact_win;
-use crate::score::{Win, ensure_exact};
+use crate::rules::scoring::{exact_amounts, exact_win};
+use crate::score::Win;
 use crate::seat::{Amounts, Seat, Seats};
 use crate::tile;
 
@@ -42,7 +42,7 @@ pub struct TableWin {
 impl HandResult {
     pub(crate) fn exact(&self) -> Result<()> {
         self.wins.iter().try_for_each(|win| exact_win(&win.result))?;
-        ensure_exact(self.changes.as_slice().iter().copied())
+        exact_amounts(&self.changes)
     }
 }
 

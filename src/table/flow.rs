@@ -62,7 +62,7 @@ impl Table {
         let (ruleset, players) = (self.rules.ruleset(), self.players());
         self.question = question;
         for seat in self.playing((0..count).map(move |steps| first.after(steps, players))) {
-            let (position, moment) = &mut self.seen[seat];
+            let (position, moment) = &mut self.seen[seat as usize];
             *moment = self.board.look(ruleset, seat, position);
             legal::list(ruleset, position, moment, &mut self.legal);
         }
@@ -96,9 +96,15 @@ impl Table {
     fn resolve(&mut self) -> Option<Next> {
         let (players, claims) = (self.players(), std::mem::take(&mut self.claims));
         let first = if matches!(self.question, Question::Window) { Seat::East } else { self.board.turn };
-        let in_order = (0..players).filter_map(|steps| claims[first.after(steps, players)]);
-        let winners: Vec<Seat> =
-            in_order.clone().filter(|claim| claim.kind == ActionType::Win).map(|claim| claim.seat).collect();
+        let (mut winners, mut strongest) = (Vec::new(), None::<&Action>);
+        for steps in 0..players {
+            let Some(claim) = &claims[first.after(steps, players)] else { continue };
+            if claim.kind == ActionType::Win {
+                winners.push(claim.seat);
+            } else if strongest.is_none_or(|other| other.kind == ActionType::Chow && claim.kind != ActionType::Chow) {
+                strongest = Some(claim);
+            }
+        }
         if !winners.is_empty() {
             match self.rules.ruleset().winners(&self.board, winners) {
                 Ok(winners) => self.end_in_wins(&winners),
@@ -106,11 +112,11 @@ impl Table {
             }
             return None;
         }
-        let strongest = in_order.min_by_key(|claim| claim.kind == ActionType::Chow);
+
         match (self.question, strongest) {
             (Question::Window, _) => Some(self.rules.ruleset().after_window(&mut self.board)),
             (Question::Offer(action), call) => Some(self.close_offer(&action, call)),
-            (Question::Turn, Some(action)) => self.take_turn(&action),
+            (Question::Turn, Some(action)) => self.take_turn(action),
             (Question::Turn, None) => Some(Next::Draw(first.next(players), Draw::Turn)),
         }
     }
@@ -164,18 +170,18 @@ impl Table {
     }
 
     /// Nobody has won on the tile of `action`: it goes where it belongs, and then to whoever has called it.
-    fn close_offer(&mut self, action: &Action, call: Option<Action>) -> Next {
+    fn close_offer(&mut self, action: &Action, call: Option<&Action>) -> Next {
         let (seat, players) = (action.seat, self.players());
         if let Some(offer) = self.board.offered {
             for other in self.playing(seat.following(players)) {
-                self.rules.ruleset().let_pass(&mut self.board, &self.seen[other].0, &offer);
+                self.rules.ruleset().let_pass(&mut self.board, &self.seen[other as usize].0, &offer);
             }
         }
         self.board.offered = None;
         self.lay_down(action);
         match (self.settle(action), call) {
             (Some(next), _) => next,
-            (None, Some(call)) => self.call(&call, seat, action.tile().unwrap_or_default()),
+            (None, Some(call)) => self.call(call, seat, action.tile().unwrap_or_default()),
             (None, None) if action.kind.discards() => Next::Draw(seat.next(players), Draw::Turn),
             (None, None) => Next::Draw(seat, Draw::After(action.kind)),
         }

@@ -1,7 +1,5 @@
 //! The one source of legality: tables, bots and [`legal_actions`] all list a seat's actions here.
 
-use std::borrow::Cow;
-
 use crate::error::{Result, ensure};
 use crate::hand::MeldKind;
 use crate::position::{Action, ActionType, Flag, Moment, Position};
@@ -22,10 +20,7 @@ use crate::rules::ruleset::Ruleset;
 /// # Ok::<(), mahjong_rules::Error>(())
 /// ```
 pub fn legal_actions(rules: &Rules, position: &Position, moment: &Moment) -> Result<Vec<Action>> {
-    let (position, moment) = checked(rules.ruleset(), position, moment)?;
-    let mut actions = Vec::new();
-    list(rules.ruleset(), &position, &moment, &mut actions);
-    Ok(actions)
+    Ok(decision(rules.ruleset(), position, moment)?.actions)
 }
 
 /// Adds the actions of a seat that sees `position`, which has the moment's flags.
@@ -42,13 +37,16 @@ pub(crate) fn list(ruleset: &dyn Ruleset, position: &Position, moment: &Moment, 
     }
 }
 
-/// Refuses a decision that cannot arise, and gives it as a table would.
-pub(crate) fn checked<'a>(
-    ruleset: &dyn Ruleset,
-    given: &'a Position,
-    moment: &Moment,
-) -> Result<(Cow<'a, Position>, Moment)> {
-    let (game, mut moment, mut position) = (ruleset.game(), *moment, Cow::Borrowed(given));
+/// A decision as a table would give it.
+pub(crate) struct Decision {
+    pub position: Position,
+    pub moment: Moment,
+    pub actions: Vec<Action>,
+}
+
+/// Refuses a decision that cannot arise, and lists its actions.
+pub(crate) fn decision(ruleset: &dyn Ruleset, given: &Position, moment: &Moment) -> Result<Decision> {
+    let (game, mut moment) = (ruleset.game(), *moment);
     let offered = moment.offered.map(|offer| offer.tile);
     let extras = [("drawn", moment.drawn.as_slice()), ("offered.tile", offered.as_slice())];
     let marks = check::position(ruleset, &game, given, &extras)?;
@@ -64,8 +62,6 @@ pub(crate) fn checked<'a>(
         ensure!(holds_extra, FieldConflict, "called", other = if offered.is_some() { "offered" } else { "drawn" });
         let last = given.me().melds.last().filter(|meld| meld.kind <= MeldKind::Pung);
         ensure!(last.is_some_and(|meld| meld.tiles.contains(&tile)), NotCalled, "called", tile = tile);
-    } else if holds_extra {
-        moment.drawn = position.to_mut().concealed.pop();
     }
 
     if given.has(Flag::LastTile) {
@@ -81,9 +77,12 @@ pub(crate) fn checked<'a>(
         let grows_meld = matches!(offer.action, ActionType::AddedKong | ActionType::ExtendKong);
         check::robbed_role(&marks, grows_meld.then_some(offer.tile), offer.role, "offered.as")?;
     }
-    let flags = ruleset.moment_flags(&position, &moment);
-    if !(flags - given.me().flags).is_empty() {
-        position.to_mut().me_mut().flags |= flags;
+    let (mut position, mut actions) = (given.clone(), Vec::new());
+    if holds_extra && moment.called.is_none() {
+        moment.drawn = position.concealed.pop();
     }
-    Ok((position, moment))
+    let flags = ruleset.moment_flags(&position, &moment);
+    position.me_mut().flags |= flags;
+    list(ruleset, &position, &moment, &mut actions);
+    Ok(Decision { position, moment, actions })
 }

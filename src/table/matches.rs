@@ -3,10 +3,11 @@
 use super::record::{Record, RecordedHand};
 use super::{Setup, Table};
 use crate::error::{Result, ensure, fault};
+use crate::lists::Gather;
 use crate::position::Ending;
 use crate::rules::play::{Progress, Standing, derived_seed};
+use crate::rules::scoring::exact_amounts;
 use crate::rules::{Rules, check};
-use crate::score::ensure_exact;
 use crate::seat::{Amounts, Seat};
 
 /// How a match begins.
@@ -42,6 +43,7 @@ pub struct MatchState {
 }
 
 impl MatchState {
+    #[inline(never)]
     fn players(&self) -> u8 {
         self.scores.as_slice().len() as u8
     }
@@ -54,7 +56,7 @@ impl MatchState {
     /// Everyone's points, by player.
     pub fn player_scores(&self) -> Vec<i64> {
         let first_dealer = Seat::East.after(self.players() - self.dealer, self.players());
-        (0..self.players()).map(|player| self.scores[first_dealer.after(player, self.players())]).collect()
+        (0..self.players()).map(|player| self.scores[first_dealer.after(player, self.players())]).listed()
     }
 
     /// Hands the deal to the player who sat in `seat`.
@@ -131,7 +133,7 @@ impl Match {
         let (ruleset, mut state) = (self.rules.ruleset(), self.state);
         let (hand, summary) = record.work_out(&self.rules, &state)?;
         state.scores += hand.changes;
-        ensure_exact(state.scores.as_slice().iter().copied())?;
+        exact_amounts(&state.scores)?;
         // A penalty for a false win may leave the game; all else that the players lose lies on the table.
         if hand.ending != Ending::FalseWin {
             let deposit = ruleset.deposit();

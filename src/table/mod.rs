@@ -15,6 +15,7 @@ pub use matches::{Match, MatchSetup, MatchState};
 pub use record::{Record, RecordedHand, Won};
 
 use crate::error::{Result, ensure, fault};
+use crate::lists::{Gather, join};
 use crate::position::{Action, ActionType, Moment, Position};
 use crate::rules::play::{Board, Deal, Event, EventType, Wall, random};
 use crate::rules::{Rules, check};
@@ -82,7 +83,7 @@ pub struct Table {
     alone: Option<Seat>,
     question: Question,
     /// What each seat saw when it was last asked.
-    seen: PerSeat<(Position, Moment)>,
+    seen: Vec<(Position, Moment)>,
     /// The actions of the seats that have yet to answer.
     legal: Vec<Action>,
     /// The claims made so far on an offer or in a window.
@@ -97,32 +98,33 @@ impl Table {
         let (ruleset, game) = (rules.ruleset(), rules.game());
         check::counters(setup.repeats, setup.sticks)?;
         let scores = check::scores(&game, setup.scores, ruleset.starting_points())?;
-        let dealt = Wall::new(&game, ruleset.wall_plan(), &setup.deal, random(setup.seed, 0));
-        let (wall, hands) = dealt.map_err(|error| error.inside("deal"))?;
-        let table =
-            Position { round: setup.round, repeats: setup.repeats, sticks: setup.sticks, ..Position::default() };
-        let indicators = ruleset.marks(&table).indicator;
+        let mut table = Table::empty(&rules, scores);
+        let board = &mut table.board;
+        let wall = Wall::dealt(&game, ruleset.wall_plan(), &setup.deal, random(setup.seed, 0), &mut board.hands);
+        board.wall = wall.map_err(|error| error.inside("deal"))?;
+        (board.table.round, board.table.repeats, board.table.sticks) = (setup.round, setup.repeats, setup.sticks);
+        let indicators = ruleset.marks(&board.table).indicator;
         if let Some(&tile) = setup.deal.indicators.iter().find(|tile| !indicators.has(tile.kind())) {
             return Err(fault!(NotAnIndicator, "deal.indicators", tile = tile));
         }
-        let mut board = Board { hands, ..Board::new(game, table, wall, scores, ruleset.deposit()) };
+
         for seat in Seat::all(game.players) {
             tile::sort(&mut board.hands[seat]);
             board.events.push(Event::new(EventType::Deal, Some(seat), &board.hands[seat]));
         }
-        let next = ruleset.open(&mut board);
-        let mut table = Table::of(rules, board);
+        let next = ruleset.open(board);
         table.run(next);
         Ok(table)
     }
 
-    fn of(rules: Rules, board: Board) -> Table {
+    /// A table with no tile on it.
+    fn empty(rules: &Rules, scores: Amounts) -> Table {
         Table {
-            rules,
-            board,
+            rules: *rules,
+            board: Board::new(rules.game(), scores, rules.ruleset().deposit()),
             alone: None,
             question: Question::Turn,
-            seen: PerSeat::default(),
+            seen: Seat::all(4).map(|_| Default::default()).listed(),
             legal: Vec::new(),
             claims: PerSeat::default(),
             played: Vec::new(),
@@ -151,9 +153,12 @@ impl Table {
     pub(crate) fn advance(&mut self, action: &Action) -> Result<()> {
         ensure!(self.result.is_none(), HandOver, "");
         if !self.legal.contains(action) {
-            let legal: Vec<String> = self.actions_of(action.seat).map(Action::spelling).collect();
+            let mut legal = String::new();
+            for each in self.actions_of(action.seat) {
+                join(&mut legal, ", ", &each.spelling());
+            }
             ensure!(!legal.is_empty(), NotAsked, "seat", seat = action.seat);
-            let legal = legal.join(", ");
+
             return Err(fault!(IllegalAction, "", seat = action.seat, action = action.spelling(), legal = legal));
         }
         // A win can be too large to hold, which shows only once it is scored.
@@ -180,7 +185,11 @@ impl Table {
     }
 
     fn events_since(&self, first: usize, seat: Seat) -> Vec<Event> {
-        self.board.events[first..].iter().filter_map(|event| event.seen_by(seat)).collect()
+        let mut seen = Vec::new();
+        for event in &self.board.events[first..] {
+            event.show(seat, &mut seen);
+        }
+        seen
     }
 
     /// What a seat knows now. It shows no hidden tile.
@@ -193,7 +202,7 @@ impl Table {
             hand_sizes[each] =
                 Some(board.hands[each].len() as u32 + u32::from(each == board.turn && board.drawn.is_some()));
         }
-        let actions = self.actions_of(seat).copied().collect();
+        let actions = self.actions_of(seat).to_vec();
         Ok(View {
             position,
             moment: Moment { offered: board.offered, ..moment },
@@ -211,11 +220,12 @@ impl Table {
     /// What the first seat that has to decide sees, and its actions.
     pub(crate) fn decision(&self) -> Option<(&Position, &Moment, &[Action])> {
         let seat = self.legal.first()?.seat;
-        let (position, moment) = &self.seen[seat];
-        Some((position, moment, &self.legal[..self.actions_of(seat).count()]))
+        let (position, moment) = &self.seen[seat as usize];
+        Some((position, moment, self.actions_of(seat)))
     }
 
-    fn actions_of(&self, seat: Seat) -> impl Iterator<Item = &Action> {
-        self.legal.iter().filter(move |action| action.seat == seat)
+    /// The actions of one seat lie together.
+    fn actions_of(&self, seat: Seat) -> &[Action] {
+        self.legal.chunk_by(|one, next| one.seat == next.seat).find(|own| own[0].seat == seat).unwrap_or_default()
     }
 }

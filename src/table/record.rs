@@ -3,13 +3,13 @@
 use super::ending::{HandResult, deposits};
 use super::matches::MatchState;
 use crate::error::{Result, ensure};
+use crate::lists::Gather;
 use crate::position::{Claim, Count, Ending, Flag, Position, Settlement};
 use crate::rules::play::Summary;
-use crate::rules::scoring::{price, score, settle};
+use crate::rules::scoring::{check_seats, price, score, settle};
 use crate::rules::{Rules, check};
 use crate::score::{Outcome, Win};
 use crate::seat::{Amounts, Seat, Seats};
-use crate::tile::sort_by_key;
 
 /// One player's win. The match supplies the round wind, the repeats and the deposits.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +37,10 @@ pub enum Record {
 impl From<&HandResult> for Record {
     fn from(result: &HandResult) -> Record {
         let ending = if result.nagashi.is_empty() { result.ending } else { Ending::Nagashi };
-        let winners = result.wins.iter().map(|win| win.position.seat).chain(result.nagashi.iter()).collect();
+        let mut winners = result.wins.iter().map(|win| win.position.seat).listed();
+        for seat in result.nagashi.iter() {
+            winners.push(seat);
+        }
         Record::Paid { ending, winners, ready: result.ready, changes: result.changes }
     }
 }
@@ -56,6 +59,7 @@ pub struct RecordedHand {
 }
 
 impl Won {
+    #[inline(never)]
     fn parties(&self, players: u8) -> (Seat, Option<Seat>) {
         let (seat, claim) = match self {
             Won::Hand(position, claim) => (position.seat, claim),
@@ -66,9 +70,15 @@ impl Won {
 
     fn paid(&self, rules: &Rules, round: Seat, (repeats, sticks): (u32, u32)) -> Result<Win> {
         match self {
-            Won::Counted(count) => price(rules, &Count { repeats, sticks, ..count.clone() }),
+            Won::Counted(count) => {
+                let mut count = count.clone();
+                (count.repeats, count.sticks) = (repeats, sticks);
+                price(rules, &count)
+            }
             Won::Hand(position, claim) => {
-                match score(rules, &Position { round, repeats, sticks, ..Position::clone(position) }, claim)? {
+                let mut position = Position::clone(position);
+                (position.round, position.repeats, position.sticks) = (round, repeats, sticks);
+                match score(rules, &position, claim)? {
                     Outcome::Win(win) => Ok(win),
                     Outcome::NoWin(no_win) => Err(crate::error::fault!(NoSuchWin, "", reason = no_win.reason)),
                 }
@@ -80,62 +90,85 @@ impl Won {
 impl Record {
     /// What the hand pays, and the part of it that decides the next.
     pub(super) fn work_out(&self, rules: &Rules, before: &MatchState) -> Result<(RecordedHand, Summary)> {
-        let (game, none) = (rules.game(), Seats::NONE);
-        let (mut changes, mut wins) = (Amounts::zero(game.players), Vec::new());
-        let (ending, winners, ready, riichi) = match self {
-            Record::Wins { wins: claimed, riichi } => {
-                let winners;
-                (winners, wins) = paid_wins(rules, before, claimed, *riichi).map_err(|error| error.inside("wins"))?;
-                wins.iter().for_each(|win| changes += win.changes);
-                (Ending::Win, winners, none, *riichi)
+        let game = rules.game();
+        let mut hand = RecordedHand {
+            before: *before,
+            ending: Ending::Win,
+            changes: Amounts::zero(game.players),
+            wins: Vec::new(),
+        };
+        let mut summary =
+            Summary { ending: Ending::Win, winners: Vec::new(), ready: Seats::NONE, repeats: before.repeats };
+        let riichi = match self {
+            Record::Wins { wins, riichi } => {
+                hand.pay_wins(rules, wins, *riichi, &mut summary.winners).map_err(|error| error.inside("wins"))?;
+                *riichi
             }
-            Record::Aborted { riichi } => (Ending::Abortive, Vec::new(), none, *riichi),
+            Record::Aborted { riichi } => {
+                summary.ending = Ending::Abortive;
+                *riichi
+            }
             Record::Settled { position, settlement, riichi } => {
-                let position = Position { round: before.round, repeats: before.repeats, ..Position::clone(position) };
+                let mut position = Position::clone(position);
+                (position.round, position.repeats) = (before.round, before.repeats);
                 if settlement.ending != Ending::Exhaustive || game.endings.has(Ending::Exhaustive) {
-                    changes = settle(rules, &position, settlement)?;
+                    hand.changes = settle(rules, &position, settlement)?;
                 }
                 let paid = if settlement.ending == Ending::Nagashi { Some(position.seat) } else { settlement.swimmer };
+                if let Some(seat) = paid {
+                    summary.winners.push(seat);
+                }
+                (summary.ending, summary.ready) = (settlement.ending, settlement.ready);
                 // A hand that a false win has spoilt is void, and its deposits go back.
-                let riichi = if settlement.ending == Ending::FalseWin { none } else { *riichi };
-                (settlement.ending, paid.into_iter().collect(), settlement.ready, riichi)
+                if settlement.ending == Ending::FalseWin { Seats::NONE } else { *riichi }
             }
-            Record::Paid { ending, winners, ready, changes: paid } => {
-                changes = check::scores(&game, Some(*paid), 0)?;
+            Record::Paid { ending, winners, ready, changes } => {
+                hand.changes = check::scores(&game, Some(*changes), 0)?;
                 ensure!(*ending != Ending::Win || !winners.is_empty(), MissingField, "wins");
-                winners.iter().try_for_each(|seat| check::seat(&game, Some(*seat), "wins"))?;
-                (*ending, winners.clone(), *ready, none)
+                for &seat in winners {
+                    check::seat(&game, Some(seat), "wins")?;
+                    summary.winners.push(seat);
+                }
+                (summary.ending, summary.ready) = (*ending, *ready);
+                Seats::NONE
             }
         };
         ensure!(riichi.is_empty() || game.flags.has(Flag::Riichi), FieldNotRead, "riichi");
-        ready.iter().try_for_each(|seat| check::seat(&game, Some(seat), "ready"))?;
+        check_seats(&game, summary.ready, "ready")?;
         for seat in riichi.iter() {
             check::seat(&game, Some(seat), "riichi")?;
-            changes[seat] -= rules.ruleset().deposit();
+            hand.changes[seat] -= rules.ruleset().deposit();
         }
-        let summary = Summary { ending, winners, ready, repeats: before.repeats };
-        Ok((RecordedHand { before: *before, ending, changes, wins }, summary))
+        hand.ending = summary.ending;
+        Ok((hand, summary))
     }
 }
 
-/// The winners in turn order from the discarder, and what each is paid.
-fn paid_wins(rules: &Rules, before: &MatchState, claimed: &[Won], riichi: Seats) -> Result<(Vec<Seat>, Vec<Win>)> {
-    let (ruleset, players) = (rules.ruleset(), rules.game().players);
-    ensure!(!claimed.is_empty(), MissingField, "");
-    ensure!(claimed.len() <= ruleset.most_winners(), WinsConflict, "");
-    let discarder = claimed[0].parties(players).1;
-    let mut claimed: Vec<&Won> = claimed.iter().collect();
-    sort_by_key(&mut claimed, |won| (4 + won.parties(players).0 as u8 - discarder.unwrap_or_default() as u8) % 4);
-    let winners: Vec<Seat> = claimed.iter().map(|won| won.parties(players).0).collect();
-    let on_one_discard = discarder.is_some() && claimed.iter().all(|won| won.parties(players).1 == discarder);
-    let distinct = winners.iter().copied().collect::<Seats>().len() == winners.len();
-    ensure!(winners.len() == 1 || (on_one_discard && distinct), WinsConflict, "");
+impl RecordedHand {
+    /// Pays the wins, and lists their `winners`, in turn order from the discarder.
+    fn pay_wins(&mut self, rules: &Rules, claimed: &[Won], riichi: Seats, winners: &mut Vec<Seat>) -> Result<()> {
+        let (ruleset, players, before) = (rules.ruleset(), rules.game().players, &self.before);
+        ensure!(!claimed.is_empty(), MissingField, "");
+        ensure!(claimed.len() <= ruleset.most_winners(), WinsConflict, "");
+        let discarder = claimed[0].parties(players).1;
+        let mut in_order = Vec::new();
+        for steps in 0..4 {
+            let seat = discarder.unwrap_or_default().after(steps, 4);
+            for won in claimed.iter().filter(|won| won.parties(players).0 == seat) {
+                let on_one_discard = discarder.is_some() && won.parties(players).1 == discarder;
+                ensure!(claimed.len() == 1 || (on_one_discard && winners.last() != Some(&seat)), WinsConflict, "");
+                winners.push(seat);
+                in_order.push(won);
+            }
+        }
 
-    let sticks = before.sticks + if ruleset.deposit() > 0 { riichi.len() as u32 } else { 0 };
-    let mut wins = Vec::new();
-    for (index, won) in claimed.iter().enumerate() {
-        let counters = ruleset.winner_counters(before.repeats, sticks, index, deposits(&winners, index, riichi));
-        wins.push(won.paid(rules, before.round, counters)?);
+        let sticks = before.sticks + if ruleset.deposit() > 0 { riichi.len() as u32 } else { 0 };
+        for (index, won) in in_order.iter().enumerate() {
+            let counters = ruleset.winner_counters(before.repeats, sticks, index, deposits(winners, index, riichi));
+            let win = won.paid(rules, before.round, counters)?;
+            self.changes += win.changes;
+            self.wins.push(win);
+        }
+        Ok(())
     }
-    Ok((winners, wins))
 }

@@ -127,12 +127,13 @@ impl<'a> Hand<'a> {
     }
 
     /// The win with its tiles laid out: by a reading, or loose where it needs no shape.
-    pub fn laid_out(&self, win: Win, reading: Option<&Reading>) -> Win {
+    pub fn laid_out(&self, mut win: Win, reading: Option<&Reading>) -> Win {
         let (position, claim, marks) = (self.position, self.claim, &self.marks);
-        let groups = match reading {
+        win.groups = match reading {
             Some(reading) => layout::groups(position, claim, marks, &reading.parts, Some(reading.winning)),
             None => layout::loose_groups(position, claim, marks, &|face| marks.role(face)),
         };
-        Win { groups, winning_tile: claim.win, ..win }
+        win.winning_tile = claim.win;
+        win
     }
 }

@@ -3,6 +3,8 @@
 use super::PLAYERS;
 use super::golds::{ALL_GOLDS, Held};
 use super::turn::{flowers, show_flower};
+use crate::hand::kinds_of;
+use crate::lists::Gather;
 use crate::position::{Action, ActionType, By, Claim, Flag, Position};
 use crate::rules::play::{Board, Next, Pile};
 use crate::rules::ruleset::Ruleset;
@@ -14,10 +16,9 @@ pub(super) fn replace_flowers(rules: &dyn Ruleset, board: &mut Board) {
     let flowers = flowers(rules, board);
     board.draw(Seat::East, Pile::Draws);
     board.keep_drawn();
-    while board.hands.0.iter().flatten().any(|tile| flowers.has(tile.kind())) {
+    while board.hands.0.iter().any(|hand| kinds_of(hand).meets(flowers)) {
         for seat in Seat::all(PLAYERS) {
-            let mut shown = board.hands[seat].clone();
-            shown.retain(|tile| flowers.has(tile.kind()));
+            let shown = board.hands[seat].iter().copied().filter(|tile| flowers.has(tile.kind())).listed();
             for &flower in &shown {
                 tile::remove(&mut board.hands[seat], flower);
                 show_flower(board, seat, flower);
@@ -110,20 +111,22 @@ impl Window<'_> {
         if !in_window || self.right_by_tiles(position, claim.win) < Some(Right::Robbing) {
             return;
         }
-        let worth = |position: &Position, claim: &Claim| self.rules.score(position, claim).win().map(|win| win.points);
+
         let robbing = Claim::tsumo(position.indicators[0]);
         let mut dealt = position.clone();
         dealt.me_mut().flags |= Flag::RobbedGold;
-        dealt.concealed.extend(claim.win);
-        let mut best = worth(position, claim);
+        dealt.concealed.extend_from_slice(claim.win.as_slice());
+        let mut best = self.rules.points(position, claim);
         for given_up in 0..dealt.concealed.len() {
             let mut kept = dealt.clone();
             if dealt.seat.is_dealer() {
                 kept.concealed.remove(given_up);
             }
-            let points = worth(&kept, &robbing);
+            let points = self.rules.points(&kept, &robbing);
             if points > best {
-                (best, *position, *claim) = (points, kept, robbing.clone());
+                best = points;
+                position.copy_from(&kept);
+                *claim = Claim::tsumo(position.indicators[0]);
             }
         }
     }

@@ -2,11 +2,12 @@
 
 use super::PLAYERS;
 use crate::error::{Result, ensure};
-use crate::line::{Line, LineId, Unit, figure};
+use crate::line::{Line, LineId, Unit};
 use crate::names::names;
 use crate::position::{By, Claim, Count};
+use crate::rules::working::Working;
 use crate::score::{Payment, Win};
-use crate::seat::{Amounts, Seat};
+use crate::seat::Seat;
 
 names! {
     /// Who pays for a win on a discard.
@@ -39,6 +40,7 @@ pub(super) fn tally(lines: &mut Vec<Line>, unit: Unit, id: LineId, value: u32) {
     }
 }
 
+#[inline(never)]
 fn sum(lines: &[Line]) -> f64 {
     lines.iter().fold(0.0, |sum, line| sum + line.value)
 }
@@ -54,32 +56,30 @@ fn terms(lines: &[Line]) -> (f64, f64, f64) {
 /// The win that `lines` come to. A payer's `own` line, where the game has one, joins the stake.
 pub(super) fn collect(winner: Seat, alone: Option<Seat>, lines: Vec<Line>, own: &dyn Fn(Seat) -> Option<Line>) -> Win {
     let (stake, times, bonus) = terms(&lines);
-    let payers = winner.opponents(PLAYERS).filter(|seat| alone.is_none_or(|alone| alone == *seat));
-    let payments = payers.map(|from| {
+    let mut payments = Vec::new();
+    for from in winner.opponents(PLAYERS).filter(|seat| alone.is_none_or(|alone| alone == *seat)) {
         let lines = own(from).as_slice().to_vec();
         // Whole floats are exact up to the largest amount allowed, and the cast saturates beyond it.
-        Payment { from, amount: ((sum(&lines) + stake) * times + bonus) as i64, lines }
-    });
-    let payments = payments.collect();
+        payments.push(Payment { from, amount: ((sum(&lines) + stake) * times + bonus) as i64, lines });
+    }
     Win::paid(winner, PLAYERS, lines, payments)
 }
 
 /// `(4 + 6) × 8 = 80`, or `10 × 2 + 120 = 140`.
 pub(super) fn arithmetic(lines: &[Line], payment: &Payment) -> String {
     let (stake, times, bonus) = terms(lines);
-    let mut stake = figure(stake);
-    if !payment.lines.is_empty() {
-        stake = ["(", &figure(sum(&payment.lines)), " + ", &stake, ")"].concat();
+    let mut working = Working::default();
+    if payment.lines.is_empty() {
+        working.put("", stake);
+    } else {
+        working.put("(", sum(&payment.lines)).put(" + ", stake).mark(")");
     }
-    let bonus = if bonus > 0.0 { [" + ", &figure(bonus)].concat() } else { String::new() };
-    [&stake, " × ", &figure(times), &bonus, " = ", &payment.amount.to_string()].concat()
-}
-
-/// A false win: the offender pays everyone what they would have paid.
-pub(super) fn reversed(offender: Seat, claimed: &Win) -> Amounts {
-    let mut changes = Amounts::zero(PLAYERS);
-    claimed.payments.iter().for_each(|payment| changes.pay(offender, payment.from, payment.amount));
-    changes
+    working.put(" × ", times);
+    if bonus > 0.0 {
+        working.add(bonus);
+    }
+    working.put(" = ", payment.amount as f64);
+    working.0
 }
 
 /// The way of winning that a count names, or else the plain one of its `by`.

@@ -8,7 +8,7 @@ use crate::rules::play::moves::Moves;
 use crate::rules::play::{Board, Draw, EventType, Pile, Succession, Summary};
 use crate::rules::ruleset::Ruleset;
 use crate::seat::Seat;
-use crate::tile::{self, KindSet, Tile};
+use crate::tile::{KindSet, Tile};
 
 pub(super) fn flowers(rules: &dyn Ruleset, board: &Board) -> KindSet {
     rules.marks(&board.table).set_aside
@@ -34,8 +34,7 @@ pub(super) fn draw(rules: &dyn Ruleset, board: &mut Board, seat: Seat, draw: Dra
 
 /// `after-kong`, for a seat whose drawn tile replaces a kong's or a flower.
 pub(super) fn replacement_flag(board: &Board, seat: Seat) -> Flags {
-    let is_replacement = seat == board.turn && board.drawn.is_some() && board.last_draw != Draw::Turn;
-    Flags::NONE.with_if(is_replacement, Flag::AfterKong)
+    Flags::NONE.with_if(board.holds_replacement(seat), Flag::AfterKong)
 }
 
 /// `robbed-kong`, while a tile that is being added to a pung is on offer.
@@ -87,7 +86,11 @@ pub(super) fn has_spare_tile(moves: &Moves) -> bool {
 
 /// The one winner: the claimant of the lowest `precedence`, and the earliest of those.
 pub(super) fn first_of(mut claimants: Vec<Seat>, precedence: &dyn Fn(Seat) -> u8) -> Vec<Seat> {
-    tile::sort_by_key(&mut claimants, |seat| precedence(*seat));
+    for at in 1..claimants.len() {
+        if precedence(claimants[at]) < precedence(claimants[0]) {
+            claimants[0] = claimants[at];
+        }
+    }
     claimants.truncate(1);
     claimants
 }

@@ -17,7 +17,7 @@ use score::Showdown;
 use shanten::Approach;
 
 use super::check::flag;
-use super::game::{Game, PriceField};
+use super::game::{Game, PriceFields};
 use super::marks::Marks;
 use super::ruleset::Ruleset;
 use crate::error::{Result, ensure, fault};
@@ -100,8 +100,8 @@ impl Ruleset for HubeiOptions {
         payment::arithmetic(lines, payment)
     }
 
-    fn price_fields(&self) -> Vec<PriceField> {
-        price::fields(self)
+    fn add_price_fields(&self, fields: &mut PriceFields) {
+        price::fields(self, fields);
     }
 
     fn price(&self, count: &Count) -> Result<Win> {

@@ -123,16 +123,16 @@ impl HubeiOptions {
 
     /// Raises the stakes that were not `given` to those of 口口翻.
     pub(super) fn follow_per_call(&mut self, given: &dyn Fn(&str) -> bool) {
-        let stakes = [
+        let mut stakes = [
             ("minimum", &mut self.minimum, 32),
             ("cap", &mut self.cap, 600),
             ("gold", &mut self.gold, 800),
             ("sunshine", &mut self.sunshine, 1000),
             ("threeSuns", &mut self.three_suns, 1200),
         ];
-        for (id, stake, raised) in stakes {
+        for (id, stake, raised) in &mut stakes {
             if self.per_call && !given(id) {
-                *stake = raised;
+                **stake = *raised;
             }
         }
     }

@@ -1,15 +1,11 @@
 //! From a counted hand to its payments: the lines, each payer's raw figure, the minimum, the caps and liability.
 
-use tinyvec::ArrayVec;
-
 use super::reading::Big;
 use super::{BigHands, HubeiOptions};
-use crate::line::{Line, LineId, Unit, figure, total};
+use crate::line::{Line, LineId, Unit, total};
+use crate::rules::working::Working;
 use crate::score::{Limit, Payment, Win};
-use crate::seat::{PerSeat, Seat, Seats};
-
-/// The lines of one player's table fan.
-pub(super) type TableFan = ArrayVec<[Line; 6]>;
+use crate::seat::{Amounts, PerSeat, Seat, Seats};
 
 /// A win as the players count it.
 #[derive(Clone, Copy)]
@@ -19,7 +15,8 @@ pub(super) struct Tally<'a> {
     pub from: Option<Seat>,
     pub big: Big,
     pub hard: bool,
-    pub fan: &'a PerSeat<TableFan>,
+    /// The lines of each player's table fan.
+    pub fan: &'a PerSeat<Vec<Line>>,
     /// The seats with no call and no set-aside tile.
     pub bare: Seats,
 }
@@ -38,34 +35,37 @@ const CAPS: [LineId; 5] = [LineId::Cap, LineId::GoldCap, LineId::AutomaticGold, 
 impl HubeiOptions {
     pub(super) fn bill(&self, tally: &Tally) -> Bill {
         let lines = self.shared_lines(tally);
-        let payers = tally.winner.opponents(self.players());
-        let mut payments: Vec<Payment> =
-            payers.map(|from| Payment { from, amount: 0, lines: self.payer_lines(tally, from) }).collect();
-        let raws: ArrayVec<[f64; 3]> = payments.iter().map(|payment| raw_figure(&lines, &payment.lines)).collect();
-        let reaching = |amount: u32| raws.iter().filter(|raw| **raw >= f64::from(amount)).count();
-
-        let all_capped = reaching(self.cap) == raws.len();
+        let (mut payments, mut sum, mut all_capped, mut at_minimum) = (Vec::with_capacity(3), 0.0, true, 0);
+        let mut three_suns = self.is_wuhan();
+        for from in tally.winner.opponents(self.players()) {
+            let own = self.payer_lines(tally, from);
+            let raw = raw_figure(&lines, &own);
+            sum += raw;
+            all_capped &= raw >= f64::from(self.cap);
+            at_minimum += usize::from(raw >= f64::from(self.minimum));
+            three_suns &= tally.bare.has(from);
+            payments.push(Payment { from, amount: raw as i64, lines: own });
+        }
         let automatic = tally.big.iter().any(|big| self.is_automatic_gold(*big));
-        let three_suns = self.is_wuhan() && payments.iter().all(|payment| tally.bare.has(payment.from));
+
         let mut highest = None;
-        for (payment, raw) in payments.iter_mut().zip(raws) {
-            let cap = match all_capped || automatic {
-                true if three_suns => Some((Limit::ThreeSuns, LineId::ThreeSuns, self.three_suns)),
-                true if tally.bare.has(payment.from) => Some((Limit::Sunshine, LineId::Sunshine, self.sunshine)),
-                true if automatic => Some((Limit::Gold, LineId::AutomaticGold, self.gold)),
-                true => Some((Limit::Gold, LineId::GoldCap, self.gold)),
-                false => (raw >= f64::from(self.cap)).then_some((Limit::Cap, LineId::Cap, self.cap)),
+        for payment in &mut payments {
+            let (limit, id, amount) = match all_capped || automatic {
+                true if three_suns => (Limit::ThreeSuns, LineId::ThreeSuns, self.three_suns),
+                true if tally.bare.has(payment.from) => (Limit::Sunshine, LineId::Sunshine, self.sunshine),
+                true if automatic => (Limit::Gold, LineId::AutomaticGold, self.gold),
+                true => (Limit::Gold, LineId::GoldCap, self.gold),
+                false if payment.amount >= self.cap.into() => (Limit::Cap, LineId::Cap, self.cap),
+                false => continue,
             };
-            payment.amount = cap.map_or(raw as i64, |(_, _, amount)| amount.into());
-            payment.lines.extend(cap.map(|(_, id, amount)| Unit::Points.line(id, amount)));
-            highest = highest.max(cap.map(|(limit, ..)| limit));
+            payment.amount = amount.into();
+            payment.lines.push(Unit::Points.line(id, amount));
+            highest = highest.max(Some(limit));
         }
-        let enough_payers = if self.is_wuhan() { raws.len() } else { 1 };
-        Bill {
-            win: Win { limit: highest, ..Win::paid(tally.winner, self.players(), lines, payments) },
-            raw: raws.iter().sum(),
-            meets_minimum: automatic || reaching(self.minimum) >= enough_payers,
-        }
+        let meets_minimum = automatic || at_minimum >= if self.is_wuhan() { payments.len() } else { 1 };
+        let mut win = Win::paid(tally.winner, self.players(), lines, payments);
+        win.limit = highest;
+        Bill { win, raw: sum, meets_minimum }
     }
 
     pub(super) fn is_automatic_gold(&self, big: LineId) -> bool {
@@ -76,12 +76,16 @@ impl HubeiOptions {
     fn shared_lines(&self, tally: &Tally) -> Vec<Line> {
         let is_small = tally.big.is_empty();
         let mut lines = Vec::with_capacity(12);
-        lines.extend(is_small.then_some(Unit::Points.line(LineId::SmallHand, 1)));
+        if is_small {
+            lines.push(Unit::Points.line(LineId::SmallHand, 1));
+        }
         for &big in &tally.big {
             let doubles = self.big_hands == BigHands::Double && !lines.is_empty();
             lines.push(if doubles { Unit::Times.line(big, 2) } else { Unit::Points.line(big, 10) });
         }
-        lines.extend_from_slice(&tally.fan[tally.winner]);
+        for line in &tally.fan[tally.winner] {
+            lines.push(*line);
+        }
         // In Wuhan these two big hands are the whole reward for the draw.
         let rewarded =
             self.is_wuhan() && tally.big.iter().any(|big| matches!(big, LineId::KongFlower | LineId::LastTile));
@@ -105,21 +109,24 @@ impl HubeiOptions {
         if tally.big.is_empty() { 2.0 } else { self.big_win_factor.value() }
     }
 
-    /// The win with every payment moved to the `liable` player, if there is one.
-    pub(super) fn charged_to(&self, liable: Option<Seat>, winner: Seat, mut win: Win) -> Win {
-        let Some(liable) = liable else { return win };
+    /// Moves every payment to the `liable` player, if there is one.
+    pub(super) fn charge(&self, liable: Option<Seat>, winner: Seat, win: &mut Win) {
+        let Some(liable) = liable else { return };
         for payment in &mut win.payments {
             let (id, amount) =
                 if payment.from == liable { (LineId::Liability, win.points) } else { (LineId::Covered, 0) };
             payment.lines.push(Unit::Points.line(id, (amount - payment.amount) as f64));
             payment.amount = amount;
         }
-        Win { limit: win.limit, ..Win::paid(winner, self.players(), win.lines, win.payments) }
+        win.changes = Amounts::zero(self.players());
+        win.changes.pay(liable, winner, win.points);
     }
 }
 
 fn multiply(lines: &mut Vec<Line>, id: LineId, applies: bool, factor: f64) {
-    lines.extend(applies.then_some(Unit::Times.line(id, factor)));
+    if applies {
+        lines.push(Unit::Times.line(id, factor));
+    }
 }
 
 fn fan(shared: &[Line], own: &[Line]) -> f64 {
@@ -130,32 +137,45 @@ fn values(lines: &[Line], unit: Unit) -> impl Iterator<Item = f64> {
     lines.iter().filter(move |line| line.unit == unit).map(|line| line.value)
 }
 
+fn factors(lines: &[Line]) -> f64 {
+    let mut product = 1.0;
+    for factor in values(lines, Unit::Times) {
+        product *= factor;
+    }
+    product
+}
+
 /// The base, doubled for each fan of the winner and the payer, times every factor.
 fn raw_figure(shared: &[Line], own: &[Line]) -> f64 {
-    let factors: f64 = values(shared, Unit::Times).chain(values(own, Unit::Times)).product();
-    total(shared, Unit::Points) * (1u64 << (fan(shared, own) as u32).min(63)) as f64 * factors
+    total(shared, Unit::Points) * (1u64 << (fan(shared, own) as u32).min(63)) as f64 * (factors(shared) * factors(own))
 }
 
 /// A payment's working: `(10 + 10) × 2^4 × 1.5 = 480 → 300`, and under liability `… → 300; 300 + 180 = 480`.
 pub(super) fn arithmetic(shared: &[Line], payment: &Payment) -> String {
     let own = &payment.lines;
-    let bases: Vec<String> = values(shared, Unit::Points).map(figure).collect();
-    let (open, close) = if bases.len() > 1 { ("(", ")") } else { ("", "") };
-    let mut text = [open, &bases.join(" + "), close].concat();
-    let mut write = |sign: &str, number: f64| text.extend([sign, &figure(number)]);
-    write(" × 2^", fan(shared, own));
-    values(shared, Unit::Times).chain(values(own, Unit::Times)).for_each(|factor| write(" × ", factor));
-    let mut amount = raw_figure(shared, own);
-    write(" = ", amount);
-    for line in own.iter().filter(|line| line.unit == Unit::Points) {
-        if !CAPS.contains(&line.id) {
-            write("; ", amount);
-            write(if line.value < 0.0 { " − " } else { " + " }, line.value.abs());
-            write(" = ", amount + line.value);
-        } else if line.value != amount {
-            amount = line.value;
-            write(" → ", amount);
+    let (mut working, mut bases) = (Working::default(), 0);
+    for base in values(shared, Unit::Points) {
+        working.put(if bases > 0 { " + " } else { "" }, base);
+        bases += 1;
+    }
+    if bases > 1 {
+        working.bracket();
+    }
+    working.put(" × 2^", fan(shared, own));
+    for lines in &[shared, own] {
+        for factor in values(lines, Unit::Times) {
+            working.put(" × ", factor);
         }
     }
-    text
+    let mut amount = raw_figure(shared, own);
+    working.put(" = ", amount);
+    for line in own.iter().filter(|line| line.unit == Unit::Points) {
+        if CAPS.contains(&line.id) {
+            working.arrow(amount, line.value);
+            amount = line.value;
+        } else {
+            working.put("; ", amount).add(line.value).put(" = ", amount + line.value);
+        }
+    }
+    working.0
 }

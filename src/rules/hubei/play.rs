@@ -5,7 +5,7 @@ use crate::line::LineId;
 use crate::position::{Action, ActionType, Claim, Ending, Flag, Flags, Moment, Offer, Position};
 use crate::rules::marks::Marks;
 use crate::rules::play::moves::{self, Moves};
-use crate::rules::play::{Board, Draw, Next, Pile, Play, Progress, Succession, Summary, WallPlan};
+use crate::rules::play::{Board, Draw, Next, Play, Progress, Succession, Summary, WallPlan};
 use crate::rules::ruleset::Ruleset;
 use crate::seat::Seat;
 use crate::tile::{Counts, KindSet};
@@ -35,8 +35,7 @@ impl Play for HubeiOptions {
     }
 
     fn history_flags(&self, board: &Board, seat: Seat) -> Flags {
-        let holds_replacement = board.turn == seat && board.drawn.is_some() && board.last_draw != Draw::Turn;
-        Flags::NONE.with_if(holds_replacement, Flag::AfterKong)
+        Flags::NONE.with_if(board.holds_replacement(seat), Flag::AfterKong)
     }
 
     fn actions(&self, position: &Position, moment: &Moment, actions: &mut Vec<Action>) {
@@ -64,8 +63,7 @@ impl Play for HubeiOptions {
     }
 
     fn open(&self, board: &mut Board) -> Next {
-        let indicator = board.wall.take(Pile::Indicators);
-        board.show_indicator(indicator);
+        board.turn_indicator();
         Next::Draw(Seat::East, Draw::Turn)
     }
 
@@ -114,7 +112,7 @@ impl HubeiOptions {
         }
         // An event raises the limit on wilds, which shanten knows nothing of.
         match self.event(position, claim.by) {
-            Some(_) => self.score(position, &claim).reason().is_none(),
+            Some(_) => <dyn Ruleset>::wins(self, position, &claim),
             None => moves::completes_win(self, marks, position, moment),
         }
     }

@@ -3,7 +3,8 @@
 use tinyvec::ArrayVec;
 
 use super::HubeiOptions;
-use super::tiles::{HONOURS, TWO_FIVE_EIGHT, has_no_chow, melded};
+use super::tiles::{HONOURS, TWO_FIVE_EIGHT, has_no_chow};
+use crate::hand::melded;
 use crate::line::LineId;
 use crate::position::{By, Claim, Flag, Position};
 use crate::rules::layout;
@@ -84,15 +85,21 @@ impl HubeiOptions {
         let melds = &position.me().melds;
         let (fixed, has_chow) = (naturals.kinds() | melded(melds), !has_no_chow(melds));
         // Where a wild is free to be anything, no role does better than its own face, a five or an honour.
-        let fives = self.suits().map(|suit| suit.kind(5));
-        let free_roles: ArrayVec<[Kind; 5]> = [wild_face].into_iter().chain(fives).chain([Kind::NORTH]).collect();
+        let mut free_roles = vec![wild_face];
+        for suit in self.suits() {
+            free_roles.push(suit.kind(5));
+        }
+        free_roles.push(Kind::NORTH);
 
         let mut readings: Vec<Reading> = Vec::new();
         let mut note = |grouping: Grouping, wild_roles: KindSet| {
             let parts = if let Grouping::Sets(parts) = &grouping { &parts[..] } else { &[] };
             let has_run = has_chow || parts.iter().any(|part| part.shape == Shape::Run);
             let outline = Outline { roles: fixed | wild_roles, grouped: !parts.is_empty(), has_run };
-            let patterns: Big = PATTERNS.iter().filter(|(_, holds)| holds(&outline)).map(|(id, _)| *id).collect();
+            let mut patterns = Big::new();
+            for (id, _) in PATTERNS.iter().filter(|(_, holds)| holds(&outline)) {
+                patterns.push(*id);
+            }
             let has_258_pair = parts.iter().any(|part| part.shape == Shape::Pair && TWO_FIVE_EIGHT.has(part.low));
             let pair_stands = has_258_pair || !patterns.is_empty();
             let merits = Merits { patterns, hard: wild_roles.within(marks.wild), pair_stands };
@@ -108,12 +115,17 @@ impl HubeiOptions {
                 if let Some(free) = free {
                     parts[free].low = role;
                 }
-                let wild_places = parts.iter().flat_map(|part| part.places()).filter(|(_, wild)| *wild);
-                note(Grouping::Sets(parts), wild_places.map(|(role, _)| role).collect());
+                let mut wild_roles = KindSet::NONE;
+                for part in &parts {
+                    for (role, _) in part.places().filter(|(_, wild)| *wild) {
+                        wild_roles |= role;
+                    }
+                }
+                note(Grouping::Sets(parts), wild_roles);
             }
         });
         if fixed.within(TWO_FIVE_EIGHT) || fixed.within(HONOURS) {
-            for role in free_roles {
+            for &role in &free_roles {
                 note(Grouping::Loose(role), if wilds > 0 { role.into() } else { KindSet::NONE });
             }
         }

@@ -1,10 +1,11 @@
 //! Whether a hand wins, by which reading, and who is liable for it.
 
 use super::HubeiOptions;
-use super::payment::{Bill, TableFan, Tally};
+use super::payment::{Bill, Tally};
 use super::reading::{Big, Reading};
 use crate::hand::MeldKind;
-use crate::line::{LineId, Unit};
+use crate::line::{Line, LineId, Unit};
+use crate::lists::first_applying;
 use crate::position::{By, Claim, Flag, Player, Position};
 use crate::rules::marks::Marks;
 use crate::rules::ruleset::Ruleset;
@@ -32,14 +33,17 @@ pub(super) struct Showdown<'a> {
     marks: Marks,
     /// The concealed tiles and the winning one.
     faces: Counts,
-    fan: PerSeat<TableFan>,
+    fan: PerSeat<Vec<Line>>,
 }
 
 impl<'a> Showdown<'a> {
     pub fn new(options: &'a HubeiOptions, position: &'a Position, claim: &'a Claim) -> Showdown<'a> {
         let (marks, mut faces) = (options.marks(position), position.counts());
         faces.add(claim.win.as_slice());
-        let fan = PerSeat(position.players.0.each_ref().map(|player| table_fan(options, &marks, player)));
+        let mut fan = PerSeat::default();
+        for seat in Seat::all(options.players()) {
+            add_table_fan(options, &marks, &position.players[seat], &mut fan[seat]);
+        }
         Showdown { options, position, claim, marks, faces, fan }
     }
 
@@ -48,21 +52,17 @@ impl<'a> Showdown<'a> {
         let Some(best) = self.best(true) else { return bar.unwrap_or(Reason::Incomplete).into() };
         let shortfall = bar.or(SHORTFALLS.get(best.cleared).copied());
         let liable = if shortfall.is_none() { self.liable(&best.big) } else { None };
-        let mut win = self.options.charged_to(liable, self.position.seat, best.bill.win);
+        let mut win = best.bill.win;
+        self.options.charge(liable, self.position.seat, &mut win);
         win.groups = best.reading.groups(self.position, self.claim, &self.marks);
         win.winning_tile = self.claim.win;
-        match shortfall {
-            Some(reason) => win.refused(reason),
-            None => Outcome::Win(win),
-        }
+        win.unless(shortfall)
     }
 
     /// The penalty for a false win: each opponent is paid what they would have paid, with no condition and no liability.
     pub fn penalty(&self) -> Amounts {
         let bill = self.best(false).map_or_else(|| self.bill(Big::new(), false), |best| best.bill);
-        let mut changes = Amounts::zero(self.options.players());
-        bill.win.payments.iter().for_each(|payment| changes.pay(self.position.seat, payment.from, payment.amount));
-        changes
+        bill.win.reversed(self.position.seat, self.options.players())
     }
 
     /// Whether a soft small hand, won this way at this table, would meet the minimum.
@@ -78,28 +78,30 @@ impl<'a> Showdown<'a> {
             (Reason::NotOpen, self.position.me().is_closed()),
             (Reason::DeadTile, self.faces.kinds().meets(self.marks.dead)),
         ];
-        bars.into_iter().find(|(_, applies)| *applies).map(|(reason, _)| reason)
+        first_applying(&bars)
     }
 
     /// The reading that collects most, then has the highest raw figures, then the most big hands. If `strict`, those
     /// that come nearest to a legal win go first.
     fn best(&self, strict: bool) -> Option<Candidate> {
-        let rank = |candidate: &Candidate| {
-            let cleared = if strict { candidate.cleared } else { 0 };
-            (cleared, candidate.bill.win.points, candidate.bill.raw, candidate.big.len())
-        };
-        let readings = self.options.readings(self.position, &self.marks, &self.faces);
-        let candidates = readings.into_iter().map(|reading| self.judge(reading));
-        candidates.reduce(|best, next| if rank(&next) > rank(&best) { next } else { best })
+        let (mut best, mut best_rank) = (None, (0, 0, 0.0, 0));
+        for reading in &self.options.readings(self.position, &self.marks, &self.faces) {
+            let next = self.judge(*reading);
+            let rank = (if strict { next.cleared } else { 0 }, next.bill.win.points, next.bill.raw, next.big.len());
+            if best.is_none() || rank > best_rank {
+                (best, best_rank) = (Some(next), rank);
+            }
+        }
+        best
     }
 
     fn judge(&self, reading: Reading) -> Candidate {
         let mut big = reading.merits.patterns;
-        big.extend(self.options.event(self.position, self.claim.by));
+        big.extend_from_slice(self.options.event(self.position, self.claim.by).as_slice());
         let bill = self.bill(big, reading.merits.hard);
         let few_wilds = self.faces.among(self.marks.wild) <= self.options.wild_limit(!big.is_empty()).into();
         let conditions = [reading.merits.pair_stands, few_wilds, bill.meets_minimum];
-        Candidate { reading, big, bill, cleared: conditions.into_iter().take_while(|met| *met).count() }
+        Candidate { reading, big, bill, cleared: conditions.iter().position(|met| !met).unwrap_or(conditions.len()) }
     }
 
     fn bill(&self, big: Big, hard: bool) -> Bill {
@@ -115,6 +117,7 @@ impl<'a> Showdown<'a> {
 
     /// 包胡: who pays for everyone.
     fn liable(&self, big: &Big) -> Option<Seat> {
+        let big = big.as_slice();
         let is_loose = big.contains(&LineId::All258) || big.contains(&LineId::AllHonours);
         let was_fed = big.contains(&LineId::FullFlush) || (is_loose && self.options.loose_hand_liability);
         let at_fault = |from: &Seat| {
@@ -132,8 +135,8 @@ impl<'a> Showdown<'a> {
     }
 }
 
-/// The fan that lie in front of a player, which count whether they win or pay.
-fn table_fan(options: &HubeiOptions, marks: &Marks, player: &Player) -> TableFan {
+/// Adds the fan that lie in front of a player, which count whether they win or pay.
+fn add_table_fan(options: &HubeiOptions, marks: &Marks, player: &Player, lines: &mut Vec<Line>) {
     let melds = |kind: MeldKind| player.melds.iter().filter(|meld| meld.kind == kind).count();
     let wilds = player.set_aside.iter().filter(|tile| marks.wild.has(tile.kind())).count();
     let fan = [
@@ -144,5 +147,7 @@ fn table_fan(options: &HubeiOptions, marks: &Marks, player: &Player) -> TableFan
         (LineId::DeadSetAside, player.set_aside.len() - wilds),
         (LineId::WildSetAside, 2 * wilds),
     ];
-    fan.into_iter().filter(|(_, fan)| *fan > 0).map(|(id, fan)| Unit::Fan.line(id, fan as u32)).collect()
+    for &(id, fan) in fan.iter().filter(|(_, fan)| *fan > 0) {
+        lines.push(Unit::Fan.line(id, fan as u32));
+    }
 }

@@ -1,8 +1,8 @@
 //! Shanten: the small hand and each pattern is a target of its own, with its own limit on wilds.
 
 use super::HubeiOptions;
-use super::tiles::{HONOURS, TWO_FIVE_EIGHT, has_no_chow, melded};
-use crate::hand::Meld;
+use super::tiles::{HONOURS, TWO_FIVE_EIGHT, has_no_chow};
+use crate::hand::{Meld, melded};
 use crate::rules::marks::Marks;
 use crate::shape::Forms;
 use crate::shape::distance::{self, Targets};
@@ -85,7 +85,7 @@ impl<'a> Approach<'a> {
         for suit in self.options.suits().filter(|suit| melded.within(suit.kinds())) {
             each(Target::Flush(suit.kinds()));
         }
-        for kinds in [TWO_FIVE_EIGHT, HONOURS].into_iter().filter(|kinds| melded.within(*kinds)) {
+        for &kinds in [TWO_FIVE_EIGHT, HONOURS].iter().filter(|kinds| melded.within(**kinds)) {
             each(Target::Loose(kinds));
         }
     }
@@ -137,7 +137,7 @@ fn missing_from_pungs(counts: &Counts, sets: usize) -> u8 {
 fn needs_for_pungs(counts: &Counts, sets: usize) -> KindSet {
     let missing = missing_from_pungs(counts, sets);
     let (mut needed, mut untried) = (KindSet::NONE, KindSet::PLAYING);
-    for copies in 1..=5 {
+    for copies in 1..6 {
         let alike = untried - counts.at_least(copies);
         untried = untried - alike;
         if alike.first().is_some_and(|kind| missing_from_pungs(&counts.with(kind), sets) < missing) {

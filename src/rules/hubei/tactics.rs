@@ -18,7 +18,7 @@ impl Tactics for HubeiOptions {
     /// A ready small hand that its wild keeps below the minimum sets the wild aside, for two fan and a hard hand.
     ///
     /// One with no wild keeps its waits, since any call or set-aside tile may yet lift it.
-    fn prefers(&self, sight: &Sight, actions: &[Action]) -> Option<Action> {
+    fn prefers<'a>(&self, sight: &Sight, actions: &'a [Action]) -> Option<&'a Action> {
         // A win comes first, and so does a dead tile, whose fan may be enough.
         let is_other = |action: &Action| action.tile().is_none_or(|tile| sight.marks.dead.has(tile.kind()));
         let wild = actions.iter().find(|action| action.kind == ActionType::SetAside)?;
@@ -30,7 +30,7 @@ impl Tactics for HubeiOptions {
         let falls_short = approach.forms().shanten() <= 0
             && !approach.is_ready_for_pattern()
             && !Showdown::new(self, sight.position, &self_draw).pays_when_soft();
-        falls_short.then_some(*wild)
+        falls_short.then_some(wild)
     }
 
     fn needs_calls(&self) -> bool {

@@ -24,7 +24,7 @@ impl HubeiOptions {
     /// The numbered suits of the set.
     pub(super) fn suits(&self) -> impl Iterator<Item = Suit> {
         let tiles = self.tiles();
-        Suit::NUMBERED.into_iter().filter(move |suit| suit.kinds().within(tiles))
+        Suit::NUMBERED.iter().copied().filter(move |suit| suit.kinds().within(tiles))
     }
 
     pub(super) fn marks_of(&self, indicator: Option<Kind>) -> Marks {
@@ -42,20 +42,18 @@ impl HubeiOptions {
     /// The kind before an indicator, the kind that it acts as, and the kind after it.
     fn neighbours(&self, indicator: Kind) -> [Kind; 3] {
         if indicator.is_numbered() {
-            return [7, 8, 9].map(|steps| indicator.suit().kind((indicator.rank() + steps) % 9 + 1));
+            let on = |steps| indicator.suit().kind((indicator.rank() + steps) % 9 + 1);
+            return [on(7), indicator, on(9)];
         }
-        let living = self.tiles() - self.always_dead;
-        let honours = HONOUR_RING.into_iter().map(|rank| Suit::Honours.kind(rank));
-        let ring: ArrayVec<[Kind; 7]> = honours.filter(|kind| living.has(*kind)).collect();
-        let own = if ring.contains(&indicator) { indicator } else { Kind::NORTH };
+        let (living, mut ring) = (self.tiles() - self.always_dead, ArrayVec::<[Kind; 7]>::new());
+        for kind in HONOUR_RING.iter().map(|rank| Suit::Honours.kind(*rank)).filter(|kind| living.has(*kind)) {
+            ring.push(kind);
+        }
+        let (ring, own) = (ring.as_slice(), if (living & HONOURS).has(indicator) { indicator } else { Kind::NORTH });
         let place = ring.iter().position(|kind| *kind == own).unwrap_or_default();
-        [ring.len() - 1, 0, 1].map(|steps| ring[(place + steps) % ring.len()])
+        let on = |steps: usize| ring[(place + steps) % ring.len()];
+        [on(ring.len() - 1), on(0), on(1)]
     }
-}
-
-/// The faces in these melds.
-pub(super) fn melded(melds: &[Meld]) -> KindSet {
-    melds.iter().flat_map(|meld| meld.tiles).collect()
 }
 
 /// Whether none of these melds is a chow.

@@ -37,10 +37,13 @@ impl Routes<'_> {
     pub fn holding(&self, lows: KindSet, step: u8) -> Lack {
         let Some(sets) = (self.faces.total() / 3).checked_sub(lows.len()) else { return (u8::MAX, KindSet::NONE) };
         let (mut rest, mut lack) = (*self.faces, (0, KindSet::NONE));
-        for kind in lows.iter().flat_map(|low| [low, low.plus(step), low.plus(2 * step)]) {
-            match rest[kind] {
-                0 => lack = (lack.0 + 1, lack.1 | kind),
-                _ => rest[kind] -= 1,
+        for low in lows {
+            for place in 0..3 {
+                let kind = low.plus(place * step);
+                match rest[kind] {
+                    0 => lack = (lack.0 + 1, lack.1 | kind),
+                    _ => rest[kind] -= 1,
+                }
             }
         }
         let (missing, needed) = self.measure(&rest, sets);
@@ -50,7 +53,8 @@ impl Routes<'_> {
     /// What the hand lacks for toitoi.
     pub fn all_pungs(&self) -> Lack {
         let sets = self.faces.total() / 3;
-        let [held, pairs, pungs] = [1, 2, 3].map(|copies| self.faces.at_least(copies) & self.tiles);
+        let kinds = |copies| self.faces.at_least(copies) & self.tiles;
+        let (held, pairs, pungs) = (kinds(1), kinds(2), kinds(3));
         let kept = held.len().min(sets + 1) + pairs.len().min(sets + 1) + pungs.len().min(sets);
         ((3 * sets + 2 - kept) as u8, if pairs.len() > sets { pairs } else { held } - pungs)
     }

@@ -12,7 +12,11 @@ pub(crate) const ALL_GREEN: KindSet = {
 
 impl Reading {
     pub fn count_sets(&self, wanted: impl Fn(&Set) -> bool) -> usize {
-        self.sets.iter().filter(|set| wanted(set)).count()
+        let mut count = 0;
+        for set in &self.sets {
+            count += usize::from(wanted(set));
+        }
+        count
     }
 
     pub fn is_closed(&self) -> bool {

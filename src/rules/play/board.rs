@@ -1,11 +1,14 @@
 //! Everything on a table, hidden or not: what the engine and the rules work on together.
 
+use rand_pcg::Pcg64Mcg;
+
 use super::event::{Event, EventType};
 use super::wall::{Pile, Wall};
 use super::{Draw, Play};
 use crate::hand::{Meld, MeldKind};
 use crate::position::{Action, Moment, Offer, Position};
 use crate::rules::game::Game;
+use crate::rules::ruleset::Ruleset;
 use crate::seat::{Amounts, PerSeat, Seat, Seats};
 use crate::tile::{self, KindSet, Tile};
 
@@ -56,14 +59,14 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    /// A table on which nobody holds a tile or has acted yet.
-    pub fn new(game: Game, table: Position, wall: Wall, scores: Amounts, deposit: i64) -> Board {
+    /// A table with no tile on it.
+    pub fn new(game: Game, scores: Amounts, deposit: i64) -> Board {
         Board {
             game,
-            table,
+            table: Position::default(),
             hands: PerSeat::default(),
             history: PerSeat::default(),
-            wall,
+            wall: Wall::shuffled(Vec::new(), Pcg64Mcg::new(0)),
             scores,
             deposited: Seats::NONE,
             deposit,
@@ -93,7 +96,25 @@ impl Board {
 
     /// Moves the drawn tile, if there is one, into its seat's hand.
     pub fn keep_drawn(&mut self) {
-        self.hands[self.turn].extend(self.drawn.take());
+        if let Some(tile) = self.drawn.take() {
+            self.hands[self.turn].push(tile);
+        }
+    }
+
+    /// Whether a seat's drawn tile replaces another.
+    pub fn holds_replacement(&self, seat: Seat) -> bool {
+        self.turn == seat && self.drawn.is_some() && self.last_draw != Draw::Turn
+    }
+
+    /// Whether nobody has called or made a kong.
+    pub fn has_no_melds(&self) -> bool {
+        self.table.players.0.iter().all(|player| player.melds.is_empty())
+    }
+
+    /// Turns up the next indicator.
+    pub fn turn_indicator(&mut self) {
+        let tile = self.wall.take(Pile::Indicators);
+        self.show_indicator(tile);
     }
 
     /// Shows `tile` as a new indicator.
@@ -122,12 +143,14 @@ impl Board {
     /// Every seat's gain or loss through this hand's deposits.
     pub fn deposits_paid(&self) -> Amounts {
         let mut paid = Amounts::zero(self.game.players);
-        self.deposited.iter().for_each(|seat| paid[seat] = -self.deposit);
+        for seat in self.deposited.iter() {
+            paid[seat] = -self.deposit;
+        }
         paid
     }
 
     /// Writes what `seat` can see into `position`, and gives the rest of what its actions turn on.
-    pub fn look(&self, rules: &(impl Play + ?Sized), seat: Seat, position: &mut Position) -> Moment {
+    pub fn look(&self, rules: &dyn Ruleset, seat: Seat, position: &mut Position) -> Moment {
         position.copy_from(&self.table);
         position.seat = seat;
         position.concealed.clone_from(&self.hands[seat]);
@@ -157,7 +180,7 @@ impl Board {
     }
 
     /// What `seat` can see, where speed does not matter.
-    pub fn position_of(&self, rules: &(impl Play + ?Sized), seat: Seat) -> (Position, Moment) {
+    pub fn position_of(&self, rules: &dyn Ruleset, seat: Seat) -> (Position, Moment) {
         let mut position = Position::default();
         let moment = self.look(rules, seat, &mut position);
         (position, moment)

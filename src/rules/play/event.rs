@@ -78,18 +78,20 @@ impl Event {
     }
 
     pub(crate) fn action(action: &Action, from: Option<Seat>, private: bool) -> Event {
-        let event = Event::new(EventType::End, Some(action.seat), &action.tiles);
-        Event { what: Happening::Action(action.kind), from, role: action.role, private, ..event }
+        let mut event = Event::new(EventType::End, Some(action.seat), &action.tiles);
+        (event.what, event.from, event.role, event.private) =
+            (Happening::Action(action.kind), from, action.role, private);
+        event
     }
 
-    /// The event as `seat` sees it. Another seat's pass would betray its hand, so it is not seen at all.
-    pub(crate) fn seen_by(&self, seat: Seat) -> Option<Event> {
-        match self.seat {
-            Some(own) if own != seat && self.what == Happening::Action(ActionType::Pass) => None,
-            Some(own) if own != seat && self.private => {
-                Some(Event { tiles: ArrayVec::new(), hidden: self.tiles.len() as u8, ..*self })
-            }
-            _ => Some(*self),
+    /// Adds the event to those that `seat` has `seen`. Another seat's pass would betray its hand, so it is left out.
+    pub(crate) fn show(mut self, seat: Seat, seen: &mut Vec<Event>) {
+        let is_anothers = self.seat.is_some_and(|own| own != seat);
+        if is_anothers && self.private {
+            self.hidden = std::mem::take(&mut self.tiles).len() as u8;
+        }
+        if !is_anothers || self.what != Happening::Action(ActionType::Pass) {
+            seen.push(self);
         }
     }
 }

@@ -225,13 +225,14 @@ pub(crate) struct Deposits {
 
 /// Players by score, best first. Equal scores share a rank if `shared`, and otherwise go by index.
 pub(crate) fn ranked(scores: &[i64], shared: bool) -> Vec<Standing> {
-    let standing = |(player, &score): (usize, &i64)| {
-        let ahead =
-            |(other, points): &(usize, &i64)| **points > score || (!shared && **points == score && *other < player);
-        let rank = 1 + scores.iter().enumerate().filter(ahead).count() as u8;
-        Standing { player: player as u8, rank, score, result: score as f64 }
-    };
-    let mut standings: Vec<Standing> = scores.iter().enumerate().map(standing).collect();
+    let mut standings = Vec::new();
+    for (player, &score) in scores.iter().enumerate() {
+        let mut rank = 1;
+        for (other, &points) in scores.iter().enumerate() {
+            rank += u8::from(points > score || (!shared && points == score && other < player));
+        }
+        standings.push(Standing { player: player as u8, rank, score, result: score as f64 });
+    }
     crate::tile::sort_by_key(&mut standings, |standing| standing.rank);
     standings
 }

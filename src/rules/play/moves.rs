@@ -6,16 +6,17 @@ use crate::hand::{Meld, MeldKind};
 use crate::position::{Action, ActionType, By, Claim, Moment, Position};
 use crate::rules::marks::Marks;
 use crate::rules::ruleset::Ruleset;
-use crate::score::Outcome;
+
 use crate::seat::Seat;
 use crate::tile::{self, Counts, Kind, KindSet, Suit, Tile};
 
 /// The win that a seat would claim now: on the tile offered, on the tile drawn, or with no tile.
 pub(crate) fn claim(moment: &Moment) -> Claim {
-    match moment.offered {
-        Some(offer) => Claim { win_as: offer.role, ..Claim::ron(offer.tile, offer.from) },
-        None => Claim { win: moment.drawn, by: By::Tsumo, ..Claim::default() },
+    let mut claim = Claim { win: moment.drawn, by: By::Tsumo, ..Claim::default() };
+    if let Some(offer) = &moment.offered {
+        (claim.win, claim.by, claim.from, claim.win_as) = (Some(offer.tile), By::Ron, Some(offer.from), offer.role);
     }
+    claim
 }
 
 /// Whether the tile offered or drawn wins. The shape is tried first, since it nearly always fails.
@@ -23,7 +24,7 @@ pub(crate) fn completes_win(ruleset: &dyn Ruleset, marks: &Marks, position: &Pos
     let claim = claim(moment);
     claim.win.is_some_and(|tile| {
         ruleset.forms(marks, &position.me().melds, &position.counts().with(tile.kind())).shanten() < 0
-            && matches!(ruleset.score(position, &claim), Outcome::Win(_))
+            && ruleset.wins(position, &claim)
     })
 }
 
@@ -71,7 +72,9 @@ impl<'a> Moves<'a> {
 
     /// A discard, a riichi or a set-aside of each tile held of `kinds`.
     pub fn each_tile(&mut self, action: ActionType, kinds: KindSet) {
-        self.faces(kinds).into_iter().for_each(|(tile, _)| self.add(action, &[tile]));
+        for &(tile, _) in &self.faces(kinds) {
+            self.add(action, &[tile]);
+        }
     }
 
     /// The chows on `offered`. Whether it came from the previous seat is the caller's to check.
@@ -80,14 +83,18 @@ impl<'a> Moves<'a> {
         if role.suit() >= Suit::Honours || self.marks.unmeldable.has(offered.kind()) {
             return;
         }
-        for below in (0..3).rev().filter(|below| (below + 1..=below + 7).contains(&role.rank())) {
-            let places = [0, 1, 2].into_iter().filter(|place| *place != below);
-            let mut faces = places.map(|place| KindSet::from(self.marks.face_of(role.minus(below).plus(place))));
-            let [lower, higher] = [(); 2].map(|()| faces.next().unwrap_or_default() - self.marks.unmeldable);
-            for (first, _) in self.faces(lower) {
-                self.faces(higher)
-                    .into_iter()
-                    .for_each(|(second, _)| self.add(ActionType::Chow, &[offered, first, second]));
+        for &(below, others) in &[(2, [0, 1]), (1, [0, 2]), (0, [1, 2])] {
+            if !(below + 1..=below + 7).contains(&role.rank()) {
+                continue;
+            }
+            let faces = |place| {
+                self.faces(KindSet::from(self.marks.face_of(role.minus(below).plus(place))) - self.marks.unmeldable)
+            };
+            let (lower, higher) = (faces(others[0]), faces(others[1]));
+            for &(first, _) in &lower {
+                for &(second, _) in &higher {
+                    self.add(ActionType::Chow, &[offered, first, second]);
+                }
             }
         }
     }
@@ -115,8 +122,9 @@ impl<'a> Moves<'a> {
         if self.held.among(faces) + given.len() < size {
             return;
         }
-        let marks = self.marks;
-        choose(&self.faces(faces), size, given.iter().copied().collect(), &mut |tiles| {
+        let (marks, mut chosen) = (self.marks, ArrayVec::new());
+        chosen.extend_from_slice(given);
+        choose(&self.faces(faces), size, chosen, &mut |tiles| {
             if marks.meld_role(&Meld::new(kind, tiles, None)) == Some(role) {
                 self.add(action, tiles);
             }
@@ -125,7 +133,7 @@ impl<'a> Moves<'a> {
 
     /// Each tile that can be added to a pung, or that can extend a kong. A wild that fits several melds names its role.
     pub fn grown_melds(&mut self) {
-        for (tile, _) in self.faces(KindSet::PLAYING.but(self.marks.unmeldable)) {
+        for &(tile, _) in &self.faces(KindSet::PLAYING.but(self.marks.unmeldable)) {
             let fitting = self.melds.iter().filter_map(|meld| Some((meld, fit(self.marks, meld, tile)?)));
             let several = fitting.clone().map(|(_, role)| role).collect::<KindSet>().len() > 1;
             for (meld, role) in fitting {
@@ -162,7 +170,9 @@ fn choose(faces: &[(Tile, u8)], size: usize, mut chosen: ArrayVec<[Tile; 4]>, ea
     let Some((&(face, copies), rest)) = faces.split_first() else { return };
     for taken in (0..=usize::from(copies).min(size - chosen.len())).rev() {
         let mut more = chosen;
-        more.extend(std::iter::repeat_n(face, taken));
+        for _ in 0..taken {
+            more.push(face);
+        }
         choose(rest, size, more, each);
     }
 }

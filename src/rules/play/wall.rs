@@ -2,12 +2,10 @@
 //!
 //! One seed gives one wall on every platform and in every release, so nothing here may change what is dealt.
 
-use std::collections::VecDeque;
-
 use rand_core::Rng;
 use rand_pcg::Pcg64Mcg;
 
-use crate::error::{Result, ensure};
+use crate::error::{Result, ensure, fault};
 use crate::rules::game::Game;
 use crate::seat::{PerSeat, Seat};
 use crate::tile::{self, Tile};
@@ -56,6 +54,18 @@ pub struct Deal {
     pub ura_indicators: Vec<Tile>,
 }
 
+impl Deal {
+    /// What is stacked for each [`Pile`], with its field.
+    fn piles(&self) -> [(&[Tile], &'static str); 4] {
+        [
+            (&self.draws, "draws"),
+            (&self.replacements, "replacements"),
+            (&self.indicators, "indicators"),
+            (&self.ura_indicators, "uraIndicators"),
+        ]
+    }
+}
+
 /// A use that tiles leave the wall for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pile {
@@ -76,46 +86,53 @@ pub(crate) struct WallPlan {
 /// The face-down tiles. The draws run from head to tail; each other pile holds what is put by for it.
 #[derive(Clone, Debug)]
 pub(crate) struct Wall {
-    piles: [VecDeque<Tile>; 4],
+    piles: [Vec<Tile>; 4],
     random: Pcg64Mcg,
 }
 
 impl Wall {
-    /// Builds the wall and deals the hands.
-    pub fn new(game: &Game, plan: WallPlan, deal: &Deal, mut random: Pcg64Mcg) -> Result<(Wall, PerSeat<Vec<Tile>>)> {
-        let mut rest = unstacked(game, deal)?;
-        shuffle(&mut rest, &mut random);
-        let stacked = [&deal.draws, &deal.replacements, &deal.indicators, &deal.ura_indicators];
-        let mut wall = Wall { piles: stacked.map(|tiles| tiles.iter().copied().collect()), random };
-
-        let mut hands = deal.hands.clone();
-        let mut rest = rest.into_iter();
+    /// Builds the wall, and deals into `hands`.
+    pub fn dealt(
+        game: &Game,
+        plan: WallPlan,
+        deal: &Deal,
+        random: Pcg64Mcg,
+        hands: &mut PerSeat<Vec<Tile>>,
+    ) -> Result<Wall> {
+        let mut wall = Wall::shuffled(unstacked(game, deal)?, random);
+        let rest = std::mem::take(&mut wall.piles[0]);
+        let mut rest = rest.as_slice();
         for seat in Seat::all(game.players) {
-            let wanted = game.hand_size() - hands[seat].len();
-            hands[seat].extend(rest.by_ref().take(wanted));
-            ensure!(hands[seat].len() == game.hand_size(), DealTooLong, "");
+            let dealt = rest.split_off(..game.hand_size() - deal.hands[seat].len());
+            hands[seat].extend_from_slice(&deal.hands[seat]);
+            hands[seat].extend_from_slice(dealt.ok_or_else(|| fault!(DealTooLong, ""))?);
         }
-        wall.piles[0].extend(rest);
-        for (pile, size) in [(1, plan.replacements), (2, plan.indicators), (3, plan.ura)] {
-            while wall.piles[pile].len() < size {
-                let Some(tile) = wall.piles[0].pop_back() else { break };
-                wall.piles[pile].push_back(tile);
+        let [draws, put_by @ ..] = &mut wall.piles;
+        draws.extend_from_slice(&deal.draws);
+        draws.extend_from_slice(rest);
+        let sizes = [plan.replacements, plan.indicators, plan.ura];
+        for (index, pile) in put_by.iter_mut().enumerate() {
+            pile.extend_from_slice(deal.piles()[index + 1].0);
+            while pile.len() < sizes[index] {
+                let Some(tile) = draws.pop() else { break };
+                pile.push(tile);
             }
         }
-        Ok((wall, hands))
+        Ok(wall)
     }
 
     /// A wall of just these tiles, with none put by.
     pub fn shuffled(mut tiles: Vec<Tile>, mut random: Pcg64Mcg) -> Wall {
         shuffle(&mut tiles, &mut random);
-        Wall { piles: [tiles.into(), VecDeque::new(), VecDeque::new(), VecDeque::new()], random }
+        Wall { piles: [tiles, Vec::new(), Vec::new(), Vec::new()], random }
     }
 
     /// Hides a tile somewhere among the draws.
     pub fn put_back(&mut self, tile: Tile) {
         let draws = &mut self.piles[Pile::Draws as usize];
-        draws.push_back(tile);
-        draws.swap(below(&mut self.random, draws.len()), draws.len() - 1);
+        let last = draws.len();
+        draws.push(tile);
+        draws.swap(below(&mut self.random, last + 1), last);
     }
 
     #[cfg(test)]
@@ -125,7 +142,7 @@ impl Wall {
 
     /// How many tiles lie face down.
     pub fn len(&self) -> usize {
-        self.piles.iter().map(VecDeque::len).sum()
+        self.piles.iter().map(Vec::len).sum()
     }
 
     /// Whether any tile is stacked or put by for this use.
@@ -135,7 +152,10 @@ impl Wall {
 
     /// The next tile for this use. The rules never take more tiles than there are.
     pub fn take(&mut self, pile: Pile) -> Tile {
-        let tile = self.piles[pile as usize].pop_front().or_else(|| self.piles.iter_mut().find_map(VecDeque::pop_back));
+        let tile = match &mut self.piles[pile as usize] {
+            own if !own.is_empty() => Some(own.remove(0)),
+            _ => self.piles.iter_mut().find_map(Vec::pop),
+        };
         debug_assert!(tile.is_some(), "the wall is empty");
         tile.unwrap_or_default()
     }
@@ -143,7 +163,7 @@ impl Wall {
     /// A stacked indicator, or else the tile that two dice count to from the tail, thrown again until it is `suitable`.
     pub fn lift(&mut self, suitable: impl Fn(Tile) -> bool) -> Tile {
         let [draws, replacements, indicators, _] = &mut self.piles;
-        let remove_suitable = |pile: &mut VecDeque<Tile>| pile.remove(pile.iter().position(|tile| suitable(*tile))?);
+        let remove_suitable = |pile: &mut Vec<Tile>| Some(pile.remove(pile.iter().position(|tile| suitable(*tile))?));
         if let Some(tile) = remove_suitable(indicators) {
             return tile;
         }
@@ -152,7 +172,7 @@ impl Wall {
             let depth = below(&mut self.random, 6) + below(&mut self.random, 6) + 1 + throw / 50;
             let at = draws.len() - 1 - depth % draws.len();
             if suitable(draws[at]) {
-                return draws.remove(at).unwrap_or_default();
+                return draws.remove(at);
             }
         }
         remove_suitable(draws).or_else(|| remove_suitable(replacements)).unwrap_or_default()
@@ -170,7 +190,7 @@ fn unstacked(game: &Game, deal: &Deal) -> Result<Vec<Tile>> {
             if !(tile::remove(&mut rest, tile) || red && tile::remove(&mut rest, Tile::red_five(tile.kind().suit()))) {
                 let limit = if tile.is_red() { game.red_copies(tile.kind()) } else { game.copies(tile.kind()) };
                 ensure!(limit > 0, TileNotInSet, field, tile = tile);
-                return Err(crate::error::fault!(TooManyCopies, field, tile = tile, count = limit + 1, limit = limit));
+                return Err(fault!(TooManyCopies, field, tile = tile, count = limit + 1, limit = limit));
             }
         }
         Ok(())
@@ -187,9 +207,8 @@ fn unstacked(game: &Game, deal: &Deal) -> Result<Vec<Tile>> {
         );
         place(hand, &field)?;
     }
-    place(&deal.draws, "draws")?;
-    place(&deal.replacements, "replacements")?;
-    place(&deal.indicators, "indicators")?;
-    place(&deal.ura_indicators, "uraIndicators")?;
+    for (tiles, field) in &deal.piles() {
+        place(tiles, field)?;
+    }
     Ok(rest)
 }

@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::hand::Meld;
 use crate::line::Line;
 use crate::position::{Claim, Count, Ending, Position, Settlement};
-use crate::rules::game::{Game, PriceField};
+use crate::rules::game::{Game, PriceFields};
 use crate::rules::marks::Marks;
 use crate::rules::ruleset::Ruleset;
 use crate::rules::tactics::Tactics;
@@ -69,8 +69,8 @@ impl Ruleset for FuzhouOptions {
         payment::arithmetic(lines, payment)
     }
 
-    fn price_fields(&self) -> Vec<PriceField> {
-        self.counted_fields()
+    fn add_price_fields(&self, fields: &mut PriceFields) {
+        self.counted_fields(fields);
     }
 
     fn price(&self, count: &Count) -> Result<Win> {
@@ -83,7 +83,7 @@ impl Ruleset for FuzhouOptions {
         }
         let hand = self.hand(position, check::false_claim(position, settlement)?);
         check::circumstances(&hand)?;
-        Ok(payment::reversed(position.seat, &self.collect_hand(&hand, None)))
+        Ok(self.collect_hand(&hand, None).reversed(position.seat, PLAYERS))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Flushes, FuzhouOptions, Scoring};
+use crate::hand::lowest_faces;
 use crate::line::LineId;
 use crate::position::Flag;
 use crate::rules::fujian::golds::ALL_GOLDS;
@@ -66,8 +67,7 @@ pub(super) fn with_golden_group(hand: &Hand, size: u8) -> Option<Reading> {
 
 /// Whether the melds, the concealed tiles other than golds, and the kinds `also` are all of one suit.
 fn is_one_suit(hand: &Hand, also: KindSet) -> bool {
-    let melded: KindSet = hand.position.me().melds.iter().map(|meld| meld.lowest()).collect();
-    let kinds = hand.held.naturals.kinds() | melded | also;
+    let kinds = hand.held.naturals.kinds() | lowest_faces(&hand.position.me().melds) | also;
     Suit::NUMBERED.iter().any(|suit| kinds.within(suit.kinds()))
 }
 
@@ -105,7 +105,12 @@ impl FuzhouOptions {
             true => id == LineId::RobbedGold && hand.is_complete,
             false => id == LineId::ThreeGolds || hand.is_complete,
         };
-        let fitting = self.patterns().filter(|pattern| is_open(pattern.id) && (pattern.fits)(self, hand));
-        fitting.max_by_key(|pattern| self.worth(pattern))
+        let mut best = None;
+        for pattern in self.patterns().filter(|pattern| is_open(pattern.id) && (pattern.fits)(self, hand)) {
+            if best.is_none_or(|best| self.worth(pattern) >= self.worth(best)) {
+                best = Some(pattern);
+            }
+        }
+        best
     }
 }

@@ -74,9 +74,13 @@ impl Play for FuzhouOptions {
     }
 
     fn draws_left(&self, table: &Position, face_down: usize) -> u32 {
-        let kongs: u32 = table.all_melds().map(|meld| kong_points(meld.kind)).sum();
-        let flower_sets: usize = table.players.0.iter().map(|player| flower_sets(&player.set_aside)).sum();
-        let reserve = FIRST_RESERVE + kongs + FLOWER_SET * flower_sets as u32;
+        let mut reserve = FIRST_RESERVE;
+        for player in &table.players.0 {
+            reserve += FLOWER_SET * flower_sets(&player.set_aside) as u32;
+            for meld in &player.melds {
+                reserve += kong_points(meld.kind);
+            }
+        }
         ((face_down + table.indicators.len()) as u32).saturating_sub(reserve)
     }
 
@@ -93,7 +97,7 @@ impl Play for FuzhouOptions {
     fn history_flags(&self, board: &Board, seat: Seat) -> Flags {
         let is_first_discard = board.history[Seat::East].discard_count == 1
             && board.offered.is_some_and(|offer| offer.from.is_dealer() && offer.action == ActionType::Discard)
-            && board.table.all_melds().next().is_none();
+            && board.has_no_melds();
         turn::replacement_flag(board, seat).with_if(is_first_discard && !seat.is_dealer(), Flag::FirstTurn)
     }
 

@@ -9,7 +9,7 @@ use crate::position::{Claim, Count};
 use crate::rules::check::{MAX_COUNTER, in_range};
 use crate::rules::fujian::hand::{Hand, flower_sets, meld_line};
 use crate::rules::fujian::payment::{self, plain_multiplier, tally};
-use crate::rules::game::{PriceField, PriceFieldId};
+use crate::rules::game::{PriceFieldId, PriceFields};
 use crate::score::{Outcome, Reason, Win};
 use crate::seat::Seat;
 
@@ -46,7 +46,8 @@ impl FuzhouOptions {
         match pattern.map(|pattern| (pattern.id, self.worth(pattern))) {
             None => lines.push(plain),
             Some((id, bonus)) if self.scoring == Scoring::Additive => {
-                lines.extend_from_slice(&[plain, Unit::Points.line(id, bonus)]);
+                lines.push(plain);
+                lines.push(Unit::Points.line(id, bonus));
             }
             Some((id, times)) => lines.push(Unit::Times.line(id, times)),
         }
@@ -78,16 +79,17 @@ impl FuzhouOptions {
         }
         let reading = pattern.map_or_else(|| hand.first_reading(), |pattern| pattern.reading(hand));
         let win = hand.laid_out(self.collect_hand(hand, pattern), reading.as_ref());
-        if hand.is_ron() && hand.has_discarded_gold() { win.refused(Reason::OwnGoldDiscard) } else { Outcome::Win(win) }
+        win.unless((hand.is_ron() && hand.has_discarded_gold()).then_some(Reason::OwnGoldDiscard))
     }
 
-    pub(super) fn counted_fields(&self) -> Vec<PriceField> {
-        vec![
-            PriceField { initial: 3, ..PriceField::number(PriceFieldId::Points, 0, MOST_POINTS) },
-            PriceField::choice(PriceFieldId::Way, vec![LineId::Discard, LineId::SelfDraw, LineId::RobbedKong]),
-            PriceField::choice(PriceFieldId::Pattern, self.patterns().map(|pattern| pattern.id).collect()),
-            PriceField::number(PriceFieldId::Repeats, 0, MAX_COUNTER),
-        ]
+    pub(super) fn counted_fields(&self, fields: &mut PriceFields) {
+        fields.number(PriceFieldId::Points, 0, MOST_POINTS).initial = 3;
+        fields.choice(PriceFieldId::Way, &[LineId::Discard, LineId::SelfDraw, LineId::RobbedKong]);
+        let patterns = fields.choice(PriceFieldId::Pattern, &[]);
+        for pattern in self.patterns() {
+            patterns.push(pattern.id);
+        }
+        fields.number(PriceFieldId::Repeats, 0, MAX_COUNTER);
     }
 
     pub(super) fn price_count(&self, count: &Count) -> Result<Win> {

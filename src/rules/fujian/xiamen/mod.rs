@@ -18,7 +18,7 @@ use crate::error::Result;
 use crate::hand::Meld;
 use crate::line::Line;
 use crate::position::{By, Claim, Count, Ending, Field, Fields, Flag, Flags, Position, Settlement};
-use crate::rules::game::{Game, PriceField};
+use crate::rules::game::{Game, PriceFields};
 use crate::rules::marks::Marks;
 use crate::rules::ruleset::Ruleset;
 use crate::score::{Outcome, Payment, Win};
@@ -82,8 +82,8 @@ impl Ruleset for XiamenOptions {
         payment::arithmetic(lines, payment)
     }
 
-    fn price_fields(&self) -> Vec<PriceField> {
-        self.counted_fields()
+    fn add_price_fields(&self, fields: &mut PriceFields) {
+        self.counted_fields(fields);
     }
 
     fn price(&self, count: &Count) -> Result<Win> {

@@ -1,6 +1,7 @@
 //! Xiamen and Quanzhou at the table.
 
 use super::{XiamenOptions, swim};
+use crate::hand::kinds_of;
 use crate::position::{Action, ActionType, Claim, Flag, Flags, Moment, Offer, Position};
 use crate::rules::fujian::golds::{ALL_GOLDS, Held};
 use crate::rules::fujian::opening::{self, Window, has_eight_flowers};
@@ -35,7 +36,7 @@ impl Decisions for XiamenOptions {
 
     fn own_turn(&self, moves: &mut Moves, marks: &Marks, position: &Position, moment: &Moment) {
         let eight_flowers = self.eight_flowers && has_eight_flowers(position);
-        let wins = || self.score(position, &moves::claim(moment)).reason().is_none();
+        let wins = || <dyn Ruleset>::wins(self, position, &moves::claim(moment));
         if !turn::has_spare_tile(moves) {
             // The last live tile was a flower, and only the eighth can still win.
             if moment.wall_left == 0 && eight_flowers && wins() {
@@ -67,7 +68,8 @@ impl XiamenOptions {
         if !self.follow_honours || singles.is_empty() {
             return held.kinds();
         }
-        let owed = singles & position.players.0.iter().flat_map(|player| &player.discards).copied().collect();
+        let owed =
+            singles & position.players.0.iter().fold(KindSet::NONE, |seen, player| seen | kinds_of(&player.discards));
         if owed.is_empty() {
             return held.kinds();
         }

@@ -9,7 +9,7 @@ use crate::rules::fujian::golds::ALL_GOLDS;
 use crate::rules::fujian::hand::Hand;
 use crate::rules::fujian::opening::has_eight_flowers;
 use crate::rules::fujian::{PLAYERS, check, payment};
-use crate::rules::game::{PriceField, PriceFieldId};
+use crate::rules::game::{PriceFieldId, PriceFields};
 use crate::rules::ruleset::Ruleset;
 use crate::score::Win;
 use crate::seat::{Amounts, Seat};
@@ -39,20 +39,19 @@ impl XiamenOptions {
         self.collect(hand.position.seat, hand.claim, hand.position.repeats, water, multiplier)
     }
 
-    pub(super) fn counted_fields(&self) -> Vec<PriceField> {
+    pub(super) fn counted_fields(&self, fields: &mut PriceFields) {
         use LineId::*;
-        let mut ways = vec![Discard, SelfDraw, RobbedKong, Swim, DoubleSwim, TripleSwim, ThreeGolds, OpeningThreeGolds];
+        fields.number(PriceFieldId::Water, 0, MOST_WATER).initial = 3;
+        let always = [Discard, SelfDraw, RobbedKong, Swim, DoubleSwim, TripleSwim, ThreeGolds, OpeningThreeGolds];
+        let ways = fields.choice(PriceFieldId::Way, &always);
         if self.eight_flowers {
             ways.push(EightFlowers);
         }
         if self.opening_wins {
-            ways.extend_from_slice(&[Heavenly, RobbedGold]);
+            ways.push(Heavenly);
+            ways.push(RobbedGold);
         }
-        vec![
-            PriceField { initial: 3, ..PriceField::number(PriceFieldId::Water, 0, MOST_WATER) },
-            PriceField::choice(PriceFieldId::Way, ways),
-            PriceField::number(PriceFieldId::Repeats, 0, MAX_COUNTER),
-        ]
+        fields.number(PriceFieldId::Repeats, 0, MAX_COUNTER);
     }
 
     pub(super) fn price_count(&self, count: &Count) -> Result<Win> {
@@ -94,12 +93,13 @@ impl XiamenOptions {
         swim::check_levels(hand.position)?;
         check::circumstances(hand)?;
         let multiplier = self.multiplier(self.claimed_way(hand), hand.position.has(Flag::FirstTurn));
-        Ok(payment::reversed(hand.position.seat, &self.collect_hand(hand, self.water(hand, None), multiplier)))
+        Ok(self.collect_hand(hand, self.water(hand, None), multiplier).reversed(hand.position.seat, PLAYERS))
     }
 
     /// A false win in a locked round: the position's seat pays all three shares of the swim, whose hand it shows.
     pub(super) fn broken_swim(&self, position: &Position, swimmer: Seat) -> Result<Amounts> {
-        let mut swimming = Position { seat: swimmer, ..position.clone() };
+        let mut swimming = position.clone();
+        swimming.seat = swimmer;
         swimming.players.0.swap(swimmer as usize, position.seat as usize);
         let (count, expected) = (swimming.size(), self.game().hand_size());
         ensure!(count == expected, WrongTileCount, "hand", count = count, expected = expected);

@@ -6,9 +6,9 @@ use crate::line::LineId;
 use crate::position::{Action, ActionType, Flags};
 use crate::rules::fujian::golds::{self, ALL_GOLDS, Held};
 use crate::rules::play::moves;
-use crate::rules::ruleset::Ruleset;
+
 use crate::rules::tactics::{Sight, Tactics};
-use crate::tile::{self, Counts, Kind, KindSet, Suit, Tile};
+use crate::tile::{Counts, Kind, KindSet, Suit, Tile};
 
 /// The live tiles that see a swimmer to their next draw: one round, and some replacements.
 const TILES_TO_SWIM: u32 = 6;
@@ -31,34 +31,32 @@ impl XiamenOptions {
 
     /// What the swim that `discard` leads to is worth now; nothing if it leads to none, or only back to the same level.
     fn swim_worth(&self, sight: &Sight, discard: Tile) -> Option<i64> {
-        let Sight { position, moment, marks, held, .. } = sight;
+        let Sight { position, marks, held, .. } = sight;
         let before = swim::level(position.me().flags);
         let level = swim::level_after(marks, before, marks.wild.has(discard.kind()), &held.without(discard.kind()));
         if level <= before {
             return None;
         }
-        let mut after = (*position).clone();
-        after.concealed.extend(moment.drawn);
-        tile::remove(&mut after.concealed, discard);
+        let mut after = sight.after_parting(discard);
         after.me_mut().discards.push(discard);
         after.me_mut().flags = swim::at_level(Flags::NONE, level);
-        let win = self.score(&after, &swim::any_draw(marks)).win()?;
-        Some(win.points.saturating_mul(KEPT_TENTHS[usize::from(level > 1)]) / 10)
+        let points = sight.ruleset.points(&after, &swim::any_draw(marks))?;
+        Some(points.saturating_mul(KEPT_TENTHS[usize::from(level > 1)]) / 10)
     }
 
     /// The discard that enters or raises a swim, if that is worth more than any win at hand.
-    fn climb(&self, sight: &Sight, actions: &[Action]) -> Option<Action> {
+    fn climb<'a>(&self, sight: &Sight, actions: &'a [Action]) -> Option<&'a Action> {
         let Sight { position, moment, marks, held, .. } = sight;
         if held.among(marks.wild) == 0 || Held::of(marks, held).shanten() >= 0 {
             return None;
         }
         let can_win = actions.iter().any(|action| action.kind == ActionType::Win);
-        let at_hand = can_win.then(|| self.score(position, &moves::claim(moment)).win()).flatten();
-        let (mut best, mut best_worth) = (None, at_hand.map(|win| win.points));
+        let at_hand = can_win.then(|| sight.ruleset.points(position, &moves::claim(moment))).flatten();
+        let (mut best, mut best_worth) = (None, at_hand);
         for action in actions.iter().filter(|action| action.kind == ActionType::Discard) {
             let worth = action.tile().and_then(|tile| self.swim_worth(sight, tile));
             if worth > best_worth {
-                (best, best_worth) = (Some(*action), worth);
+                (best, best_worth) = (Some(action), worth);
             }
         }
         best
@@ -87,7 +85,7 @@ impl Tactics for XiamenOptions {
         }
     }
 
-    fn prefers(&self, sight: &Sight, actions: &[Action]) -> Option<Action> {
+    fn prefers<'a>(&self, sight: &Sight, actions: &'a [Action]) -> Option<&'a Action> {
         let Sight { position, moment, .. } = sight;
         if moment.wall_left < TILES_TO_SWIM {
             return None;
@@ -95,7 +93,7 @@ impl Tactics for XiamenOptions {
         match moment.offered {
             // A call would end the swim, and a win on a discard is worth a fraction of it.
             Some(_) if swim::level(position.me().flags) > 0 => {
-                actions.iter().copied().find(|action| action.kind == ActionType::Pass)
+                actions.iter().find(|action| action.kind == ActionType::Pass)
             }
             // A raised swim wins before this player draws again.
             None if !swim::is_raised_beside(position, position.seat) => self.climb(sight, actions),

@@ -1,7 +1,5 @@
 //! Water: what the winner's golds, flowers, pungs and kongs add to the base.
 
-use tinyvec::ArrayVec;
-
 use super::{AddedKong, OpenPung, XiamenOptions};
 use crate::line::{Line, LineId, Unit};
 use crate::rules::fujian::hand::{Hand, Reading, flower_sets, meld_line};
@@ -9,30 +7,27 @@ use crate::rules::fujian::payment::tally;
 use crate::shape::readings::Shape;
 use crate::tile::Kind;
 
-/// The pungs among the concealed tiles, each with its line.
-type Pungs = ArrayVec<[(LineId, Kind); 5]>;
-
-/// A pung that another player's tile completed is open.
-fn pung(role: Kind, claimed: bool) -> (LineId, Kind) {
-    (if claimed { LineId::OpenPung } else { LineId::ConcealedPung }, role)
-}
-
-/// A reading's pungs that hold no gold.
-fn read_pungs(hand: &Hand, reading: &Reading) -> Pungs {
-    let parts = reading.parts.iter().enumerate().filter(|(_, part)| part.shape == Shape::Triplet && part.wilds == 0);
-    parts.map(|(index, part)| pung(part.low, hand.is_ron() && index == reading.winning)).collect()
-}
-
-/// With no reading, every kind of which there are three or four is a pung.
-fn shapeless_pungs(hand: &Hand) -> Pungs {
-    let naturals = &hand.held.naturals;
-    let claimed = hand.claim.win.filter(|tile| hand.is_ron() && !hand.is_gold(*tile));
-    let claimed = claimed.map(|tile| hand.marks.role(tile.kind()));
-    naturals.at_least(3).iter().map(|role| pung(role, claimed == Some(role) && naturals[role] == 3)).collect()
+/// Gives `each` the line and role of a reading's pungs that hold no gold. With no reading, every kind of which there are
+/// three or four is a pung. One that another player's tile completed is open.
+fn each_pung(hand: &Hand, reading: Option<&Reading>, each: &mut dyn FnMut(LineId, Kind)) {
+    let line = |completed: bool| if completed && hand.is_ron() { LineId::OpenPung } else { LineId::ConcealedPung };
+    if let Some(reading) = reading {
+        for (index, part) in reading.parts.iter().enumerate() {
+            if part.shape == Shape::Triplet && part.wilds == 0 {
+                each(line(index == reading.winning), part.low);
+            }
+        }
+    } else {
+        let naturals = &hand.held.naturals;
+        let win = hand.claim.win.filter(|tile| !hand.is_gold(*tile)).map(|tile| hand.marks.role(tile.kind()));
+        for role in naturals.at_least(3) {
+            each(line(win == Some(role) && naturals[role] == 3), role);
+        }
+    }
 }
 
 impl XiamenOptions {
-    fn set_water(&self, (id, role): (LineId, Kind)) -> u32 {
+    fn set_water(&self, id: LineId, role: Kind) -> u32 {
         let suited = match id {
             LineId::OpenPung if self.open_pung == OpenPung::Plain => 0,
             LineId::OpenPung | LineId::ConcealedPung => 1,
@@ -49,7 +44,9 @@ impl XiamenOptions {
         hand.best_reading(&|reading| {
             let winning = reading.parts[reading.winning];
             let fits = !swims || (winning.shape == Shape::Pair && winning.wilds.count_ones() == golds_in_pair);
-            fits.then(|| read_pungs(hand, reading).into_iter().map(|pung| self.set_water(pung)).sum())
+            let mut water = 0;
+            each_pung(hand, Some(reading), &mut |id, role| water += self.set_water(id, role));
+            fits.then_some(water)
         })
     }
 
@@ -62,10 +59,12 @@ impl XiamenOptions {
         add(LineId::Gold, hand.held.golds.into());
         add(LineId::Flower, player.set_aside.len() as u32 - 4 * full_sets);
         add(LineId::FlowerSet, self.flower_set * full_sets);
-        let pungs = reading.map_or_else(|| shapeless_pungs(hand), |reading| read_pungs(hand, reading));
-        let melds = player.melds.iter().filter_map(|meld| Some((meld_line(meld)?, hand.marks.role(meld.lowest()))));
-        for set in pungs.into_iter().chain(melds) {
-            add(set.0, self.set_water(set));
+        let mut add_set = |id, role| add(id, self.set_water(id, role));
+        each_pung(hand, reading, &mut add_set);
+        for meld in &player.melds {
+            if let Some(id) = meld_line(meld) {
+                add_set(id, hand.marks.role(meld.lowest()));
+            }
         }
         lines
     }

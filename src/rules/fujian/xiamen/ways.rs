@@ -2,6 +2,7 @@
 
 use super::{GoldHolder, SwimLadder, XiamenOptions, swim};
 use crate::line::{Line, LineId, Unit};
+use crate::lists::first_applying;
 use crate::position::Flag;
 use crate::rules::fujian::PLAYERS;
 use crate::rules::fujian::golds::ALL_GOLDS;
@@ -84,7 +85,7 @@ impl XiamenOptions {
             (Reason::ThreeGoldsRestrict, self.three_golds_restrict && golds == ALL_GOLDS && !suits_three_golds),
             (Reason::Committed, self.gold_discard_commits && hand.has_discarded_gold() && !is_raised),
         ];
-        bars.into_iter().find(|(_, applies)| *applies).map(|(reason, _)| reason)
+        first_applying(&bars)
     }
 
     /// The open way that pays most, or else the barred one that gets furthest down the list of bars.
@@ -93,7 +94,7 @@ impl XiamenOptions {
             return Reason::UnclaimableTile.into();
         }
         let (mut best, mut best_rank) = (None, None);
-        for (way, needs) in self.ways(hand) {
+        for &(way, needs) in &self.ways(hand) {
             let Some(way) = way else { continue };
             let reading = match needs {
                 Needs::NoShape => None,
@@ -111,10 +112,6 @@ impl XiamenOptions {
             }
         }
         let Some((win, reading, bar)) = best else { return Reason::Incomplete.into() };
-        let win = hand.laid_out(win, reading.as_ref());
-        match bar {
-            Some(reason) => win.refused(reason),
-            None => Outcome::Win(win),
-        }
+        hand.laid_out(win, reading.as_ref()).unless(bar)
     }
 }

@@ -4,6 +4,8 @@ use super::choices::{KongAfterRiichi, OpenRiichi, SwapCalling};
 use super::options::RiichiOptions;
 use super::payment::DEPOSIT;
 use super::{MOST_KONGS, kongs};
+use crate::hand::lowest_faces;
+use crate::lists::Gather;
 use crate::position::{Action, ActionType, Flag, Moment, Offer, Position};
 use crate::rules::japanese::shanten;
 use crate::rules::marks::Marks;
@@ -49,10 +51,14 @@ impl Decision<'_> {
     }
 
     fn picks(&mut self) {
+        let mut last = None;
         let mut pool = self.position.pool.clone();
         crate::tile::sort(&mut pool);
-        pool.dedup();
-        pool.into_iter().for_each(|tile| self.moves.add(ActionType::Pick, &[tile]));
+        for &tile in &pool {
+            if last.replace(tile) != Some(tile) {
+                self.moves.add(ActionType::Pick, &[tile]);
+            }
+        }
     }
 
     fn turn(&mut self) {
@@ -64,7 +70,7 @@ impl Decision<'_> {
         self.riichi();
         if self.may_kong() {
             self.moves.concealed_kongs();
-            if self.moves.held.kinds().meets(self.position.me().melds.iter().map(|meld| meld.lowest()).collect()) {
+            if self.moves.held.kinds().meets(lowest_faces(&self.position.me().melds)) {
                 self.moves.grown_melds();
             }
         }
@@ -96,8 +102,9 @@ impl Decision<'_> {
         self.moves.add(ActionType::Discard, &[drawn]);
         if self.moves.held[kind] == 4 && self.may_kong() && self.rules.may_kong_in_riichi(&self.position.counts(), kind)
         {
-            let held = self.position.concealed.iter().copied().filter(|tile| tile.kind() == kind);
-            self.moves.add(ActionType::ConcealedKong, &held.chain([drawn]).collect::<Vec<_>>());
+            let mut kong = self.position.concealed.iter().copied().filter(|tile| tile.kind() == kind).listed();
+            kong.push(drawn);
+            self.moves.add(ActionType::ConcealedKong, &kong);
         }
         if kind == Kind::NORTH && self.may_set_north_aside() {
             self.moves.add(ActionType::SetAside, &[drawn]);
@@ -110,7 +117,7 @@ impl Decision<'_> {
         if !offer.action.discards() || flags.robbed_kong() || flags.in_riichi() || !self.wall_remains() {
             return;
         }
-        let first = self.moves.actions.len();
+
         if rules.players == 4 && offer.from == position.seat.previous(4) {
             self.moves.chows(offer.tile);
         }
@@ -127,7 +134,7 @@ impl Decision<'_> {
             // A discard that ends the hand can only be won on.
             leaves_a_discard && rules.after_four_kongs(position).is_none()
         };
-        self.moves.actions.extract_if(first.., |call| !is_legal(call)).for_each(drop);
+        self.moves.actions.retain(|action| action.seat != position.seat || !action.kind.calls() || is_legal(action));
     }
 }
 
@@ -141,7 +148,7 @@ impl RiichiOptions {
             _ => None,
         };
         match self.swap_calling {
-            SwapCalling::Forbidden => other_end.into_iter().chain([called]).collect(),
+            SwapCalling::Forbidden => KindSet::from(called) | other_end.unwrap_or(called),
             SwapCalling::OtherEnd => called.into(),
             SwapCalling::Allowed => KindSet::NONE,
         }

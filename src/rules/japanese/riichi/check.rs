@@ -7,6 +7,7 @@ use super::score::each_reading;
 use super::situation::Situation;
 use super::{MOST_INDICATORS, MOST_KONGS, is_uninterrupted, kongs};
 use crate::error::{Result, ensure, fault};
+use crate::hand::{kinds_of, melded};
 use crate::names::Named;
 use crate::position::{By, Claim, Flag, Flags, Position};
 use crate::rules::census::field_of;
@@ -81,13 +82,14 @@ pub(super) fn claim(rules: &RiichiOptions, position: &Position, claim: &Claim) -
 fn robbed_tile(position: &Position, win: Tile) -> Result<()> {
     let me = position.me();
     let fields = [
-        ("hand", position.concealed.as_slice()),
-        ("setAside", &me.set_aside),
-        ("indicators", &position.indicators),
-        ("uraIndicators", &position.ura_indicators),
+        ("hand", kinds_of(&position.concealed)),
+        ("setAside", kinds_of(&me.set_aside)),
+        ("indicators", kinds_of(&position.indicators)),
+        ("uraIndicators", kinds_of(&position.ura_indicators)),
+        ("hand", melded(&me.melds)),
     ];
-    for (field, tiles) in fields.into_iter().chain(me.melds.iter().map(|meld| ("hand", meld.tiles.as_slice()))) {
-        ensure!(tiles.iter().all(|tile| tile.kind() != win.kind()), RobbedTileSeen, field, tile = win.kind());
+    for (field, kinds) in &fields {
+        ensure!(!kinds.has(win.kind()), RobbedTileSeen, field, tile = win.kind());
     }
     Ok(())
 }

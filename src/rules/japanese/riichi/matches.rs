@@ -40,11 +40,11 @@ pub(super) fn ends(rules: &RiichiOptions, summary: &Summary, progress: &Progress
 }
 
 fn dealer_leads(rules: &RiichiOptions, progress: &Progress) -> bool {
-    let mut by_player = progress.scores.as_slice().to_vec();
+    let mut by_player = progress.scores;
     for seat in Seat::all(rules.players) {
-        by_player[seat.after(progress.deal, rules.players) as usize] = progress.scores[seat];
+        by_player[seat.after(progress.deal, rules.players)] = progress.scores[seat];
     }
-    places(rules, &by_player).iter().any(|standing| standing.player == progress.deal && standing.rank == 1)
+    places(rules, by_player.as_slice()).iter().any(|standing| standing.player == progress.deal && standing.rank == 1)
 }
 
 fn places(rules: &RiichiOptions, scores: &[i64]) -> Vec<Standing> {

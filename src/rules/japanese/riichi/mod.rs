@@ -31,7 +31,7 @@ use crate::hand::Meld;
 use crate::line::Line;
 use crate::names::Set;
 use crate::position::{Claim, Count, Ending, Field, Fields, Flag, Flags, Player, Position, Settlement};
-use crate::rules::game::{Game, PriceField};
+use crate::rules::game::{Game, PriceFields};
 use crate::rules::marks::Marks;
 use crate::rules::ruleset::Ruleset;
 use crate::score::{Outcome, Payment, Win};
@@ -158,8 +158,8 @@ impl Ruleset for RiichiOptions {
         arithmetic::of(self, lines, payment)
     }
 
-    fn price_fields(&self) -> Vec<PriceField> {
-        price::fields(self)
+    fn add_price_fields(&self, fields: &mut PriceFields) {
+        price::fields(self, fields);
     }
 
     fn price(&self, count: &Count) -> Result<Win> {

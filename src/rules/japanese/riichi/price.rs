@@ -9,7 +9,7 @@ use crate::error::{Result, ensure, fault};
 use crate::line::{LineId, Unit};
 use crate::position::{By, Count};
 use crate::rules::MAX_COUNTER;
-use crate::rules::game::{PriceField, PriceFieldId as Id};
+use crate::rules::game::{PriceFieldId as Id, PriceFields};
 use crate::score::{Reason, Win};
 
 const MOST_HAN: u32 = 200;
@@ -17,22 +17,21 @@ const MOST_YAKUMAN: u32 = 20;
 const FU_STEPS: &[f64] = &[20., 25., 30., 40., 50., 60., 70., 80., 90., 100., 110., 120., 130., 140., 150., 160., 170.];
 const YAKUMAN_STEPS: &[f64] = &[0., 1., 1.5, 2., 2.5, 3., 4., 5., 6.];
 
-pub(super) fn fields(rules: &RiichiOptions) -> Vec<PriceField> {
-    let initial = if rules.minimum_han == 2 { 2 } else { 1 };
-    let mut fields = vec![PriceField { initial, ..PriceField::number(Id::Han, 0, MOST_HAN) }];
-    fields.push(PriceField { initial: 30, steps: FU_STEPS, ..PriceField::number(Id::Fu, 20, 170) });
+pub(super) fn fields(rules: &RiichiOptions, fields: &mut PriceFields) {
+    fields.number(Id::Han, 0, MOST_HAN).initial = if rules.minimum_han == 2 { 2 } else { 1 };
+    let fu = fields.number(Id::Fu, 20, 170);
+    (fu.initial, fu.steps) = (30, FU_STEPS);
     if !rules.aotenjou {
-        fields.push(PriceField { steps: YAKUMAN_STEPS, ..PriceField::number(Id::Yakuman, 0, MOST_YAKUMAN) });
+        fields.number(Id::Yakuman, 0, MOST_YAKUMAN).steps = YAKUMAN_STEPS;
     }
-    fields.push(PriceField::number(Id::Repeats, 0, MAX_COUNTER));
-    fields.push(PriceField::number(Id::Sticks, 0, MAX_COUNTER));
+    fields.number(Id::Repeats, 0, MAX_COUNTER);
+    fields.number(Id::Sticks, 0, MAX_COUNTER);
     if rules.has_liability() {
-        fields.push(PriceField::plain(Id::Liable));
+        fields.plain(Id::Liable);
     }
     if rules.covers_pattern_only() {
-        fields.push(PriceField::choice(Id::Pattern, rules.liable_patterns().to_vec()));
+        fields.choice(Id::Pattern, rules.liable_patterns());
     }
-    fields
 }
 
 pub(super) fn price(rules: &RiichiOptions, count: &Count) -> Result<Win> {
@@ -50,9 +49,15 @@ pub(super) fn price(rules: &RiichiOptions, count: &Count) -> Result<Win> {
 
     let yakuman = f64::from(yakuman) / one;
     let mut lines = Vec::new();
-    lines.extend((yakuman > 0.0).then(|| Unit::Yakuman.line(LineId::Yakuman, yakuman)));
-    lines.extend(han.map(|han| Unit::Han.line(LineId::Han, han)));
-    lines.extend(fu.map(|fu| Unit::Fu.line(LineId::FuFixed, fu)));
+    if yakuman > 0.0 {
+        lines.push(Unit::Yakuman.line(LineId::Yakuman, yakuman));
+    }
+    if let Some(han) = han {
+        lines.push(Unit::Han.line(LineId::Han, han));
+    }
+    if let Some(fu) = fu {
+        lines.push(Unit::Fu.line(LineId::FuFixed, fu));
+    }
     let is_yakuman = yakuman > 0.0 || (rules.aotenjou && han >= Some(YAKUMAN_HAN));
     let bill = Bill {
         winner: count.seat,
@@ -62,7 +67,9 @@ pub(super) fn price(rules: &RiichiOptions, count: &Count) -> Result<Win> {
         repeats: count.repeats,
         sticks: count.sticks,
     };
-    Ok(Win { han, fu, yakuman: Some(yakuman), limit, ..rules.pay(&bill, lines) })
+    let mut win = rules.pay(&bill, lines);
+    (win.han, win.fu, win.yakuman, win.limit) = (han, fu, Some(yakuman), limit);
+    Ok(win)
 }
 
 /// The base points of so many yakuman, no more than any hand could stack.

@@ -72,7 +72,7 @@ pub(super) fn score(rules: &RiichiOptions, position: &Position, claim: &Claim) -
             if win.payments.iter().any(|payment| payment.amount > MAX_AMOUNT) {
                 win.payments.clear();
             }
-            win.refused(reason)
+            win.unless(Some(reason))
         }
     }
 }

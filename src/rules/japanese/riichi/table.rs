@@ -40,7 +40,7 @@ impl Play for RiichiOptions {
     }
 
     fn history_flags(&self, board: &Board, seat: Seat) -> Flags {
-        let replaced = board.turn == seat && board.drawn.is_some() && board.last_draw != Draw::Turn;
+        let replaced = board.holds_replacement(seat);
         furiten::flag(board, seat, |faces| shanten::waits(self.tiles(), faces))
             .with_if(turns::is_first_tile(board, seat) && is_uninterrupted(&board.table), Flag::FirstTurn)
             .with_if(replaced, Flag::AfterKong)
@@ -178,8 +178,7 @@ impl RiichiOptions {
     fn turn_indicators(&self, board: &mut Board) {
         let due = if self.kan_dora == KanDora::None { 1 } else { 1 + kongs(&board.table) };
         while board.table.indicators.len() < due {
-            let tile = board.wall.take(Pile::Indicators);
-            board.show_indicator(tile);
+            board.turn_indicator();
         }
     }
 
@@ -245,7 +244,7 @@ impl RiichiOptions {
             return;
         }
         let honours = [LineId::Daisangen, LineId::Daisuushii];
-        claim.liable = honours.into_iter().find_map(|pattern| self.completing_call(pattern, melds)?.from);
+        claim.liable = honours.iter().find_map(|pattern| self.completing_call(*pattern, melds)?.from);
         if let Some(at) =
             melds.iter().position(|meld| meld.kind == MeldKind::AddedKong && meld.lowest() == added.kind())
         {

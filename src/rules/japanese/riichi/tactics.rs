@@ -1,12 +1,10 @@
 //! What a competent Riichi player knows: a closed hand can always riichi, but an open one has to head for a yaku.
 
-use std::iter::repeat_n;
-
 use super::choices::Worth;
 use super::options::RiichiOptions;
-use super::score::score;
-use crate::hand::{Meld, MeldKind};
-use crate::position::{Claim, Position};
+
+use crate::hand::{Meld, MeldKind, melded};
+use crate::position::Position;
 use crate::rules::japanese::routes::{Lack, NO_YAKU, Routes};
 use crate::rules::japanese::shanten;
 use crate::rules::tactics::{Sight, Tactics};
@@ -49,7 +47,7 @@ impl Planner<'_> {
         if !melds.iter().any(Meld::is_call) {
             return None;
         }
-        let melded: KindSet = melds.iter().flat_map(|meld| meld.tiles).collect();
+        let melded = melded(melds);
         let chows: KindSet = melds.iter().filter(|meld| meld.kind == MeldKind::Chow).map(Meld::lowest).collect();
         let (valued, one_han_wins) =
             (super::valued(sight.position), !rules.is_below_minimum(1, sight.position.repeats));
@@ -65,8 +63,12 @@ impl Planner<'_> {
                 best = distance::nearer(best, lack);
             }
         };
-        let flushes = Suit::NUMBERED.map(|suit| suit.kinds() | Suit::Honours.kinds());
-        flushes.into_iter().filter(|kinds| melded.within(*kinds)).for_each(|kinds| consider(routes.made_of(kinds)));
+        for suit in &Suit::NUMBERED {
+            let flush = suit.kinds() | Suit::Honours.kinds();
+            if melded.within(flush) {
+                consider(routes.made_of(flush));
+            }
+        }
         if chows.is_empty() {
             consider(routes.all_pungs());
         }
@@ -77,8 +79,10 @@ impl Planner<'_> {
             for kind in valued & faces.at_least(if opening { 2 } else { 1 }) {
                 consider(routes.holding(kind.into(), 0));
             }
-            for runs in chows.iter().flat_map(three_run_yaku).filter(|runs| !runs.is_empty()) {
-                consider(routes.holding(runs - chows, 1));
+            for low in chows {
+                for &runs in three_run_yaku(low).iter().filter(|runs| !runs.is_empty()) {
+                    consider(routes.holding(runs - chows, 1));
+                }
             }
         }
         let asks_scorer = plain.0 == 1 && !opening && (best.0 > 1 || self.finds_kinds);
@@ -95,12 +99,15 @@ impl Planner<'_> {
 
     /// The waits of a ready hand that have a yaku, whether or not a plan led to it.
     fn winning_waits(&self) -> KindSet {
-        let (Position { seat, round, repeats, .. }, faces) = (self.sight.position, self.faces);
-        let mut ready = Position { seat: *seat, round: *round, repeats: *repeats, ..Position::default() };
-        ready.concealed.extend(faces.kinds().iter().flat_map(|kind| repeat_n(kind.tile(), faces[kind].into())));
+        let (position, faces, mut ready) = (self.sight.position, self.faces, Position::default());
+        (ready.seat, ready.round, ready.repeats) = (position.seat, position.round, position.repeats);
+        for kind in faces.kinds() {
+            for _ in 0..faces[kind] {
+                ready.concealed.push(kind.tile());
+            }
+        }
         ready.me_mut().melds = self.melds.to_vec();
-        let wins = |wait: &Kind| score(self.rules, &ready, &Claim::tsumo(wait.tile())).reason().is_none();
-        shanten::waits(self.rules.tiles(), faces).iter().filter(wins).collect()
+        self.sight.ruleset.winning_draws(&ready, shanten::waits(self.rules.tiles(), faces))
     }
 }
 

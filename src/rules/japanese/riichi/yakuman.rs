@@ -210,6 +210,7 @@ impl Chuuren {
 
 impl RiichiOptions {
     /// The base points of so many yakuman.
+    #[inline(never)]
     pub(super) fn yakuman_base(&self, value: Halves) -> u32 {
         u32::from(value.0) * self.yakuman_in_mangans * MANGAN / 2
     }
@@ -241,7 +242,8 @@ impl RiichiOptions {
             if self.kokushi_robs_concealed_kong == KokushiRobbing::Double { DOUBLE } else { SINGLE },
             self.chuuren.value(true, false, true),
         ];
-        self.yakuman_base(values.into_iter().fold(SINGLE, Halves::max)).max(self.daisuushii_base())
+        self.yakuman_base(Halves(values.iter().fold(SINGLE.0, |most, value| most.max(value.0))))
+            .max(self.daisuushii_base())
     }
 
     /// What is paid of `patterns`, dearest first. The first is always paid in full.
@@ -263,7 +265,9 @@ impl RiichiOptions {
                 room -= pattern.base;
             }
         }
-        patterns.retain(|pattern| pattern.base > 0);
+        while patterns.last().is_some_and(|pattern| pattern.base == 0) {
+            patterns.pop();
+        }
         patterns
     }
 }

@@ -15,7 +15,13 @@ const TILES_FOR_RIICHI: u32 = 3;
 
 /// How many replacements the table's kongs and extensions have drawn.
 pub(super) fn replacements_used(table: &Position) -> u32 {
-    table.all_melds().filter(|meld| meld.is_kong()).map(|kong| kong.tiles.len().max(4) as u32 - 3).sum()
+    let mut used = 0;
+    for player in &table.players.0 {
+        for kong in player.melds.iter().filter(|meld| meld.is_kong()) {
+            used += kong.tiles.len().max(4) as u32 - 3;
+        }
+    }
+    used
 }
 
 /// A discard, an added kong and every extension can be won on; a new concealed kong and a gari set aside cannot.
@@ -108,19 +114,19 @@ impl Turn<'_> {
 
     /// Only the drawn tile can be played.
     fn in_riichi(&mut self, drawn: Tile) {
-        let listed = self.moves.actions.len();
-        if self.may_kong() {
-            self.moves.concealed_kongs();
-            self.moves.grown_melds();
-        }
-        let kongs = self.moves.actions.split_off(listed);
         self.moves.add(ActionType::Discard, &[drawn]);
         if self.may_set_aside() && self.rules.gari().has(drawn.kind()) {
             self.moves.add(ActionType::SetAside, &[drawn]);
         }
-        for kong in kongs {
-            if kong.tiles.contains(&drawn) && (kong.kind == ActionType::ExtendKong || self.keeps_riichi(&kong)) {
-                self.moves.actions.push(kong);
+        if self.may_kong() {
+            let (marks, mut kongs) = (self.rules.marks(self.position), Vec::new());
+            let mut moves = Moves::new(self.position, self.moment, &marks, &mut kongs);
+            moves.concealed_kongs();
+            moves.grown_melds();
+            for kong in &kongs {
+                if kong.tiles.contains(&drawn) && (kong.kind == ActionType::ExtendKong || self.keeps_riichi(kong)) {
+                    self.moves.actions.push(*kong);
+                }
             }
         }
     }
@@ -128,8 +134,12 @@ impl Turn<'_> {
     /// Whether a new kong leaves the waits as they were, and a fever its sevens.
     fn keeps_riichi(&self, kong: &Action) -> bool {
         let (rules, before) = (self.rules, &self.position.me().melds[..]);
-        let melds = [before, &[Meld::new(MeldKind::ConcealedKong, &kong.tiles, None)]].concat();
-        let rest = kong.tiles.iter().fold(self.moves.held, |rest, tile| rest.without(tile.kind()));
+        let mut melds = before.to_vec();
+        melds.push(Meld::new(MeldKind::ConcealedKong, &kong.tiles, None));
+        let mut rest = self.moves.held;
+        for tile in &kong.tiles {
+            rest[tile.kind()] -= 1;
+        }
         shanten::waits(rules, &melds, &rest) == shanten::waits(rules, before, &self.position.counts())
             && (!self.position.has(Flag::FeverRiichi) || fever::has_sevens(rules, &melds, &rest))
     }

@@ -3,7 +3,7 @@
 use super::shanten;
 use super::wilds::wild_for;
 use super::winner::Winner;
-use crate::hand::Meld;
+use crate::hand::lowest_faces;
 use crate::tile::{Counts, Kind, KindSet};
 
 /// The chips of a reading, up to its first miss. `tally` counts its roles.
@@ -18,8 +18,8 @@ pub(super) fn chips(winner: &Winner, tally: &Counts) -> u32 {
 
 /// A turned White matches as much as any other tile would, or the White faces.
 pub(super) fn white_matches(winner: &Winner, tally: &Counts) -> u8 {
-    let roles = (tally.kinds() - KindSet::DRAGONS).iter().map(|role| tally[role]);
-    roles.chain(KindSet::DRAGONS.iter().map(|face| winner.faces[face])).max().unwrap_or(0)
+    let matches = |kind: Kind| if kind.is_dragon() { winner.faces[kind] } else { tally[kind] };
+    (tally.kinds() | KindSet::DRAGONS).iter().fold(0, |most, kind| most.max(matches(kind)))
 }
 
 /// Whether `turned` matches nothing, whichever way the hand is read.
@@ -29,7 +29,7 @@ pub(super) fn is_missing_face(winner: &Winner, turned: Kind) -> bool {
 
 /// Whether some legal reading matches every tile turned so far.
 pub(super) fn is_alive(winner: &Winner) -> bool {
-    let melded: KindSet = winner.melds.iter().map(Meld::lowest).collect();
+    let melded = lowest_faces(winner.melds);
     let mut tiles = winner.concealed;
     for turned in winner.alice.iter().map(|tile| tile.kind()) {
         if is_missing_face(winner, turned) {

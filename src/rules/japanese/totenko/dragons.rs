@@ -76,8 +76,8 @@ pub(super) fn add(parts: &[Part], winning: Option<usize>, winner: &Winner, sheet
 /// Adds no less than any hand can earn whose only White group, if it has one, has this shape.
 pub(super) fn add_utmost(white: Option<Shape>, sheet: &mut Sheet) {
     // Eight Greens and Reds and four Whites make four triplets at most.
-    for (_, prize, points) in
-        [TRIPLETS[usize::from(white != Some(Shape::Triplet))], TRIPLETS[1], TRIPLETS[2], TRIPLETS[2]]
+    for &(_, prize, points) in
+        &[TRIPLETS[usize::from(white != Some(Shape::Triplet))], TRIPLETS[1], TRIPLETS[2], TRIPLETS[2]]
     {
         sheet.yaku(prize, points);
     }

@@ -5,7 +5,7 @@ use super::search::Draft;
 use super::shanten;
 use super::wilds::wild_for;
 use crate::error::{Result, ensure};
-use crate::hand::{Meld, MeldKind};
+use crate::hand::{Meld, MeldKind, lowest_faces};
 use crate::position::{Claim, Fever, Flag, Position};
 use crate::rules::check;
 use crate::seat::Seat;
@@ -24,8 +24,8 @@ pub(super) fn has_rival(position: &Position) -> bool {
 
 /// Whether a closed, ready hand has the kong or triplet of sevens that a fever needs.
 pub(super) fn has_sevens(rules: &TotenkoOptions, melds: &[Meld], faces: &Counts) -> bool {
-    SEVENS.into_iter().any(|seven| {
-        melds.iter().any(|meld| meld.lowest() == seven)
+    SEVENS.iter().any(|&seven| {
+        lowest_faces(melds).has(seven)
             || (may_be_triplet(rules, melds, faces, seven)
                 && (rules.fever_sevens == FeverSevens::Possible || is_always_triplet(rules, melds, faces, seven)))
     })
@@ -33,11 +33,13 @@ pub(super) fn has_sevens(rules: &TotenkoOptions, melds: &[Meld], faces: &Counts)
 
 /// Whether the hand is still ready with three of its tiles laid down as sevens.
 fn may_be_triplet(rules: &TotenkoOptions, melds: &[Meld], faces: &Counts, seven: Kind) -> bool {
-    let take = |rest: Counts, _| Some(rest.without(if rest[seven] > 0 { seven } else { wild_for(seven, &rest)? }));
-    (0..3).try_fold(*faces, take).is_some_and(|rest| {
-        let melds = [melds, &[Meld::new(MeldKind::Pung, &[seven.tile(); 3], None)]].concat();
-        shanten::forms(rules, &melds, &rest).shanten() == 0
-    })
+    let (mut melds, mut rest) = (melds.to_vec(), *faces);
+    for _ in 0..3 {
+        let Some(face) = (if rest[seven] > 0 { Some(seven) } else { wild_for(seven, &rest) }) else { return false };
+        rest[face] -= 1;
+    }
+    melds.push(Meld::new(MeldKind::Pung, &[seven.tile(); 3], None));
+    shanten::forms(rules, &melds, &rest).shanten() == 0
 }
 
 /// White can play any wait, so its readings are those of them all. A triplet that needs the winning tile is a pair beside
@@ -65,7 +67,9 @@ pub(super) fn first_win(winner: Seat, claim: &Claim) -> Fever {
 pub(super) fn check_count(winner: Seat, claim: &Claim) -> Result<()> {
     let Some(fever) = claim.fever else { return Ok(()) };
     check::in_range(fever.tsumo, 0, MOST_WINS, "fever.tsumo")?;
-    fever.deal_ins.0.iter().flatten().try_for_each(|wins| check::in_range(*wins, 0, MOST_WINS, "fever.dealIns"))?;
+    for wins in &fever.deal_ins.0 {
+        check::in_range(wins.unwrap_or(0), 0, MOST_WINS, "fever.dealIns")?;
+    }
     let like_the_first = claim.discarder(winner, PLAYERS).map_or(fever.tsumo, |seat| fever.deal_ins[seat].unwrap_or(0));
     ensure!(like_the_first > 0, FeverOmitsWin, "fever");
     Ok(())

@@ -26,7 +26,7 @@ use crate::hand::Meld;
 use crate::line::Line;
 use crate::names::Set;
 use crate::position::{Claim, Count, Ending, Field, Fields, Flag, Flags, Position, Settlement};
-use crate::rules::game::{Game, PriceField};
+use crate::rules::game::{Game, PriceFields};
 use crate::rules::marks::Marks;
 use crate::rules::ruleset::Ruleset;
 use crate::score::{Outcome, Payment, Win};
@@ -97,8 +97,8 @@ impl Ruleset for TotenkoOptions {
         payment::arithmetic(self, lines, payment)
     }
 
-    fn price_fields(&self) -> Vec<PriceField> {
-        payment::price_fields(self)
+    fn add_price_fields(&self, fields: &mut PriceFields) {
+        payment::price_fields(self, fields);
     }
 
     fn price(&self, count: &Count) -> Result<Win> {

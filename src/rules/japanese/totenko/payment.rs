@@ -5,8 +5,9 @@ use super::options::{PLAYERS, TotenkoOptions};
 use crate::error::{Result, fault};
 use crate::line::{Line, LineId as Id, Unit, figure, total};
 use crate::position::{Claim, Count, Ending, Fever};
-use crate::rules::game::{PriceField, PriceFieldId};
+use crate::rules::game::{PriceFieldId, PriceFields};
 use crate::rules::japanese::draws;
+use crate::rules::working::Working;
 use crate::score::{Payment, Win};
 use crate::seat::{Amounts, Seat, Seats};
 
@@ -27,51 +28,66 @@ pub(super) fn paid(rules: &TotenkoOptions, winner: Seat, claim: &Claim, fever: O
     for from in winner.opponents(PLAYERS) {
         let liability = if offender == Some(from) { taken_over } else { -taken_over };
         let mut lines = Vec::new();
-        lines.extend(fever.map(|_| Unit::Times.line(Id::FeverWins, times(from))));
-        lines.extend((liability != 0).then(|| Unit::Points.line(Id::FeverLiability, liability as f64)));
+        if fever.is_some() {
+            lines.push(Unit::Times.line(Id::FeverWins, times(from)));
+        }
+        if liability != 0 {
+            lines.push(Unit::Points.line(Id::FeverLiability, liability as f64));
+        }
         if times(from) > 0 || liability != 0 {
             payments.push(Payment { from, amount: owed(from) + liability, lines });
         }
     }
-    Win { chips: rules.tsukasadori.then_some(chips), ..Win::paid(winner, PLAYERS, lines, payments) }
+    let mut win = Win::paid(winner, PLAYERS, lines, payments);
+    win.chips = rules.tsukasadori.then_some(chips);
+    win
 }
 
 /// Such as `(20 + 5 × 4) × 10 + 300 = 700`.
 pub(super) fn arithmetic(rules: &TotenkoOptions, lines: &[Line], payment: &Payment) -> String {
-    let points = lines.iter().filter(|line| line.unit == Unit::Points);
-    let mut terms: Vec<String> = points.map(|line| figure(line.value)).collect();
+    let (mut working, mut terms) = (Working::default(), 0);
+    let mut term = |value| {
+        working.put(if terms > 0 { " + " } else { "" }, value);
+        terms += 1;
+    };
+    for line in lines.iter().filter(|line| line.unit == Unit::Points) {
+        term(line.value);
+    }
     let chips = total(lines, Unit::Chips);
     if chips > 0.0 {
-        terms.push([figure(rules.chip_value.into()), figure(chips)].join(" × "));
+        term(rules.chip_value.into());
+        working.put(" × ", chips);
     }
-    let mut working = terms.join(" + ");
     for line in &payment.lines {
-        let (open, sign) = match line.unit {
-            Unit::Times if terms.len() > 1 => ("(", ") × "),
-            Unit::Times => ("", " × "),
-            _ => ("", if line.value < 0.0 { " − " } else { " + " }),
+        match line.unit {
+            Unit::Times if terms > 1 => working.bracket().put(" × ", line.value.abs()),
+            Unit::Times => working.put(" × ", line.value.abs()),
+            _ => working.add(line.value),
         };
-        working = [open, &working, sign, &figure(line.value.abs())].concat();
     }
-    let amount = payment.amount.to_string();
-    if working == amount { amount } else { [working, amount].join(" = ") }
+    if working.0 != figure(payment.amount as f64) {
+        working.put(" = ", payment.amount as f64);
+    }
+    working.0
 }
 
-pub(super) fn price_fields(rules: &TotenkoOptions) -> Vec<PriceField> {
+pub(super) fn price_fields(rules: &TotenkoOptions, fields: &mut PriceFields) {
     // The least win is the base and one yaku.
-    let mut fields = vec![PriceField { initial: 10, ..PriceField::number(PriceFieldId::Points, 3, 999_999) }];
+    fields.number(PriceFieldId::Points, 3, 999_999).initial = 10;
     if rules.tsukasadori {
-        fields.push(PriceField::number(PriceFieldId::Chips, 0, 9_999));
-        fields.extend([PriceFieldId::Fever, PriceFieldId::Liable].map(PriceField::plain));
+        fields.number(PriceFieldId::Chips, 0, 9_999);
+        fields.plain(PriceFieldId::Fever);
+        fields.plain(PriceFieldId::Liable);
     }
-    fields
 }
 
 pub(super) fn price(rules: &TotenkoOptions, count: &Count) -> Result<Win> {
     fever::check_count(count.seat, &count.claim)?;
     let points = count.points.ok_or_else(|| fault!(MissingField, "points"))?;
     let mut lines = vec![Unit::Points.line(Id::Points, points)];
-    lines.extend(count.chips.filter(|chips| *chips > 0).map(|chips| Unit::Chips.line(Id::Chips, chips)));
+    if let Some(chips @ 1..) = count.chips {
+        lines.push(Unit::Chips.line(Id::Chips, chips));
+    }
     Ok(paid(rules, count.seat, &count.claim, count.claim.fever, lines))
 }
 

@@ -49,17 +49,6 @@ impl TotenkoOptions {
     }
 }
 
-/// Turns the top of the next stack. Its ura stays in the wall until a riichi wins.
-fn turn_indicator(board: &mut Board) {
-    let indicator = board.wall.take(Pile::Indicators);
-    board.show_indicator(indicator);
-}
-
-/// Whether nobody has called or made a kong. Setting gari aside interrupts nothing.
-fn is_uninterrupted(board: &Board) -> bool {
-    board.table.all_melds().next().is_none()
-}
-
 impl Play for TotenkoOptions {
     fn wall_plan(&self) -> WallPlan {
         WallPlan { replacements: self.replacement_tiles as usize + self.gari_replacements(), indicators: 1, ura: 1 }
@@ -89,9 +78,10 @@ impl Play for TotenkoOptions {
         let player = &board.table.players[seat];
         let has_drawn = board.turn == seat && board.drawn.is_some();
         let is_replacement = matches!(board.last_draw, Draw::After(action) if action.kongs());
+        // Setting gari aside does not interrupt the first turn.
         let flags = Flags::NONE
             .with_if(has_drawn && is_replacement, Flag::AfterKong)
-            .with_if(has_drawn && turns::is_first_tile(board, seat) && is_uninterrupted(board), Flag::FirstTurn);
+            .with_if(has_drawn && turns::is_first_tile(board, seat) && board.has_no_melds(), Flag::FirstTurn);
         // The coming discard settles the waits afresh, so an earlier furiten must not bar a fever.
         if has_drawn && !player.flags.in_riichi() {
             return flags;
@@ -100,7 +90,7 @@ impl Play for TotenkoOptions {
     }
 
     fn open(&self, board: &mut Board) -> Next {
-        turn_indicator(board);
+        board.turn_indicator();
         Next::Draw(Seat::East, Draw::Turn)
     }
 
@@ -111,7 +101,7 @@ impl Play for TotenkoOptions {
             Draw::After(ActionType::SetAside) if self.tsukasadori => Pile::Draws,
             Draw::After(ActionType::SetAside) => Pile::Replacements,
             Draw::After(_) => {
-                turn_indicator(board);
+                board.turn_indicator();
                 Pile::Replacements
             }
         };
@@ -134,7 +124,7 @@ impl Play for TotenkoOptions {
 
     fn settled(&self, board: &mut Board, action: &Action) -> Option<Next> {
         if action.kind.declares_riichi() {
-            let is_double = board.history[action.seat].discard_count == 1 && is_uninterrupted(board);
+            let is_double = board.history[action.seat].discard_count == 1 && board.has_no_melds();
             turns::riichi_settled(board, action, Flags::from(Flag::Ippatsu).with_if(is_double, Flag::DoubleRiichi));
         } else if action.kind.calls() || action.kind.kongs() {
             turns::end_ippatsu(board);

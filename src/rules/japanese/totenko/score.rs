@@ -5,9 +5,10 @@ use super::sheet::Sheet;
 use super::winner::Winner;
 use super::{fever, payment, search, shanten};
 use crate::line::Unit;
+use crate::lists::first_applying;
 use crate::position::{By, Claim, Flag, Position};
 use crate::rules::japanese::furiten;
-use crate::score::{Outcome, Reason, Win};
+use crate::score::{Outcome, Reason};
 use crate::tile;
 
 pub(super) fn score(rules: &TotenkoOptions, position: &Position, claim: &Claim) -> Outcome {
@@ -30,11 +31,7 @@ pub(super) fn score(rules: &TotenkoOptions, position: &Position, claim: &Claim) 
         (Reason::NoYaku, !sheet.has_yaku),
     ];
     let wins = position.has(Flag::FeverRiichi).then(|| claim.fever.unwrap_or(fever::first_win(position.seat, claim)));
-    let paid = payment::paid(rules, position.seat, claim, wins, sheet.lines);
-    let win =
-        Win { groups: found.groups(&winner), winning_tile: claim.win, yakuman: Some(sheet.yakuman.into()), ..paid };
-    match faults.into_iter().find(|(_, applies)| *applies) {
-        Some((reason, _)) => win.refused(reason),
-        None => Outcome::Win(win),
-    }
+    let mut win = payment::paid(rules, position.seat, claim, wins, sheet.lines);
+    (win.groups, win.winning_tile, win.yakuman) = (found.groups(&winner), claim.win, Some(sheet.yakuman.into()));
+    win.unless(first_applying(&faults))
 }

@@ -2,7 +2,7 @@
 
 use super::options::TotenkoOptions;
 use super::wilds::{BAMBOO, CIRCLES, COLOURS, HONOURS, first_wild_for, place_of};
-use crate::hand::Meld;
+use crate::hand::{Meld, lowest_faces};
 use crate::shape::distance::{self, Measure, Profile, Targets};
 use crate::shape::{Forms, special};
 use crate::tile::{Counts, Kind, KindSet, Suit};
@@ -28,7 +28,7 @@ enum Special {
 pub(super) fn forms(rules: &TotenkoOptions, melds: &[Meld], faces: &Counts) -> Forms {
     let hand = Tiles::new(rules, melds, faces);
     let mut standard = if hand.may_be_plain() { hand.sets_missing(hand.plain) } else { HOPELESS };
-    for special in [Special::Terminals, Special::Winds] {
+    for &special in &[Special::Terminals, Special::Winds] {
         standard = hand.missing(special, standard).map_or(standard, |missing| missing.min(standard));
     }
     let shanten = |special| hand.missing(special, HOPELESS).map(|missing| missing as i8 - 1);
@@ -40,7 +40,7 @@ pub(super) fn forms(rules: &TotenkoOptions, melds: &[Meld], faces: &Counts) -> F
 pub(super) fn improving(rules: &TotenkoOptions, melds: &[Meld], faces: &Counts) -> (i8, KindSet) {
     let hand = Tiles::new(rules, melds, faces);
     let mut best = if hand.may_be_plain() { hand.plain_needs() } else { (HOPELESS, KindSet::NONE) };
-    for special in [Special::SevenPairs, Special::ThirteenOrphans, Special::Terminals, Special::Winds] {
+    for &special in &[Special::SevenPairs, Special::ThirteenOrphans, Special::Terminals, Special::Winds] {
         let Some(missing) = hand.missing(special, best.0).filter(|missing| *missing <= best.0) else { continue };
         let helps = |kind: &Kind| {
             let drawn = Tiles { faces: &faces.with(*kind), ..hand };
@@ -73,7 +73,7 @@ struct Tiles<'a> {
 impl<'a> Tiles<'a> {
     fn new(rules: &'a TotenkoOptions, melds: &[Meld], faces: &'a Counts) -> Tiles<'a> {
         let plain = rules.kinds() - rules.restricted() - rules.wild();
-        let melded = melds.iter().map(Meld::lowest).collect();
+        let melded = lowest_faces(melds);
         Tiles { rules, faces, plain, melded, melds: melds.len(), sets: faces.total() / 3 }
     }
 
@@ -140,7 +140,7 @@ impl<'a> Tiles<'a> {
             let whole = measure.merge(halves[0], halves[1]);
             let missing = measure.missing(whole, self.sets);
             let mut needed = self.rules.wild() & Kind::WHITE.into();
-            for (index, (part, wild)) in PARTS.into_iter().enumerate() {
+            for (index, &(part, wild)) in PARTS.iter().enumerate() {
                 let rest = measure.merge(parts[index ^ 1].1, halves[1 - index / 2]);
                 let wilds = wild.map_or(0, |wild| self.wilds(wild));
                 let helps = |measure: &mut Measure, natural: Profile, wilds: u8| {
@@ -186,7 +186,7 @@ impl<'a> Tiles<'a> {
             tiles += self.faces[kind];
             singles[place_of(first_wild_for(kind))] += self.faces[kind] % 2;
         }
-        for wild in [Kind::GREEN, Kind::RED] {
+        for &wild in &[Kind::GREEN, Kind::RED] {
             let (wilds, singles) = (self.faces[wild], &mut singles[place_of(wild)]);
             tiles += wilds;
             *singles = if wilds > *singles { (wilds - *singles) % 2 } else { *singles - wilds };
@@ -217,7 +217,7 @@ impl<'a> Tiles<'a> {
                 (None, 0) => 2,
                 (Some(_), 0) => 3,
                 (Some(_), 1) => 0,
-                _ => return None,
+                _ => return u8::MAX,
             };
             let (mut rest, mut missing) = (*self.faces, free_places);
             for wind in unmelded {
@@ -227,9 +227,10 @@ impl<'a> Tiles<'a> {
             }
             // Without wilds there is no fifth copy, so a wind cannot be that group as well.
             let kinds = self.rules.kinds() - if self.rules.tsukasadori { KindSet::DRAGONS } else { unmelded };
-            Some(missing - self.fullest_group(&rest, kinds, free_places))
+            missing - self.fullest_group(&rest, kinds, free_places)
         };
-        unmelded.iter().map(Some).chain([None]).filter_map(missing).min().map(|missing| self.less_whites(missing))
+        let least = unmelded.iter().fold(missing(None), |least, pair| missing(Some(pair)).min(least));
+        (least < u8::MAX).then(|| self.less_whites(least))
     }
 
     /// The most of `places` that `rest` and the suits' wilds fill in one group of `kinds`.
@@ -239,6 +240,6 @@ impl<'a> Tiles<'a> {
             let in_run = if starts_run { (0..3).map(|step| rest[low.plus(step)].min(1)).sum() } else { 0 };
             rest[low].max(in_run) + self.suit_wilds(low)
         };
-        kinds.iter().map(filled).max().unwrap_or(0).min(places)
+        kinds.iter().map(filled).fold(0, u8::max).min(places)
     }
 }

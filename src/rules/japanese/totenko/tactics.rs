@@ -4,7 +4,7 @@
 use super::options::TotenkoOptions;
 use super::shanten;
 use super::wilds::{BAMBOO, CIRCLES, HONOURS};
-use crate::hand::Meld;
+use crate::hand::{Meld, lowest_faces};
 use crate::position::{Action, ActionType};
 use crate::rules::japanese::routes::{Lack, NO_YAKU, Routes};
 use crate::rules::tactics::{Sight, Tactics};
@@ -30,22 +30,25 @@ impl Tactics for TotenkoOptions {
         }
     }
 
-    fn prefers(&self, sight: &Sight, actions: &[Action]) -> Option<Action> {
+    fn prefers<'a>(&self, sight: &Sight, actions: &'a [Action]) -> Option<&'a Action> {
         let Sight { position, held, .. } = sight;
         if actions.iter().any(|action| action.kind == ActionType::Win) {
             return None;
         }
-        let of_kind =
-            |wanted: fn(ActionType) -> bool| actions.iter().copied().filter(move |action| wanted(action.kind));
+
         // In riichi the drawn tile has to go anyway, even a wild.
         if position.me().flags.in_riichi() {
-            return of_kind(ActionType::kongs).next();
+            return actions.iter().find(|action| action.kind.kongs());
         }
-        let waits = |fever: &Action| {
+        let (mut widest, mut most) = (None, 0);
+        for fever in actions.iter().filter(|action| action.kind == ActionType::FeverRiichi) {
             let rest = held.without(fever.tile().unwrap_or_default().kind());
-            shanten::waits(self, &position.me().melds, &rest).len()
-        };
-        of_kind(|kind| kind == ActionType::FeverRiichi).max_by_key(waits)
+            let waits = shanten::waits(self, &position.me().melds, &rest).len();
+            if waits >= most {
+                (widest, most) = (Some(fever), waits);
+            }
+        }
+        widest
     }
 }
 
@@ -64,21 +67,22 @@ impl TotenkoOptions {
         if self.tsukasadori || !melds.iter().any(Meld::is_call) {
             return None;
         }
-        let (melded, valued): (KindSet, _) =
-            (melds.iter().map(Meld::lowest).collect(), self.valued(sight.position.seat));
+        let (melded, valued) = (lowest_faces(melds), self.valued(sight.position.seat));
         if (melded | faces.at_least(3)).meets(valued) || melded.meets(self.restricted()) {
             return None;
         }
         let tiles = self.kinds() - self.restricted();
         let routes = Routes { tiles, faces, finds_kinds };
         let (missing, needed) = routes.made_of(tiles);
-        let penalised = (missing + NO_YAKU, needed);
-        let best = [CIRCLES | HONOURS, BAMBOO | HONOURS, tiles - KindSet::OUTSIDE]
-            .into_iter()
-            .filter(|kinds| melded.within(*kinds))
-            .map(|kinds| routes.made_of(kinds))
-            .chain((valued & faces.kinds()).iter().map(|kind| routes.holding(kind.into(), 0)))
-            .chain([routes.all_pungs()]);
-        Some(best.fold(penalised, distance::nearer))
+        let mut best = distance::nearer((missing + NO_YAKU, needed), routes.all_pungs());
+        for &kinds in &[CIRCLES | HONOURS, BAMBOO | HONOURS, tiles - KindSet::OUTSIDE] {
+            if melded.within(kinds) {
+                best = distance::nearer(best, routes.made_of(kinds));
+            }
+        }
+        for kind in valued & faces.kinds() {
+            best = distance::nearer(best, routes.holding(kind.into(), 0));
+        }
+        Some(best)
     }
 }

@@ -33,5 +33,7 @@ pub(super) fn first_wild_for(role: Kind) -> Kind {
 
 /// The wild among `faces` to spend on `role`, if there is one.
 pub(super) fn wild_for(role: Kind, faces: &Counts) -> Option<Kind> {
-    [first_wild_for(role), Kind::WHITE].into_iter().find(|wild| faces[*wild] > 0)
+    let own = first_wild_for(role);
+    let wild = if faces[own] > 0 { own } else { Kind::WHITE };
+    (faces[wild] > 0).then_some(wild)
 }

@@ -2,7 +2,7 @@
 
 use super::options::{ExtendedKong, Karasu, ManzuDora, PLAYERS, TotenkoOptions};
 use super::sheet::Sheet;
-use crate::hand::Meld;
+use crate::hand::{Meld, kinds_of};
 use crate::line::LineId as Id;
 use crate::position::{By, Claim, Flag, Flags, Position};
 use crate::rules::japanese::yaku::dora_of;
@@ -58,19 +58,18 @@ impl<'a> Winner<'a> {
     pub fn circumstances(&self, sheet: &mut Sheet) {
         let (has, tsumo) = (|flag| self.flags.has(flag), self.claim.by == By::Tsumo);
         let is_plain_riichi = self.flags.in_riichi() && !has(Flag::OpenRiichi) && !has(Flag::FeverRiichi);
-        let yaku = [
-            (Id::OpenHand, 5, self.rules.tsukasadori && !self.is_closed),
-            (Id::Riichi, 1, is_plain_riichi),
-            (Id::OpenRiichi, 2, has(Flag::OpenRiichi)),
-            (Id::FeverRiichi, 2, has(Flag::FeverRiichi)),
-            (Id::DoubleRiichi, 1, has(Flag::DoubleRiichi)),
-            (Id::Ippatsu, 1, has(Flag::Ippatsu)),
-            (Id::MenzenTsumo, 1, tsumo && self.is_closed),
-            (if tsumo { Id::Haitei } else { Id::Houtei }, 1, has(Flag::LastTile)),
-            (Id::RinshanKaihou, 1, has(Flag::AfterKong)),
-            (Id::Chankan, 1, has(Flag::RobbedKong)),
-        ];
-        yaku.iter().filter(|(.., holds)| *holds).for_each(|&(id, points, _)| sheet.yaku(id, points));
+        let mut yaku = |id, points, holds: bool| sheet.yaku(id, points * u32::from(holds));
+        yaku(Id::OpenHand, 5, self.rules.tsukasadori && !self.is_closed);
+        yaku(Id::Riichi, 1, is_plain_riichi);
+        yaku(Id::OpenRiichi, 2, has(Flag::OpenRiichi));
+        yaku(Id::FeverRiichi, 2, has(Flag::FeverRiichi));
+        yaku(Id::DoubleRiichi, 1, has(Flag::DoubleRiichi));
+        yaku(Id::Ippatsu, 1, has(Flag::Ippatsu));
+        yaku(Id::MenzenTsumo, 1, tsumo && self.is_closed);
+        yaku(if tsumo { Id::Haitei } else { Id::Houtei }, 1, has(Flag::LastTile));
+        yaku(Id::RinshanKaihou, 1, has(Flag::AfterKong));
+        yaku(Id::Chankan, 1, has(Flag::RobbedKong));
+
         if tsumo && has(Flag::FirstTurn) {
             sheet.yakuman(if self.position.seat.is_dealer() { Id::Tenhou } else { Id::Chiihou });
         }
@@ -119,8 +118,8 @@ impl<'a> Winner<'a> {
         let counts = Counts::of(aside);
         let ura = hits(&self.ura, &counts);
         let points = (aside.len() + counts.among(FIVES)) as u32 + reds(aside) + hits(&self.dora, &counts) + ura;
-        let indicators = self.position.indicators.iter().chain(self.ura_indicators);
-        let sets = counts.at_least(4).len() + indicators.filter(|tile| counts_as_set(rules, **tile)).count();
+        let as_sets = |tiles: &[Tile]| tiles.iter().filter(|tile| counts_as_set(rules, **tile)).count();
+        let sets = counts.at_least(4).len() + as_sets(&self.position.indicators) + as_sets(self.ura_indicators);
         sheet.bonus(Id::Gari, points);
         sheet.bonus(Id::GariSets, points * sets as u32);
         sheet.chips(Id::AkaDora, reds(aside));
@@ -169,6 +168,11 @@ fn reds(tiles: &[Tile]) -> u32 {
 /// The kinds that the player has discarded, with those that melds show to have been called from them.
 pub(super) fn discarded(position: &Position) -> KindSet {
     // A wild is only ever called as itself, so the called tile is a meld's lowest face.
-    let called = position.all_melds().filter(|meld| meld.from == Some(position.seat)).map(Meld::lowest);
-    position.me().discards.iter().map(|tile| tile.kind()).chain(called).collect()
+    let mut kinds = kinds_of(&position.me().discards);
+    for player in &position.players.0 {
+        for meld in player.melds.iter().filter(|meld| meld.from == Some(position.seat)) {
+            kinds |= meld.lowest();
+        }
+    }
+    kinds
 }

@@ -83,8 +83,10 @@ impl Draft {
 
     /// The same unplaced tiles, to be read in another form.
     pub fn in_form(&self, form: Form) -> Draft {
-        let mut draft =
-            if form == Form::Standard { *self } else { Draft { form, sets_left: 0, pairs_left: 7, ..*self } };
+        let mut draft = *self;
+        if form != Form::Standard {
+            (draft.form, draft.sets_left, draft.pairs_left) = (form, 0, 7);
+        }
         KindSet::DRAGONS.iter().for_each(|wild| draft.measure(wild));
         draft
     }
@@ -194,19 +196,25 @@ impl Draft {
     /// The draft with one more group, if there is room and there are tiles for it.
     pub fn with(&self, part: Part) -> Option<Draft> {
         let mut draft = *self;
-        let room = if part.shape == Shape::Pair { &mut draft.pairs_left } else { &mut draft.sets_left };
-        *room = room.checked_sub(1)?;
-        if !(part.places().all(|(role, by_white)| draft.fill(role, by_white))) {
-            return None;
+        draft.add(part).then_some(draft)
+    }
+
+    /// [`Draft::with`] in place. A draft that it fails on is spoilt.
+    pub fn add(&mut self, part: Part) -> bool {
+        let room = if part.shape == Shape::Pair { &mut self.pairs_left } else { &mut self.sets_left };
+        let Some(left) = room.checked_sub(1) else { return false };
+        *room = left;
+        if !(part.places().all(|(role, by_white)| self.fill(role, by_white))) {
+            return false;
         }
-        draft.parts.push(part);
-        draft.groups[part.shape as usize] |= part.low;
-        if !draft.has_wilds && part.shape == Shape::Pair {
+        self.parts.push(part);
+        self.groups[part.shape as usize] |= part.low;
+        if !self.has_wilds && part.shape == Shape::Pair {
             // Only the game with wilds lets seven pairs repeat.
-            draft.ban(part);
+            self.ban(part);
         }
-        draft.measure(if part.low.is_dragon() { part.low } else { first_wild_for(part.low) });
-        draft.has_room().then_some(draft)
+        self.measure(if part.low.is_dragon() { part.low } else { first_wild_for(part.low) });
+        self.has_room()
     }
 
     /// Rules out any more groups like `part`.
@@ -215,7 +223,7 @@ impl Draft {
     }
 
     /// Groups of which every completion has at least one. A search that bans each once it is tried meets no reading twice.
-    pub fn choices(&self) -> impl Iterator<Item = Part> + use<> {
+    pub fn choices(&self) -> Choices {
         let (alike, runs) = match (self.loose & HONOURS).first().or(self.loose.first()) {
             Some(role) => (role.into(), runs_through(role)),
             None if self.wilds(Kind::GREEN) > 0 => (BAMBOO, BAMBOO),
@@ -223,11 +231,12 @@ impl Draft {
             None => (KindSet::PLAYING, KindSet::PLAYING),
         };
         let if_room = |room: u8, lows: KindSet| if room > 0 { lows } else { KindSet::NONE };
-        let lows = [if_room(self.pairs_left, alike), if_room(self.sets_left, alike), if_room(self.sets_left, runs)];
-        let allowed = self.allowed;
-        SHAPES.into_iter().flat_map(move |shape| {
-            (lows[shape as usize] & allowed[shape as usize]).iter().map(move |low| Part { shape, low, wilds: 0 })
-        })
+        let [pairs, triplets, allowed_runs] = self.allowed;
+        Choices([
+            if_room(self.pairs_left, alike & pairs),
+            if_room(self.sets_left, alike & triplets),
+            if_room(self.sets_left, runs & allowed_runs),
+        ])
     }
 
     /// Whether it has a completion that obeys the gari rule.
@@ -241,6 +250,22 @@ impl Draft {
                 self.ban(part);
                 found
             })
+    }
+}
+
+/// The lowest roles of the pairs, triplets and runs that are still to be tried.
+pub(in super::super) struct Choices([KindSet; 3]);
+
+impl Iterator for Choices {
+    type Item = Part;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Part> {
+        let shape = *SHAPES.iter().find(|shape| !self.0[**shape as usize].is_empty())?;
+        let lows = &mut self.0[shape as usize];
+        let low = lows.first()?;
+        *lows = *lows - low;
+        Some(Part { shape, low, wilds: 0 })
     }
 }
 

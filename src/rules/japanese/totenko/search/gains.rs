@@ -10,7 +10,7 @@ use super::super::winner::{FIVES, Winner};
 use super::draft::Draft;
 use crate::tile::{Counts, Kind, KindSet};
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) struct Stage {
     /// The turned kind that ends Alice for the readings of this stage, and that those of the later stages hold.
     pub miss: Option<Kind>,
@@ -40,7 +40,7 @@ impl Gains {
             winner.counted_tiles(&Counts::NONE.with(kind), sheet);
             stage.gains[kind.index()] = sheet.sum;
         }
-        let (without_alice, mut stages) = (stage.clone(), Vec::new());
+        let (without_alice, mut stages) = (stage, Vec::new());
         let (mut held, mut wilds) = (root.kinds, root.unplaced);
         for turned in winner.alice.iter().map(|tile| tile.kind()) {
             if alice::is_missing_face(winner, turned) {
@@ -53,23 +53,24 @@ impl Gains {
                 if !held.has(turned) {
                     let Some(wild) = wild_for(turned, &wilds).filter(|_| roles.has(turned)) else { break };
                     (held, wilds) = (held | turned, wilds.without(wild));
-                    stages.push(stage.clone().ending(Some(turned), roles - turned));
+                    stages.push(stage.ending(Some(turned), roles - turned));
                 }
                 stage.gains[turned.index()] += sheet.chip;
                 stage.gainful |= turned;
             }
         }
-        stages.push(stage.clone().ending(None, roles));
+        stages.push(stage.ending(None, roles));
         Gains { stages, utmost: if sheet.chip > 0 { stage } else { without_alice }.ending(None, roles) }
     }
 }
 
 impl Stage {
     fn ending(mut self, miss: Option<Kind>, roles: KindSet) -> Stage {
-        for (best, (_, own)) in self.best.iter_mut().zip(ROLES) {
+        for (best, &(_, own)) in self.best.iter_mut().zip(&ROLES) {
             *best = (own & roles & self.gainful).iter().fold(0, |best, role| self.gains[role.index()].max(best));
         }
-        Stage { miss, ..self }
+        self.miss = miss;
+        self
     }
 
     /// The most that a White adds by playing Green or Red.
@@ -82,7 +83,7 @@ impl Stage {
         let known = (self.gainful & (draft.kinds | KindSet::DRAGONS)).iter();
         let known: Worth = known.map(|kind| self.gains[kind.index()] * Worth::from(draft.tally[kind])).sum();
         let wilds: Worth =
-            ROLES.iter().zip(self.best).map(|((wild, _), best)| best * Worth::from(draft.wilds(*wild))).sum();
+            ROLES.iter().zip(&self.best).map(|((wild, _), best)| best * Worth::from(draft.wilds(*wild))).sum();
         let white_matches = match self.whites {
             0 => 0,
             ..0 => alice::white_matches(winner, &draft.tally),

@@ -3,6 +3,7 @@
 use super::super::wilds::first_wild_for;
 use super::super::winner::Winner;
 use super::Found;
+use crate::lists::Gather;
 use crate::position::By;
 use crate::rules::japanese::reading::Form;
 use crate::rules::layout;
@@ -32,10 +33,12 @@ impl Found {
         tile::sort(&mut unplaced.held);
         let mut groups = match self.reading.form {
             Form::ThirteenOrphans => vec![self.orphans(winner, unplaced)],
-            _ => (0..self.reading.parts.len()).map(|index| self.group(index, winner, &mut unplaced)).collect(),
+            _ => (0..self.reading.parts.len()).map(|index| self.group(index, winner, &mut unplaced)).listed(),
         };
         tile::sort_by_key(&mut groups, |group| group.tiles[0].role);
-        groups.extend(layout::melds(winner.position, &Marks::PLAIN));
+        for meld in layout::melds(winner.position, &Marks::PLAIN) {
+            groups.push(meld);
+        }
         groups
     }
 
@@ -54,7 +57,7 @@ impl Found {
     fn orphans(&self, winner: &Winner, mut unplaced: Unplaced) -> Group {
         let mut group = Group { kind: GroupKind::Loose, winning: true, ..Group::default() };
         let mut robbed = unplaced.win.zip(winner.claim.win_as).map(|(face, role)| PlacedTile { face, role });
-        unplaced.held.extend(unplaced.win.filter(|_| robbed.is_none()));
+        unplaced.held.extend_from_slice(unplaced.win.filter(|_| robbed.is_none()).as_slice());
         for role in KindSet::DRAGONS.iter().chain(KindSet::OUTSIDE - KindSet::DRAGONS) {
             let whites = if role.is_dragon() { self.tally[role] - winner.faces[role] } else { 0 };
             for copy in 0..1 + u8::from(self.reading.pair == Some(role)) {

@@ -85,11 +85,16 @@ fn marks(is_legal: bool, has_yaku: bool) -> Worth {
     Worth::from(is_legal) * LEGAL + Worth::from(has_yaku) * HAS_YAKU
 }
 
-/// Takes out the choice with the highest ceiling, if that is above `floor`.
-fn take_best<T>(choices: &mut Vec<(Worth, T)>, floor: Worth) -> Option<T> {
-    choices.retain(|(ceiling, _)| *ceiling > floor);
-    let best = (0..choices.len()).rev().max_by_key(|index| choices[*index].0)?;
-    Some(choices.remove(best).1)
+/// Strikes out the first of the highest `ceilings` and gives its place, if it is above `floor`.
+fn take_best(ceilings: &mut [Worth], mut floor: Worth) -> Option<usize> {
+    let mut best = None;
+    for (index, &ceiling) in ceilings.iter().enumerate() {
+        if ceiling > floor {
+            (best, floor) = (Some(index), ceiling);
+        }
+    }
+    ceilings[best?] = Worth::MIN;
+    best
 }
 
 impl<'a> Search<'a> {
@@ -115,7 +120,10 @@ impl<'a> Search<'a> {
 
     fn run(&mut self) {
         if self.root.is_simple {
-            [Some(self.root), self.pairs_root()].into_iter().flatten().for_each(|root| self.try_all(root));
+            self.try_all(self.root);
+            if let Some(root) = self.pairs_root() {
+                self.try_all(root);
+            }
         } else {
             self.try_plans();
         }
@@ -154,14 +162,17 @@ impl<'a> Search<'a> {
         if draft.is_complete() {
             return self.consider(&draft);
         }
-        let mut choices = Vec::with_capacity(64);
+        let (mut ceilings, mut parts) = (Vec::with_capacity(64), Vec::with_capacity(64));
         for part in draft.choices() {
             match draft.with(part).map(|next| bound.of(&next)) {
-                Some(ceiling) if ceiling > self.worth => choices.push((ceiling, part)),
+                Some(ceiling) if ceiling > self.worth => {
+                    ceilings.push(ceiling);
+                    parts.push(part);
+                }
                 _ => draft.ban(part),
             }
         }
-        while let Some(part) = take_best(&mut choices, self.worth) {
+        while let Some(part) = take_best(&mut ceilings, self.worth).map(|best| parts[best]) {
             if let Some(next) = draft.with(part) {
                 self.try_groups(next, bound);
             }
@@ -179,12 +190,13 @@ impl<'a> Search<'a> {
         for pair in KindSet::OUTSIDE {
             for whites in 0..if root.wilds(Kind::WHITE) > 0 { 8 } else { 1 } {
                 let mut draft = *root;
-                let dragons = [Kind::GREEN, Kind::RED, pair].into_iter().zip(0..).filter(|(role, _)| role.is_dragon());
-                let others =
-                    (KindSet::OUTSIDE - Kind::GREEN - Kind::RED).iter().chain((!pair.is_dragon()).then_some(pair));
-                let mut places =
-                    dragons.map(|(role, bit)| (role, whites >> bit & 1 == 1)).chain(others.map(|role| (role, false)));
-                if places.all(|(role, by_white)| draft.fill(role, by_white)) {
+                let mut fill = |role, bit: u8| draft.fill(role, whites >> bit & 1 == 1);
+                let has_dragons = fill(Kind::GREEN, 0) && fill(Kind::RED, 1) && (!pair.is_dragon() || fill(pair, 2));
+                let mut others = (KindSet::OUTSIDE - Kind::GREEN - Kind::RED).iter();
+                if has_dragons
+                    && others.all(|role| draft.fill(role, false))
+                    && (pair.is_dragon() || draft.fill(pair, false))
+                {
                     let mut reading = Reading::orphans(self.winner.claim.win_as.unwrap_or(self.winner.win));
                     reading.pair = Some(pair);
                     self.keep_if_best(reading, &draft);
@@ -210,7 +222,9 @@ impl<'a> Search<'a> {
                     Wait::DoublePair => 0,
                     _ => 1,
                 };
-                best = best.max(Some((merit, index, role)));
+                if best.is_none_or(|(most, ..)| merit >= most) {
+                    best = Some((merit, index, role));
+                }
             }
         }
         if let Some((_, index, role)) = best {

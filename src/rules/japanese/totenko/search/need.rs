@@ -30,7 +30,7 @@ impl Need {
 
     /// Whether so many sets and pairs meet the needs of all the colours.
     pub fn fit(needs: &[Need; 3], form: Form, sets: u8, pairs: u8) -> bool {
-        let spared = needs.iter().map(|need| need.alone - need.beside_pair).max().unwrap_or(0);
+        let spared = needs.iter().map(|need| need.alone - need.beside_pair).fold(0, u8::max);
         needs.iter().map(|need| need.alone).sum::<u8>()
             <= if form == Form::Standard { sets + pairs * spared } else { pairs }
     }

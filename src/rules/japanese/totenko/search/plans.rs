@@ -46,26 +46,32 @@ impl Search<'_> {
         let utmost =
             |draft: &Draft, dragons| Bound { winner, patterns: &patterns, stage: &gains.utmost, dragons }.of(draft);
 
-        let starts = [(root.with(GROUPS[0]), 2), (root.with(GROUPS[1]), 2), (Some(root), 2), (self.pairs_root(), 0)];
-        for (start, first) in starts {
+        for number in 0..4 {
+            let (start, first) = match number {
+                0 | 1 => (root.with(GROUPS[number]), 2),
+                2 => (Some(root), 2),
+                _ => (self.pairs_root(), 0),
+            };
             let Some(mut start) = start.filter(Draft::has_room) else { continue };
             idle_gari.iter().for_each(|gari| start.forbid(gari));
             self.sheet.clear();
-            let white =
-                [Shape::Triplet, Shape::Pair].into_iter().find(|shape| start.groups[*shape as usize].has(Kind::WHITE));
+            let white = [Shape::Triplet, Shape::Pair]
+                .iter()
+                .copied()
+                .find(|shape| start.groups[*shape as usize].has(Kind::WHITE));
             dragons::add_utmost(white, &mut self.sheet);
             let stand_ins = gains.utmost.of_stand_in() * Worth::from(start.wilds(Kind::WHITE));
             if utmost(&start.loosened(), (self.sheet.sum + stand_ins, true)) <= self.worth {
                 continue;
             }
-            let (mut plans, floor) = (Vec::new(), self.worth);
+            let (mut ceilings, mut plans) = (Vec::new(), Vec::new());
             self.list_plans(&mut { start }, first, &mut |draft, dragons| {
-                let plan = Plan { parts: draft.parts, winning: draft.winning, dragons };
-                plans.extend(Some((utmost(draft, dragons), plan)).filter(|(ceiling, _)| *ceiling > floor));
+                ceilings.push(utmost(draft, dragons));
+                plans.push(Plan { parts: draft.parts, winning: draft.winning, dragons });
             });
-            while let Some(plan) = take_best(&mut plans, self.worth) {
-                let added = &plan.parts[start.parts.len()..];
-                if let Some(mut draft) = added.iter().try_fold(start, |draft, part| draft.with(*part)) {
+            while let Some(plan) = take_best(&mut ceilings, self.worth).map(|best| &plans[best]) {
+                let mut draft = start;
+                if plan.parts[start.parts.len()..].iter().all(|part| draft.add(*part)) {
                     draft.winning = plan.winning;
                     self.try_stages(draft, &gains.stages, &patterns, plan.dragons);
                 }
@@ -79,8 +85,9 @@ impl Search<'_> {
         let is_free_wild = win.is_dragon() && winner.claim.win_as.is_none();
         let face = |(role, by_white)| if by_white { Kind::WHITE } else { role };
         let holds_win = |index: &usize| is_free_wild && parts[*index].places().any(|place| face(place) == win);
-        let elsewhere = (!is_free_wild || draft.wilds(win) > 0).then_some(None);
-        for winning in elsewhere.into_iter().chain((0..parts.len()).filter(holds_win).map(Some)) {
+        let elsewhere = !is_free_wild || draft.wilds(win) > 0;
+        let places = (0..parts.len() + 1).map(|place| place.checked_sub(1));
+        for winning in places.filter(|winning| winning.as_ref().map_or(elsewhere, holds_win)) {
             self.sheet.clear();
             dragons::add(&parts, winning, winner, &mut self.sheet);
             draft.winning = winning.map(|index| index as u8);
