@@ -73,7 +73,9 @@ impl Action {
     /// An action with at most four `tiles`, in any order.
     pub fn new(seat: Seat, kind: ActionType, tiles: &[Tile]) -> Action {
         let mut action = Action { seat, kind, ..Action::default() };
-        action.tiles.extend_from_slice(&tiles[..tiles.len().min(4)]);
+        for &tile in &tiles[..tiles.len().min(4)] {
+            action.tiles.push(tile);
+        }
         tile::sort(&mut action.tiles);
         action
     }

@@ -136,7 +136,8 @@ impl Bot<'_> {
             ActionType::Kong => MeldKind::Kong,
             _ => MeldKind::ConcealedKong,
         };
-        let (mut melds, mut faces) = (self.melds().to_vec(), self.sight.held);
+        let (mut melds, mut faces) = (Vec::with_capacity(6), self.sight.held);
+        melds.extend_from_slice(self.melds());
         melds.push(Meld::new(kind, &action.tiles, None));
         faces.add(offered.as_slice());
         action.tiles.iter().for_each(|tile| faces[tile.kind()] -= 1);

@@ -226,6 +226,8 @@ impl Table {
 
     /// The actions of one seat lie together.
     fn actions_of(&self, seat: Seat) -> &[Action] {
-        self.legal.chunk_by(|one, next| one.seat == next.seat).find(|own| own[0].seat == seat).unwrap_or_default()
+        let own = |action: &Action| action.seat == seat;
+        let first = self.legal.iter().position(own).unwrap_or_default();
+        &self.legal[first..self.legal.iter().rposition(own).map_or(0, |last| last + 1)]
     }
 }

@@ -11,6 +11,7 @@ use crate::seat::Seat;
 use crate::tile::{self, Counts, Kind, KindSet, Suit, Tile};
 
 /// The win that a seat would claim now: on the tile offered, on the tile drawn, or with no tile.
+#[inline(never)]
 pub(crate) fn claim(moment: &Moment) -> Claim {
     let mut claim = Claim { win: moment.drawn, by: By::Tsumo, ..Claim::default() };
     if let Some(offer) = &moment.offered {

@@ -118,6 +118,7 @@ impl Decision<'_> {
             return;
         }
 
+        let listed = self.moves.actions.len();
         if rules.players == 4 && offer.from == position.seat.previous(4) {
             self.moves.chows(offer.tile);
         }
@@ -134,7 +135,11 @@ impl Decision<'_> {
             // A discard that ends the hand can only be won on.
             leaves_a_discard && rules.after_four_kongs(position).is_none()
         };
-        self.moves.actions.retain(|action| action.seat != position.seat || !action.kind.calls() || is_legal(action));
+        for at in (listed..self.moves.actions.len()).rev() {
+            if !is_legal(&self.moves.actions[at]) {
+                self.moves.actions.remove(at);
+            }
+        }
     }
 }
 
