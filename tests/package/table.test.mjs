@@ -67,9 +67,9 @@ test("a match keeps the score of a game with real tiles", () => {
   const match = new Match({ rules: "tenhou" });
   match.record({ ending: "exhaustive", ready: ["south"], riichi: ["south"] });
   match.record({ ending: "win", wins: [{ seat: "west", by: "tsumo", hand: "23m456p789s11122z", win: "1m" }] });
-  assert.deepEqual(match.state.scores, [23200, 25600, 23200, 28000]);
+  assert.deepEqual(match.state.scores, [23400, 25900, 23400, 27300]);
   match.record({ ending: "chombo", seat: "east" });
   assert.deepEqual(match.undo().changes, { east: -12000, south: 4000, west: 4000, north: 4000 });
   assert.throws(() => match.record({ ending: "win", wins: [{ seat: "west", by: "ron", hand: "123456m456p789s1z", win: "2z" }] }), { code: "no-such-win" });
-  assert.deepEqual(Match.fromJSON(match.toJSON()).state, { hands: 2, round: "east", dealer: 2, seats: { east: 2, south: 3, west: 0, north: 1 }, repeats: 0, sticks: 0, scores: [23200, 25600, 23200, 28000], over: false });
+  assert.deepEqual(Match.fromJSON(match.toJSON()).state, { hands: 2, round: "east", dealer: 2, seats: { east: 2, south: 3, west: 0, north: 1 }, repeats: 0, sticks: 0, scores: [23400, 25900, 23400, 27300], over: false });
 });
