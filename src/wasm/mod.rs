@@ -4,6 +4,7 @@
 
 mod bare;
 mod describe;
+mod faults;
 #[cfg(test)]
 mod generated;
 mod keys;
@@ -25,11 +26,9 @@ use self::packed::Packer;
 use self::tape::Value;
 use self::write::{Answer, Field, Fields, js};
 use crate::error::Result;
-use crate::names::Named;
-use crate::rules::{Preset, Rules};
+use crate::rules::Rules;
 use crate::score::Outcome;
-use crate::seat::PerSeat;
-use crate::{Analysis, notation};
+use crate::{Position, notation};
 
 thread_local! {
     static TAPE: RefCell<[u8; tape::SIZE]> = const { RefCell::new([0; tape::SIZE]) };
@@ -42,10 +41,10 @@ fn answer(work: &mut dyn FnMut(Value) -> Result<JsValue>) -> Answer {
 }
 
 /// Whether `work` packed an answer. If not, JavaScript repeats the call the ordinary way, which gives the error.
-fn pack(work: fn(Value, &mut Packer) -> Result<()>) -> bool {
+fn pack(work: fn(Value, &mut Packer) -> bool) -> bool {
     PACKED.with_borrow_mut(|numbers| {
         let mut packer = Packer { numbers, length: 0 };
-        TAPE.with_borrow(|tape| work(Value::root(tape), &mut packer)).is_ok() && packer.length <= packed::CAPACITY
+        TAPE.with_borrow(|tape| work(Value::root(tape), &mut packer)) && packer.length <= packed::CAPACITY
     })
 }
 
@@ -73,74 +72,80 @@ pub fn packed_address() -> usize {
 
 #[wasm_bindgen]
 pub fn names() -> JsValue {
-    js(&packed::names())
+    packed::names()
 }
 
-fn scored(input: Value) -> Result<(Rules, Outcome)> {
-    let input = input.object(read::POSITION | read::CLAIM)?;
-    let rules = read::rules(&input)?;
-    Ok((rules, crate::score(&rules, &read::position(&input)?, &read::claim(&input)?)?))
+fn scored(input: Value) -> Result<Outcome> {
+    let input = input.object(read::POSITION | read::CLAIM);
+    let (rules, position, claim) = (read::rules(&input), read::position(&input), read::claim(&input));
+    faults::check()?;
+    crate::score(&rules, &position, &claim)
 }
 
 #[wasm_bindgen]
 pub fn score() -> Answer {
-    answer(&mut |input| Ok(js(&scored(input)?.1)))
+    answer(&mut |input| Ok(js(&scored(input)?)))
 }
 
 #[wasm_bindgen(js_name = scorePacked)]
 pub fn score_packed() -> bool {
-    pack(|input, packer| scored(input).map(|(_, outcome)| packer.outcome(&outcome)))
+    pack(|input, packer| scored(input).as_ref().map(|outcome| packer.outcome(outcome)).is_ok())
 }
 
-fn analysed(input: Value) -> Result<Analysis> {
-    let input = input.object(read::POSITION)?;
-    crate::analyze(&read::rules(&input)?, &read::position(&input)?)
+fn about_position<T>(input: Value, question: fn(&Rules, &Position) -> Result<T>) -> Result<T> {
+    let input = input.object(read::POSITION);
+    let (rules, position) = (read::rules(&input), read::position(&input));
+    faults::check()?;
+    question(&rules, &position)
 }
 
 #[wasm_bindgen]
 pub fn analyze() -> Answer {
-    answer(&mut |input| Ok(js(&analysed(input)?)))
+    answer(&mut |input| Ok(js(&about_position(input, crate::analyze)?)))
 }
 
 #[wasm_bindgen(js_name = analyzePacked)]
 pub fn analyze_packed() -> bool {
-    pack(|input, packer| analysed(input).map(|analysis| packer.analysis(&analysis)))
+    pack(|input, packer| {
+        about_position(input, crate::analyze).as_ref().map(|analysis| packer.analysis(analysis)).is_ok()
+    })
 }
 
 /// The shanten; or, where there is an error, one below the least.
 #[wasm_bindgen(js_name = shantenPacked)]
 pub fn shanten_packed() -> i8 {
-    let of_position = |input: Value| {
-        let input = input.object(read::POSITION)?;
-        crate::shanten(&read::rules(&input)?, &read::position(&input)?)
-    };
     TAPE.with_borrow(|tape| {
-        bare::shanten(Value::root(tape)).unwrap_or_else(|| of_position(Value::root(tape)).unwrap_or(-2))
+        let input = Value::root(tape);
+        bare::shanten(input).unwrap_or_else(|| about_position(input, crate::shanten).unwrap_or(-2))
     })
 }
 
-fn priced(input: Value) -> Result<(Rules, Outcome)> {
-    let input = input.object(read::PRICE)?;
-    let rules = read::rules(&input)?;
-    Ok((rules, Outcome::Win(crate::price(&rules, &read::counted(&input)?)?)))
+fn priced(input: Value) -> Result<Outcome> {
+    let input = input.object(read::PRICE);
+    let (rules, count) = (read::rules(&input), read::counted(&input));
+    faults::check()?;
+    crate::price(&rules, &count).map(Outcome::Win)
 }
 
 #[wasm_bindgen]
 pub fn price() -> Answer {
-    answer(&mut |input| Ok(js(&priced(input)?.1)))
+    answer(&mut |input| Ok(js(&priced(input)?)))
 }
 
 #[wasm_bindgen]
 pub fn arithmetic() -> Answer {
     answer(&mut |input| {
-        let has_tiles = input.object(read::POSITION | read::CLAIM | read::PRICE)?.has(Key::Hand);
-        let (rules, outcome) = if has_tiles { scored(input) } else { priced(input) }?;
-        let (lines, payments) = match outcome {
-            Outcome::Win(win) => (win.lines, win.payments),
-            Outcome::NoWin(no_win) => no_win.nearest.map(|near| (near.lines, near.payments)).unwrap_or_default(),
+        let fields = input.object(read::POSITION | read::CLAIM | read::PRICE);
+        let (rules, work_out) = (read::rules(&fields), if fields.has(Key::Hand) { scored } else { priced });
+        let outcome = work_out(input)?;
+        let (lines, payments): (&[_], &[_]) = match &outcome {
+            Outcome::Win(win) => (&win.lines, &win.payments),
+            Outcome::NoWin(no_win) => no_win.nearest.as_ref().map_or((&[], &[]), |near| (&near.lines, &near.payments)),
         };
-        let mut sums = PerSeat::default();
-        payments.iter().for_each(|payment| sums[payment.from] = Some(crate::arithmetic(&rules, &lines, payment)));
+        let mut sums = Fields::default();
+        for payment in payments {
+            sums.put_seat(payment.from, Field::Text(crate::arithmetic(&rules, lines, payment)));
+        }
         Ok(js(&sums))
     })
 }
@@ -148,8 +153,9 @@ pub fn arithmetic() -> Answer {
 #[wasm_bindgen]
 pub fn settle() -> Answer {
     answer(&mut |input| {
-        let input = input.object(read::POSITION | read::CLAIM | keys::SETTLEMENT)?;
-        let (rules, (position, settlement)) = (read::rules(&input)?, read::settlement(&input)?);
+        let input = input.object(read::POSITION | read::CLAIM | keys::SETTLEMENT);
+        let (rules, settlement, position) = (read::rules(&input), read::settlement(&input), read::any_position(&input));
+        faults::check()?;
         Ok(js(Fields::default().put(Key::Changes, Field::Amounts(crate::settle(&rules, &position, &settlement)?))))
     })
 }
@@ -157,8 +163,9 @@ pub fn settle() -> Answer {
 #[wasm_bindgen]
 pub fn inspect() -> Answer {
     answer(&mut |input| {
-        let input = input.object(read::POSITION | read::CLAIM)?;
-        let (rules, position, claim) = (read::rules(&input)?, read::any_position(&input)?, read::any_claim(&input)?);
+        let input = input.object(read::POSITION | read::CLAIM);
+        let (rules, position, claim) = (read::rules(&input), read::any_position(&input), read::any_claim(&input));
+        faults::check()?;
         Ok(js(&Inspection::new(&rules, &position, &claim, &crate::inspect(&rules, &position, &claim)?)))
     })
 }
@@ -166,24 +173,24 @@ pub fn inspect() -> Answer {
 #[wasm_bindgen(js_name = legalActions)]
 pub fn legal_actions() -> Answer {
     answer(&mut |input| {
-        let (rules, position, moment, is_asked) = read::decision(input)?;
-        let actions = if is_asked { crate::legal_actions(&rules, &position, &moment)? } else { Vec::new() };
-        Ok(js(&write::actions(&actions)))
+        read::decision(input, |rules, position, moment, is_asked| {
+            let actions = if is_asked { crate::legal_actions(rules, position, moment)? } else { Vec::new() };
+            Ok(js(&write::actions(&actions)))
+        })
     })
 }
 
 #[wasm_bindgen]
-pub fn rulesets() -> JsValue {
-    js(&Preset::ALL.iter().map(|preset| Ruleset::from(&Rules::from(*preset))).collect::<Vec<_>>())
-}
-
-#[wasm_bindgen]
 pub fn ruleset() -> Answer {
-    answer(&mut |input| Ok(js(&Ruleset::from(&read::rules(&input.object(keys::RULES)?)?))))
+    answer(&mut |input| {
+        let rules = read::rules(&input.object(keys::RULES));
+        faults::check().map(|()| js(&Ruleset::from(&rules)))
+    })
 }
 
 fn typed_hand(text: Value) -> Result<crate::Hand> {
-    read::hand(text).map_err(|error| error.inside("hand"))
+    let hand = faults::inside("hand", || read::hand(text));
+    faults::check().map(|()| hand)
 }
 
 #[wasm_bindgen]

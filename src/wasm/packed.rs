@@ -3,14 +3,17 @@
 //! A name is its place in a list of [`Names`], a list starts with its length, and what is absent is -1.
 
 use serde::Serialize;
+use wasm_bindgen::JsValue;
 
 use super::keys::Key;
+use super::write::js;
 use crate::analysis::{Analysis, Improving};
 use crate::line::{Line, LineId, Unit};
 use crate::names::Named;
+use crate::rules::Preset;
 use crate::score::{Group, GroupKind, Limit, Outcome, Payment, Reason};
 use crate::seat::Seat;
-use crate::tile::{KindSet, Suit, Tile};
+use crate::tile::{Kind, KindSet, Suit, Tile};
 
 /// Room for a hand that waits on every tile, so that the buffer never grows.
 pub(super) const CAPACITY: usize = 1 << 14;
@@ -22,33 +25,47 @@ const NO_FORM: i8 = -2;
 /// The lists that numbers on the tape and in packed results refer to.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Names {
-    keys: &'static [&'static str],
-    tiles: Vec<&'static str>,
-    seats: &'static [Seat],
-    lines: &'static [LineId],
-    units: &'static [Unit],
-    groups: &'static [GroupKind],
-    limits: &'static [Limit],
-    reasons: &'static [Reason],
-    messages: Vec<&'static str>,
+pub(super) struct Names<'a> {
+    keys: &'a [&'a str],
+    #[cfg_attr(test, ts(as = "Vec<Preset>"))]
+    presets: &'a [&'a str],
+    tiles: &'a [&'a str],
+    #[cfg_attr(test, ts(as = "Vec<Seat>"))]
+    seats: &'a [&'a str],
+    #[cfg_attr(test, ts(as = "Vec<LineId>"))]
+    lines: &'a [&'a str],
+    #[cfg_attr(test, ts(as = "Vec<Unit>"))]
+    units: &'a [&'a str],
+    #[cfg_attr(test, ts(as = "Vec<GroupKind>"))]
+    groups: &'a [&'a str],
+    #[cfg_attr(test, ts(as = "Vec<Limit>"))]
+    limits: &'a [&'a str],
+    #[cfg_attr(test, ts(as = "Vec<Reason>"))]
+    reasons: &'a [&'a str],
+    messages: &'a [&'a str],
 }
 
-pub(super) fn names() -> Names {
-    let plain = (KindSet::PLAYING | Suit::Flowers.kinds()).iter().map(Tile::from);
-    let mut tiles = vec![""; 2 * crate::tile::Kind::COUNT];
-    plain.chain(Suit::NUMBERED.map(Tile::red_five)).for_each(|tile| tiles[tile.index()] = tile.name());
-    Names {
-        keys: Key::NAMES,
-        tiles,
-        seats: Seat::ALL,
-        lines: LineId::ALL,
-        units: Unit::ALL,
-        groups: GroupKind::ALL,
-        limits: Limit::ALL,
-        reasons: Reason::ALL,
-        messages: Reason::ALL.iter().map(|reason| reason.message()).collect(),
+pub(super) fn names() -> JsValue {
+    let (mut tiles, mut messages) = ([""; 2 * Kind::COUNT], [""; Reason::ALL.len()]);
+    for kind in KindSet::PLAYING | Suit::Flowers.kinds() {
+        tiles[kind.tile().index()] = kind.tile().name();
     }
+    for &suit in &Suit::NUMBERED {
+        tiles[Tile::red_five(suit).index()] = Tile::red_five(suit).name();
+    }
+    Reason::ALL.iter().for_each(|reason| messages[reason.index()] = reason.message());
+    js(&Names {
+        keys: Key::NAMES,
+        presets: Preset::NAMES,
+        tiles: &tiles,
+        seats: Seat::NAMES,
+        lines: LineId::NAMES,
+        units: Unit::NAMES,
+        groups: GroupKind::NAMES,
+        limits: Limit::NAMES,
+        reasons: Reason::NAMES,
+        messages: &messages,
+    })
 }
 
 pub(super) struct Packer<'a> {

@@ -6,49 +6,53 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::keys::{self, Key};
 use super::tape::Value;
 use super::write::{self, Answer, js};
-use super::{answer, read};
+use super::{answer, faults, read};
 use crate::error::{Result, ensure};
 use crate::sim::{HandSimulator, MAX_DRAWS, MAX_TRIALS, Plan, TableSimulator, Tally};
 
 #[wasm_bindgen]
 pub fn suggest() -> Answer {
     answer(&mut |input| {
-        let (rules, position, moment, is_asked) = read::decision(input)?;
-        ensure!(is_asked, NotAsked, "", seat = position.seat);
-        Ok(js(&write::action(&crate::suggest(&rules, &position, &moment)?)))
+        read::decision(input, |rules, position, moment, is_asked| {
+            ensure!(is_asked, NotAsked, "", seat = position.seat);
+            Ok(js(&write::action(&crate::suggest(rules, position, moment)?)))
+        })
     })
 }
 
 #[wasm_bindgen(js_name = randomHand)]
 pub fn random_hand(any_seed: f64) -> Answer {
     answer(&mut |input| {
-        let input = input.object(keys::RULES | keys::keys(&[Key::Seed]))?;
-        let (rules, seed) = (read::rules(&input)?, input.optional(Key::Seed, read::seed)?);
-        let (position, claim) = crate::random_hand(&rules, seed.unwrap_or(any_seed as u64))?;
-        Ok(js(&write::score_input(&rules, &position, &claim)))
+        let input = input.object(const { keys::RULES | keys::keys(&[Key::Seed]) });
+        let (rules, seed) = (read::rules(&input), read::seed(&input, any_seed));
+        faults::check()?;
+        let won = crate::random_hand(&rules, seed)?;
+        Ok(js(&write::score_input(&rules, &won.0, &won.1)))
     })
 }
 
-fn trials(value: Value) -> Result<u32> {
-    value.whole(1, MAX_TRIALS.into()).map(|trials| trials as u32)
+fn trials(value: Value) -> u32 {
+    value.whole(1, MAX_TRIALS.into()) as u32
 }
 
 fn hand_simulator(tape: &[u8]) -> Result<HandSimulator> {
-    let input = Value::root(tape).object(read::POSITION | keys::SIMULATION)?;
-    let (rules, position) = (read::rules(&input)?, read::position(&input)?);
+    let input = Value::root(tape).object(read::POSITION | keys::SIMULATION);
+    let (rules, position) = (read::rules(&input), read::position(&input));
     let plan = Plan {
-        draws: input.required(Key::Draws, |draws| draws.whole(1, MAX_DRAWS.into()))? as u32,
-        trials: input.required(Key::Trials, trials)?,
-        seed: input.or_default(Key::Seed, read::seed)?,
-        claims: input.optional(Key::Claims, Value::switch)?,
+        draws: input.required(Key::Draws, |draws| draws.whole(1, MAX_DRAWS.into()) as u32),
+        trials: input.required(Key::Trials, trials),
+        seed: read::seed(&input, 0.0),
+        claims: input.optional(Key::Claims, Value::switch),
     };
+    faults::check()?;
     HandSimulator::new(&rules, &position, plan)
 }
 
 fn table_simulator(tape: &[u8]) -> Result<TableSimulator> {
-    let input = Value::root(tape).object(keys::RULES | keys::TABLES)?;
-    let rules = read::rules(&input)?;
-    TableSimulator::new(&rules, input.required(Key::Hands, trials)?, input.or_default(Key::Seed, read::seed)?)
+    let input = Value::root(tape).object(keys::RULES | keys::TABLES);
+    let (rules, hands, seed) = (read::rules(&input), input.required(Key::Hands, trials), read::seed(&input, 0.0));
+    faults::check()?;
+    TableSimulator::new(&rules, hands, seed)
 }
 
 fn sums(tally: Result<Tally>) -> std::result::Result<Vec<f64>, JsValue> {

@@ -3,8 +3,9 @@
 //! A value is a tag, the length of its body in two bytes, and the body. A list's body is its items. An object's body
 //! gives for each field a byte, which is a [`Key`] or else announces a text that holds the name, and then the value.
 
+use super::faults::{self, insist, note};
 use super::keys::{Key, Keys};
-use crate::error::{Code, Error, Result, ensure, fault};
+use crate::error::{Code, Error, fault};
 use crate::names::{Named, Set};
 use crate::rules::OptionValue;
 use crate::seat::{PerSeat, Seat};
@@ -42,9 +43,12 @@ impl<'a> Value<'a> {
         Value::take(&mut tape).unwrap_or(Value { tag: TOO_LARGE, body: &[] })
     }
 
-    #[inline]
-    fn body(self, tag: u8) -> Result<&'a [u8]> {
-        if self.tag == tag { Ok(self.body) } else { Err(self.unexpected(type_name(tag))) }
+    fn body(self, tag: u8) -> &'a [u8] {
+        if self.tag == tag {
+            return self.body;
+        }
+        note(self.unexpected(type_name(tag)));
+        &[]
     }
 
     #[cold]
@@ -56,8 +60,8 @@ impl<'a> Value<'a> {
         }
     }
 
-    pub fn text(self) -> Result<&'a str> {
-        self.body(TEXT).map(as_text)
+    pub fn text(self) -> &'a str {
+        as_text(self.body(TEXT))
     }
 
     /// The bytes of an object's two texts, if it has these keys in this order and nothing else.
@@ -76,98 +80,87 @@ impl<'a> Value<'a> {
         (*found == key as u8).then_some(text)
     }
 
-    pub fn number(self) -> Result<f64> {
-        Ok(self.body(NUMBER)?.first_chunk().map_or(f64::NAN, |bytes| f64::from_le_bytes(*bytes)))
+    pub fn number(self) -> f64 {
+        self.body(NUMBER).first_chunk().map_or(f64::NAN, |bytes| f64::from_le_bytes(*bytes))
     }
 
-    pub fn whole(self, least: i64, greatest: i64) -> Result<i64> {
-        let number = self.number()?;
-        let whole = number as i64;
-        ensure!(
-            whole as f64 == number && (least..=greatest).contains(&whole),
-            OutOfRange,
-            "",
-            min = least,
-            max = greatest
-        );
-        Ok(whole)
+    pub fn whole(self, least: i64, greatest: i64) -> i64 {
+        let number = self.number();
+        let whole = (number as i64).max(least).min(greatest);
+        insist!(whole as f64 == number, OutOfRange, "", min = least, max = greatest);
+        whole
     }
 
-    pub fn switch(self) -> Result<bool> {
-        Ok(self.body(SWITCH)? == [1])
+    pub fn switch(self) -> bool {
+        self.body(SWITCH) == [1]
     }
 
-    pub fn option(self) -> Result<OptionValue<'a>> {
+    pub fn option(self) -> OptionValue<'a> {
         match self.tag {
-            TEXT => self.text().map(OptionValue::Choice),
-            NUMBER => self.number().map(OptionValue::Number),
-            SWITCH => self.switch().map(OptionValue::Switch),
-            _ => Err(self.unexpected("string | number | boolean")),
+            TEXT => OptionValue::Choice(self.text()),
+            NUMBER => OptionValue::Number(self.number()),
+            SWITCH => OptionValue::Switch(self.switch()),
+            _ => {
+                note(self.unexpected("string | number | boolean"));
+                OptionValue::Switch(false)
+            }
         }
     }
 
-    fn choice(self, names: &[&str]) -> Result<usize> {
-        let body = self.body(TEXT)?;
-        names.iter().position(|name| name.as_bytes() == body).ok_or_else(|| Error::not_among("", as_text(body), names))
+    fn choice(self, names: &[&str]) -> usize {
+        let body = self.body(TEXT);
+        let found = names.iter().position(|name| name.as_bytes() == body);
+        faults::or_note(found.ok_or_else(|| Error::not_among("", as_text(body), names)))
     }
 
-    pub fn named<T: Named>(self) -> Result<T> {
-        self.choice(T::NAMES).map(|index| T::ALL[index])
+    pub fn named<T: Named>(self) -> T {
+        T::ALL[self.choice(T::NAMES)]
     }
 
-    pub fn items(self) -> Result<impl Iterator<Item = Value<'a>>> {
-        let mut rest = self.body(LIST)?;
-        Ok(std::iter::from_fn(move || Value::take(&mut rest)))
+    pub fn items(self) -> impl Iterator<Item = Value<'a>> {
+        let mut rest = self.body(LIST);
+        std::iter::from_fn(move || Value::take(&mut rest))
     }
 
-    pub fn set<T: Named>(self) -> Result<Set<T>> {
-        self.items()?.try_fold(Set::NONE, |set, item| Ok(set | item.named::<T>()?))
+    pub fn set<T: Named>(self) -> Set<T> {
+        self.items().map(Value::named).collect()
     }
 
     /// Gives `each` the fields of an object, whatever their names.
-    pub fn each_field(self, each: &mut dyn FnMut(&'a str, Value<'a>) -> Result<()>) -> Result<()> {
-        let mut rest = self.body(OBJECT)?;
+    pub fn each_field(self, each: &mut dyn FnMut(&'a str, Value<'a>)) {
+        let mut rest = self.body(OBJECT);
         while let Some((&key, after)) = rest.split_first() {
             rest = after;
-            let name = Key::NAMES.get(usize::from(key)).copied().or_else(|| Value::take(&mut rest)?.text().ok());
+            let name = Key::NAMES.get(usize::from(key)).copied().or_else(|| Value::take(&mut rest).map(Value::text));
             let (Some(name), Some(value)) = (name, Value::take(&mut rest)) else { break };
-            each(name, value).map_err(|error| error.inside(name))?;
+            faults::inside(name, || each(name, value));
         }
-        Ok(())
     }
 
     /// Gives `each` the fields of an object whose fields are seats.
-    pub fn each_seat(self, each: &mut dyn FnMut(Seat, Value<'a>) -> Result<()>) -> Result<()> {
-        self.each_field(&mut |name, value| {
-            each(Seat::named(name).ok_or_else(|| Error::unknown(Code::UnknownField, "", name, Seat::NAMES))?, value)
-        })
-    }
-
-    pub fn per_seat<T: Copy>(self, read: fn(Value<'a>) -> Result<T>) -> Result<PerSeat<Option<T>>> {
-        let mut values = PerSeat([None; 4]);
-        self.each_seat(&mut |seat, value| read(value).map(|value| values[seat] = Some(value)))?;
-        Ok(values)
+    pub fn each_seat(self, each: &mut dyn FnMut(Seat, Value<'a>)) {
+        self.each_field(&mut |name, value| match Seat::named(name) {
+            Some(seat) => each(seat, value),
+            None => note(Error::unknown(Code::UnknownField, "", name, Seat::NAMES)),
+        });
     }
 
     /// An object with no field but those `allowed`.
-    pub fn object(self, allowed: Keys) -> Result<Object<'a>> {
-        let body = self.body(OBJECT)?;
+    pub fn object(self, allowed: Keys) -> Object<'a> {
+        let body = self.body(OBJECT);
         let (mut object, mut rest) = (Object { body, given: 0, starts: [0; Key::ALL.len()] }, body);
         while let Some((&key, after)) = rest.split_first() {
             rest = after;
             let start = body.len() - rest.len();
             let Some(value) = Value::take(&mut rest) else { break };
-            match object.starts.get_mut(usize::from(key)).filter(|_| allowed >> (key & 127) & 1 == 1) {
-                Some(place) => (*place, object.given) = (start as u16, object.given | 1 << (key & 127)),
-                None => {
-                    return Err(unknown_field(
-                        Key::NAMES.get(usize::from(key)).unwrap_or(&as_text(value.body)),
-                        allowed,
-                    ));
-                }
-            }
+            let bit = allowed & 1 << (key & 127);
+            let Some(place) = object.starts.get_mut(usize::from(key)).filter(|_| bit != 0) else {
+                note(unknown_field(Key::NAMES.get(usize::from(key)).unwrap_or(&as_text(value.body)), allowed));
+                break;
+            };
+            (*place, object.given) = (start as u16, object.given | bit);
         }
-        Ok(object)
+        object
     }
 }
 
@@ -196,38 +189,46 @@ pub(super) struct Object<'a> {
 impl<'a> Object<'a> {
     #[inline(always)]
     pub fn has(&self, key: Key) -> bool {
-        self.has_any(1 << key as u8)
+        self.starts[key as usize] != 0
     }
 
-    #[inline(always)]
     pub fn has_any(&self, keys: Keys) -> bool {
         self.given & keys != 0
     }
 
+    pub fn require(&self, key: Key) {
+        insist!(self.has(key), MissingField, key.name());
+    }
+
     /// Refuses any of `keys`, which cannot be given together with the field `other`.
-    pub fn refuse(&self, keys: Keys, other: &str) -> Result<()> {
-        let given = Key::ALL.get((self.given & keys).trailing_zeros() as usize);
-        given.map_or(Ok(()), |key| Err(fault!(FieldConflict, key.name(), other = other)))
+    pub fn refuse(&self, keys: Keys, other: &str) {
+        if let Some(key) = Key::ALL.get((self.given & keys).trailing_zeros() as usize) {
+            note(fault!(FieldConflict, key.name(), other = other));
+        }
     }
 
-    /// The value of a field that is given.
-    pub fn value(&self, key: Key) -> Value<'a> {
-        Value::root(&self.body[self.starts[key.index()].into()..])
+    /// Gives `read` the value of a field, if it is given.
+    pub fn with(&self, key: Key, read: &mut dyn FnMut(Value<'a>)) {
+        if self.has(key) {
+            faults::inside(key.name(), || read(self.value(key)));
+        }
     }
 
-    #[inline(always)]
-    pub fn optional<T>(&self, key: Key, read: fn(Value<'a>) -> Result<T>) -> Result<Option<T>> {
-        if self.has(key) { self.required(key, read).map(Some) } else { Ok(None) }
+    fn value(&self, key: Key) -> Value<'a> {
+        self.require(key);
+        Value::root(self.body.get(self.starts[key.index()].into()..).unwrap_or_default())
     }
 
-    #[inline(always)]
-    pub fn or_default<T: Default>(&self, key: Key, read: fn(Value<'a>) -> Result<T>) -> Result<T> {
-        if self.has(key) { self.required(key, read) } else { Ok(T::default()) }
+    pub fn optional<T>(&self, key: Key, read: fn(Value<'a>) -> T) -> Option<T> {
+        if self.has(key) { Some(self.required(key, read)) } else { None }
     }
 
-    #[inline(never)]
-    pub fn required<T>(&self, key: Key, read: fn(Value<'a>) -> Result<T>) -> Result<T> {
-        ensure!(self.has(key), MissingField, key.name());
-        read(self.value(key)).map_err(|error| error.inside(key.name()))
+    pub fn or_default<T: Default>(&self, key: Key, read: fn(Value<'a>) -> T) -> T {
+        if self.has(key) { self.required(key, read) } else { T::default() }
+    }
+
+    pub fn required<T>(&self, key: Key, read: fn(Value<'a>) -> T) -> T {
+        let value = self.value(key);
+        faults::inside(key.name(), || read(value))
     }
 }

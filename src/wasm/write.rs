@@ -84,6 +84,10 @@ impl<'a> Fields<'a> {
         self
     }
 
+    pub fn put_seat(&mut self, seat: Seat, value: Field<'a>) {
+        self.0.push((seat.name(), value));
+    }
+
     fn name(&mut self, key: Key, name: Option<&'a str>) -> &mut Self {
         match name {
             Some(name) => self.put(key, Field::Name(name)),
@@ -128,12 +132,12 @@ pub(super) fn position(rules: &Rules, position: &Position) -> Fields<'static> {
     let hand = |concealed: &[Tile], player: &Player| {
         notation::write(&Hand { concealed: concealed.to_vec(), melds: player.melds.clone() })
     };
-    let other = |seat: Seat| {
+    let mut others = Fields::default();
+    for seat in position.seat.opponents(rules.game().players) {
         let (player, mut fields) = (&position.players[seat], Fields::default());
         fields.text(Key::Melds, hand(&[], player)).shown(player);
-        (seat.name(), Field::Object(fields))
-    };
-    let others = Fields(position.seat.opponents(rules.game().players).map(other).collect());
+        others.put_seat(seat, Field::Object(fields));
+    }
     let mut fields = Fields::default();
     fields
         .rules(rules)

@@ -1,7 +1,7 @@
 // The functions that answer a question about one hand.
-import { engine } from "./engine.js";
 import { ask } from "./error.js";
 import type { InspectInput, LegalActionsInput, Position, PriceInput, ScoreInput, SettleInput } from "./inputs.js";
+import { buffers } from "./memory.js";
 import { unpackAnalysis, unpackOutcome } from "./packed.js";
 import type { View } from "./table.js";
 import { send } from "./tape.js";
@@ -53,7 +53,7 @@ export function legalActions<P extends PresetId>(input: LegalActionsInput<P> | V
 
 /** Every preset, with its tiles, the input that it reads and its options. */
 export function rulesets(): Ruleset[] {
-  return ask(engine().rulesets);
+  return buffers().names.presets.map((rules) => ruleset({ rules }));
 }
 
 /** One entry of `rulesets()`, as it is with these options. */

@@ -5,12 +5,13 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Slots;
-use crate::error::{Result, ensure};
+use crate::error::Result;
 use crate::position::Ending;
 use crate::rules::Rules;
 use crate::score::Win;
 use crate::seat::{Amounts, PerSeat, Seat, Seats};
 use crate::table::{self, Match, MatchSetup, Record, Won};
+use crate::wasm::faults::{self, insist};
 use crate::wasm::keys::{self, Key, Keys};
 use crate::wasm::tape::{Object, Value};
 use crate::wasm::write::{Answer, Field, Fields, js};
@@ -74,58 +75,67 @@ fn recorded(hand: &table::RecordedHand) -> RecordedHand<'_> {
 const FROM_TABLE: Keys = keys::keys(&[Key::Input, Key::Result]);
 const TILES: Keys = keys::POSITION | read::CLAIM;
 
-fn won(win: &Object) -> Result<Won> {
-    ensure!(win.has(Key::Seat), MissingField, "seat");
-    win.refuse(FROM_TABLE, "wins to be scored")?;
-    if win.has(Key::Hand) {
-        win.refuse(keys::COUNT & !TILES, "hand")?;
-        return Ok(Won::Hand(Box::new(read::position(win)?), read::claim(win)?));
+fn win(value: Value) -> Object {
+    let win = value.object(TILES | keys::COUNT | FROM_TABLE);
+    win.require(Key::Seat);
+    win
+}
+
+fn won(value: Value) -> Won {
+    let win = win(value);
+    win.refuse(FROM_TABLE, "wins to be scored");
+    if !win.has_any(TILES & !read::PRICE) {
+        return Won::Counted(read::counted(&win));
     }
-    ensure!(!win.has_any(TILES & !read::PRICE), MissingField, "hand");
-    read::counted(win).map(Won::Counted)
+    win.refuse(keys::COUNT & !TILES, "hand");
+    Won::Hand(Box::new(read::position(&win)), read::claim(&win))
 }
 
-fn wins<'a>(value: Value<'a>) -> Result<Vec<Object<'a>>> {
-    value.items()?.map(|win| win.object(TILES | keys::COUNT | FROM_TABLE)).collect()
-}
-
-fn record(value: Value, rules: &Rules) -> Result<Record> {
-    let input = value.object(keys::RECORD | keys::SETTLEMENT | TILES)?;
-    let (ending, wins) = (read::ending(&input)?, input.or_default(Key::Wins, wins)?);
-    let seats = |key| input.or_default::<Seats>(key, Value::set);
-    let (riichi, in_wins) = (seats(Key::Riichi)?, |error: crate::Error| error.inside("wins"));
-    input.optional(Key::Abort, Value::named::<crate::Abort>)?;
-    ensure!(ending == Ending::Win || wins.is_empty(), FieldConflict, "wins", other = "this ending");
-    if let Some(changes) = read::amounts(&input, Key::Changes, rules, 0)? {
-        input.refuse(TILES, "changes")?;
-        let (nagashi, winners) = (seats(Key::Nagashi)?, wins.iter().map(|win| win.required(Key::Seat, Value::named)));
-        let winners = winners.chain(nagashi.iter().map(Ok)).collect::<Result<_>>().map_err(in_wins)?;
+fn record(value: Value, rules: &Rules) -> Record {
+    let input = value.object(keys::RECORD | keys::SETTLEMENT | TILES);
+    let seats = |key| -> Seats { input.optional(key, Value::set).unwrap_or_default() };
+    let (ending, riichi, nagashi) = (read::ending(&input), seats(Key::Riichi), seats(Key::Nagashi));
+    input.optional(Key::Abort, Value::named::<crate::Abort>);
+    let each_win = |each: &mut dyn FnMut(Value)| {
+        input.with(Key::Wins, &mut |wins| {
+            for win in wins.items() {
+                insist!(ending == Ending::Win, FieldConflict, "", other = "this ending");
+                each(win);
+            }
+        });
+    };
+    if let Some(changes) = read::amounts(&input, Key::Changes, rules, 0) {
+        input.refuse(TILES, "changes");
+        let mut winners = Vec::new();
+        each_win(&mut |value| winners.push(win(value).required(Key::Seat, Value::named)));
+        nagashi.iter().for_each(|seat| winners.push(seat));
         let ending = if nagashi.is_empty() { ending } else { Ending::Nagashi };
-        return Ok(Record::Paid { ending, winners, ready: seats(Key::Ready)?, changes });
+        return Record::Paid { ending, winners, ready: seats(Key::Ready), changes };
     }
-    ensure!(!input.has(Key::Nagashi), MissingField, "changes");
-    if matches!(ending, Ending::Win | Ending::Abortive) {
-        input.refuse(TILES, "this ending")?;
+    insist!(nagashi.is_empty(), MissingField, "changes");
+    let mut wins = Vec::new();
+    each_win(&mut |value| wins.push(won(value)));
+    if !matches!(ending, Ending::Win | Ending::Abortive) {
+        return Record::Settled {
+            position: Box::new(read::any_position(&input)),
+            settlement: read::settlement(&input),
+            riichi,
+        };
     }
-    Ok(match ending {
-        Ending::Win => Record::Wins { wins: wins.iter().map(won).collect::<Result<_>>().map_err(in_wins)?, riichi },
-        Ending::Abortive => Record::Aborted { riichi },
-        _ => {
-            let (position, settlement) = read::settlement(&input)?;
-            Record::Settled { position: Box::new(position), settlement, riichi }
-        }
-    })
+    input.refuse(TILES, "this ending");
+    if ending == Ending::Win { Record::Wins { wins, riichi } } else { Record::Aborted { riichi } }
 }
 
 /// Starts a match in a slot, and gives the seed that it used: `any_seed` if the input has none.
 #[wasm_bindgen(js_name = matchOpen)]
 pub fn open(slot: u8, any_seed: f64) -> Answer {
     answer(&mut |input| {
-        let input = input.object(keys::RULES | keys::MATCH)?;
-        let (rules, seed) = (read::rules(&input)?, input.optional(Key::Seed, read::seed)?.unwrap_or(any_seed as u64));
+        let input = input.object(keys::RULES | keys::MATCH);
+        let (rules, seed) = (read::rules(&input), read::seed(&input, any_seed));
         let setup =
-            MatchSetup { seed, hands: input.optional(Key::Hands, read::count)?, scores: read::scores(&input, &rules)? };
-        let game = Match::new(rules, setup)?;
+            MatchSetup { seed, hands: input.optional(Key::Hands, read::count), scores: read::scores(&input, &rules) };
+        faults::check()?;
+        let game = Box::new(Match::new(rules, setup)?);
         MATCHES.with(|matches| matches.fill(slot, game));
         Ok((seed as f64).into())
     })
@@ -134,7 +144,8 @@ pub fn open(slot: u8, any_seed: f64) -> Answer {
 #[wasm_bindgen(js_name = matchRecord)]
 pub fn record_hand(slot: u8) -> Answer {
     in_match(slot, |game, input| {
-        let record = record(input, game.rules())?;
+        let record = record(input, game.rules());
+        faults::check()?;
         Ok(js(&recorded(game.record(&record)?)))
     })
 }

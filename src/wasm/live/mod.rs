@@ -13,14 +13,14 @@ use super::tape::Value;
 use super::write::Answer;
 use crate::error::{Result, fault};
 
-struct Slots<T>(RefCell<Vec<Option<T>>>);
+struct Slots<T>(RefCell<Vec<Option<Box<T>>>>);
 
 impl<T> Slots<T> {
     const fn new() -> Self {
         Slots(RefCell::new(Vec::new()))
     }
 
-    fn fill(&self, slot: u8, value: T) {
+    fn fill(&self, slot: u8, value: Box<T>) {
         let mut slots = self.0.borrow_mut();
         while slots.len() <= slot.into() {
             slots.push(None);

@@ -11,13 +11,13 @@ use crate::notation;
 use crate::position::{Action, Ending};
 use crate::rules::play::{Abort, Deal, Event, Happening};
 use crate::score::Win;
-use crate::seat::{Amounts, Seat, Seats};
+use crate::seat::{Amounts, PerSeat, Seat, Seats};
 use crate::table::{self, Setup, Table};
 use crate::tile::Kind;
 use crate::wasm::keys::{self, Key};
 use crate::wasm::tape::Value;
 use crate::wasm::write::{self, Answer, Field, Fields, js};
-use crate::wasm::{answer, read};
+use crate::wasm::{answer, faults, read};
 
 thread_local! {
     static TABLES: Slots<Table> = const { Slots::new() };
@@ -99,32 +99,30 @@ pub(in crate::wasm) struct TableWin<'a> {
     result: &'a Win,
 }
 
-fn deal(value: Value) -> Result<Deal> {
-    let deal = value.object(keys::DEAL)?;
+fn deal(value: Value) -> Deal {
+    let (deal, mut hands) = (value.object(keys::DEAL), PerSeat::default());
+    deal.with(Key::Hands, &mut |given| given.each_seat(&mut |seat, hand| hands[seat] = read::tiles(hand)));
     let tiles = |key| deal.or_default(key, read::tiles);
-    Ok(Deal {
-        hands: deal.or_default(Key::Hands, |given| {
-            let mut hands = Deal::default().hands;
-            given.each_seat(&mut |seat, hand| read::tiles(hand).map(|tiles| hands[seat] = tiles))?;
-            Ok(hands)
-        })?,
-        draws: tiles(Key::Draws)?,
-        replacements: tiles(Key::Replacements)?,
-        indicators: tiles(Key::Indicators)?,
-        ura_indicators: tiles(Key::UraIndicators)?,
-    })
+    Deal {
+        hands,
+        draws: tiles(Key::Draws),
+        replacements: tiles(Key::Replacements),
+        indicators: tiles(Key::Indicators),
+        ura_indicators: tiles(Key::UraIndicators),
+    }
 }
 
 /// Deals a table into a slot, and gives the seed that it used: `any_seed` if the input has neither seed nor deal.
 #[wasm_bindgen(js_name = tableOpen)]
 pub fn open(slot: u8, any_seed: f64) -> Answer {
     answer(&mut |input| {
-        let input = input.object(keys::RULES | keys::COUNTERS | keys::TABLE)?;
-        let (rules, (round, repeats, sticks)) = (read::rules(&input)?, read::counters(&input)?);
-        let seed =
-            input.optional(Key::Seed, read::seed)?.unwrap_or(if input.has(Key::Deal) { 0 } else { any_seed as u64 });
-        let (scores, deal) = (read::scores(&input, &rules)?, input.or_default(Key::Deal, deal)?);
-        let table = Table::new(rules, &Setup { seed, round, repeats, sticks, scores, deal })?;
+        let input = input.object(keys::RULES | keys::COUNTERS | keys::TABLE);
+        let (rules, (round, repeats, sticks)) = (read::rules(&input), read::counters(&input));
+        let (seed, scores) =
+            (read::seed(&input, if input.has(Key::Deal) { 0.0 } else { any_seed }), read::scores(&input, &rules));
+        let setup = Setup { seed, round, repeats, sticks, scores, deal: input.or_default(Key::Deal, deal) };
+        faults::check()?;
+        let table = Box::new(Table::new(rules, &setup)?);
         TABLES.with(|tables| tables.fill(slot, table));
         Ok((seed as f64).into())
     })
@@ -139,7 +137,8 @@ fn logged(action: &Action) -> String {
 #[wasm_bindgen(js_name = tableReplay)]
 pub fn replay(slot: u8) -> Answer {
     at_table(slot, |table, entry| {
-        let text = entry.text()?;
+        let text = entry.text();
+        faults::check()?;
         let action = table.legal_actions().iter().copied().find(|action| logged(action) == text);
         table.advance(&action.ok_or_else(|| fault!(DamagedSave, ""))?).map(|()| JsValue::UNDEFINED)
     })
@@ -149,7 +148,8 @@ pub fn replay(slot: u8) -> Answer {
 #[wasm_bindgen(js_name = tablePlay)]
 pub fn play(slot: u8) -> Answer {
     at_table(slot, |table, input| {
-        let action = read::action(input)?;
+        let action = read::action(input);
+        faults::check()?;
         let seen = table.play(&action)?;
         Ok(js_sys::Array::of2(&js(&logged(&action)), &events(&seen)).into())
     })
@@ -161,7 +161,8 @@ pub fn actions(slot: u8) -> Answer {
 }
 
 fn seat(value: Value) -> Result<Seat> {
-    value.named().map_err(|error| error.inside("seat"))
+    let seat = faults::inside("seat", || value.named());
+    faults::check().map(|()| seat)
 }
 
 #[wasm_bindgen(js_name = tableEvents)]
