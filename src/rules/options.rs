@@ -308,6 +308,7 @@ pub(crate) trait Declared {
     fn set(&mut self, index: usize, code: u32) -> u32;
     /// The doc comment of each option, for the TypeScript types and the manual.
     #[cfg(test)]
+    #[cfg_attr(not(feature = "wasm"), allow(dead_code))]
     fn docs(&self) -> &'static [&'static str];
 }
 

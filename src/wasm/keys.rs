@@ -252,7 +252,7 @@ groups! {
 
     /// What a score sheet adds to the fields of `settle`. Seats are those of the hand recorded.
     RECORD = "RecordFields" {
-        /// Each win, as `score` or `price` takes it, less what the match knows: the rules, round, repeats and deposits.
+        /// Each win, as `score` or `price` takes it or a table gives it. The match supplies the rules and the counters.
         Wins: "readonly RecordedWin[]";
         /// Who put down a deposit.
         Riichi: "readonly Seat[]";

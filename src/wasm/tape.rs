@@ -8,7 +8,7 @@ use super::keys::{Key, Keys};
 use crate::error::{Code, Error, fault};
 use crate::names::{Named, Set};
 use crate::rules::OptionValue;
-use crate::seat::{PerSeat, Seat};
+use crate::seat::Seat;
 
 /// The tape's size in bytes, which two bytes can measure.
 pub(super) const SIZE: usize = 1 << 16;

@@ -73,3 +73,10 @@ test("a match keeps the score of a game with real tiles", () => {
   assert.throws(() => match.record({ ending: "win", wins: [{ seat: "west", by: "ron", hand: "123456m456p789s1z", win: "2z" }] }), { code: "no-such-win" });
   assert.deepEqual(Match.fromJSON(match.toJSON()).state, { hands: 2, round: "east", dealer: 2, seats: { east: 2, south: 3, west: 0, north: 1 }, repeats: 0, sticks: 0, scores: [23400, 25900, 23400, 27300], over: false });
 });
+
+test("a score sheet takes a win as score does or as a table gives it, but not under other rules", () => {
+  const input = { rules: "tenhou", seat: "west", by: "tsumo", hand: "23m456p789s11122z", win: "1m" };
+  const recorded = (win) => new Match({ rules: "tenhou" }).record({ ending: "win", wins: [win] }).wins;
+  assert.deepEqual([recorded(input), recorded({ seat: "west", input })], [[score(input)], [score(input)]]);
+  assert.throws(() => recorded({ ...input, rules: "wrc" }), { code: "field-conflict", field: "wins.rules" });
+});

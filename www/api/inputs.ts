@@ -30,8 +30,8 @@ export interface SimulateInput<P extends PresetId = PresetId> extends Position<P
 
 export interface SimulateTablesInput<P extends PresetId = PresetId> extends Rules<P>, Types.TablesFields {}
 
-/** A win on a score sheet: its tiles, its count, or, beside `changes`, just its seat. */
-export type RecordedWin = { seat: Seat } & ((Types.PositionFields & Claim) | (Types.PartyFields & Types.CountFields) | Unfinished<Types.TableWin>);
+/** A win on a score sheet: its tiles, its count, a table's win, or, beside `changes`, just its seat. */
+export type RecordedWin = { seat: Seat } & Unfinished<Rules & Types.CounterFields> & ((Types.PositionFields & Claim) | (Types.PartyFields & Types.CountFields) | Unfinished<Types.TableWin>);
 
 /** What happened in one hand. A table's `result` is one too. */
 export interface HandRecord extends Types.SettlementFields, Types.RecordFields, Unfinished<Types.PositionFields & Claim> {}

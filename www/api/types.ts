@@ -266,7 +266,7 @@ export interface MatchFields {
 
 /** What a score sheet adds to the fields of `settle`. Seats are those of the hand recorded. */
 export interface RecordFields {
-  /** Each win, as `score` or `price` takes it, less what the match knows: the rules, round, repeats and deposits. */
+  /** Each win, as `score` or `price` takes it or a table gives it. The match supplies the rules and the counters. */
   wins?: readonly RecordedWin[] | undefined;
   /** Who put down a deposit. */
   riichi?: readonly Seat[] | undefined;
@@ -759,6 +759,7 @@ export interface Fault {
 /** The lists that numbers on the tape and in packed results refer to. */
 export interface Names {
   keys: Array<string>;
+  presets: Array<Preset>;
   tiles: Array<string>;
   seats: Array<Seat>;
   lines: Array<LineId>;

@@ -76,19 +76,23 @@ const FROM_TABLE: Keys = keys::keys(&[Key::Input, Key::Result]);
 const TILES: Keys = keys::POSITION | read::CLAIM;
 
 fn win(value: Value) -> Object {
-    let win = value.object(TILES | keys::COUNT | FROM_TABLE);
+    let win = value.object(TILES | read::PRICE | FROM_TABLE);
     win.require(Key::Seat);
     win
 }
 
-fn won(value: Value) -> Won {
-    let win = win(value);
-    win.refuse(FROM_TABLE, "wins to be scored");
+fn won(value: Value, rules: &Rules) -> Won {
+    let outer = win(value);
+    let inner = outer.optional(Key::Input, win);
+    let win = inner.as_ref().unwrap_or(&outer);
+    let own_rules = win.has_any(keys::RULES).then(|| read::rules(win));
+    let agree = |own: Rules| own.preset() == rules.preset() && (own == *rules || !win.has(Key::Options));
+    insist!(own_rules.is_none_or(agree), FieldConflict, "rules", other = "the match's rules");
     if !win.has_any(TILES & !read::PRICE) {
-        return Won::Counted(read::counted(&win));
+        return Won::Counted(read::counted(win));
     }
     win.refuse(keys::COUNT & !TILES, "hand");
-    Won::Hand(Box::new(read::position(&win)), read::claim(&win))
+    Won::Hand(Box::new(read::position(win)), read::claim(win))
 }
 
 fn record(value: Value, rules: &Rules) -> Record {
@@ -114,7 +118,7 @@ fn record(value: Value, rules: &Rules) -> Record {
     }
     insist!(nagashi.is_empty(), MissingField, "changes");
     let mut wins = Vec::new();
-    each_win(&mut |value| wins.push(won(value)));
+    each_win(&mut |value| wins.push(won(value, rules)));
     if !matches!(ending, Ending::Win | Ending::Abortive) {
         return Record::Settled {
             position: Box::new(read::any_position(&input)),
