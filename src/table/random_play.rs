@@ -145,12 +145,11 @@ fn play(rules: Rules, seed: u64) -> bool {
     let set = copies(&rules.game().full_set());
     while table.result().is_none() {
         assert!(table.played().len() < 1000, "the hand does not end");
-        assert_tiles_conserved(&table, &set);
-        if dice.next_u32().is_multiple_of(8) {
-            assert_views_hold(&table);
-        }
-        if dice.next_u32().is_multiple_of(32) {
-            assert_only_listed_actions_play(&mut table, dice);
+        match dice.next_u32() % 64 {
+            0 => assert_only_listed_actions_play(&mut table, dice),
+            1..4 => assert_views_hold(&table),
+            4..20 => assert_tiles_conserved(&table, &set),
+            _ => {}
         }
         if let Err(error) = table.play(&choose(&table, skill, dice)) {
             assert_eq!(error.code(), Code::Overflow);
@@ -184,10 +183,10 @@ fn play_all(hands: u64, rules: impl Fn(Preset, u64) -> Rules) {
 
 #[test]
 fn every_preset_holds() {
-    play_all(hands(200), |preset, _| preset.into());
+    play_all(hands(300), |preset, _| preset.into());
 }
 
 #[test]
 fn random_options_hold() {
-    play_all(hands(200), |preset, seed| random_rules(preset, &mut random(seed / 4, 98)));
+    play_all(hands(300), |preset, seed| random_rules(preset, &mut random(seed / 4, 98)));
 }
