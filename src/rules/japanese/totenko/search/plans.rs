@@ -48,7 +48,8 @@ impl Search<'_> {
 
         for number in 0..4 {
             let (start, first) = match number {
-                0 | 1 => (root.with(GROUPS[number]), 2),
+                0 => (root.with(GROUPS[0]), 2),
+                1 => (root.with(GROUPS[1]), 2),
                 2 => (Some(root), 2),
                 _ => (self.pairs_root(), 0),
             };
