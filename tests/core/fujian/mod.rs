@@ -1,5 +1,6 @@
 //! Xiamen, Quanzhou and Fuzhou.
 
+mod amounts;
 mod checks;
 mod fuzhou_score;
 mod fuzhou_table;

@@ -1,9 +1,9 @@
 //! Shanten and improving tiles, with golds and stand-in whites.
 
-use mahjong_rules::{Analysis, analyze};
+use mahjong_rules::{Analysis, Counts, Kind, KindSet, Position, Suit, analyze};
 
 use super::{RUNS, SCATTERED, SWIMMING, holding};
-use crate::support::Example;
+use crate::support::{Example, Gap, Random, rules};
 
 fn analysis(example: &Example) -> Analysis {
     analyze(&example.rules(), &example.position).unwrap()
@@ -56,4 +56,34 @@ fn a_tile_is_left_out_only_if_the_hand_and_the_indicator_hold_all_four() {
 fn five_sets_and_a_gold_wait_on_every_playing_tile() {
     let waits = |preset| analysis(&holding(preset, SWIMMING)).waits.unwrap().len();
     assert_eq!((waits("xiamen"), waits("fuzhou")), (34, 27));
+}
+
+#[test]
+fn shanten_and_improving_tiles_match_a_search_of_every_target() {
+    let mut random = Random::new(1);
+    for round in 0..60 {
+        let (rules, playing, white_stands_in) = match round % 3 {
+            0 => (rules("xiamen", &[("whiteStandsIn", true.into())]), KindSet::PLAYING, true),
+            1 => (rules("xiamen", &[("whiteStandsIn", false.into())]), KindSet::PLAYING, false),
+            _ => (rules("fuzhou", &[]), KindSet::NUMBERED, false),
+        };
+        let gold = random.pick(&playing.iter().collect::<Vec<_>>());
+        let mut position = Position { indicators: vec![gold.tile()], ..Position::default() };
+        // Narrow supplies make the hands that are near to several targets, and that hold golds and whites.
+        let more = random.pick(&[KindSet::NONE, Suit::Circles.kinds(), KindSet::PLAYING]);
+        let supply = (gold.suit().kinds() | Kind::WHITE | more) & playing;
+        let sets = random.pick(&[1, 2, 3, 4, 5, 5]);
+        position.concealed = random.tiles(&rules, &position, supply, 3 * sets + 1);
+
+        let role = |face| if white_stands_in && face == Kind::WHITE { gold } else { face };
+        let (faces, mut roles) = (position.counts(), Counts::NONE);
+        (faces.kinds() - gold).iter().for_each(|face| roles[role(face)] += faces[face]);
+        let gap = Gap::to_sets_and_pair(&roles, playing, sets, u8::MAX);
+        let helps = |face: &Kind| *face == gold || gap.wanted.has(role(*face));
+        let expected: KindSet = (playing - faces.with(gold).at_least(4)).iter().filter(helps).collect();
+
+        let analysis = analyze(&rules, &position).unwrap();
+        let found = (analysis.shanten, analysis.improving.unwrap().iter().map(|each| each.tile).collect());
+        assert_eq!(found, (gap.missing - faces[gold] as i8 - 1, expected), "{:?}, gold {gold}", position.concealed);
+    }
 }

@@ -1,5 +1,6 @@
 //! Wuhan and Jingzhou. Unless a test says otherwise the indicator is 1p, so 2p is wild.
 
+mod amounts;
 mod big_hands;
 mod bot;
 mod jingzhou;

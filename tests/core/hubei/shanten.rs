@@ -1,11 +1,9 @@
 //! Shanten, by example and against a search of every target.
 
 use mahjong_rules::{Counts, Kind, KindSet, Suit, Tile, analyze, inspect, shanten};
-use rand_core::Rng;
-use rand_pcg::Pcg64Mcg;
 
 use super::{SMALL, under, wuhan};
-use crate::support::Example;
+use crate::support::{Example, Random};
 
 fn of(example: &Example) -> i8 {
     shanten(&example.rules(), &example.position).unwrap()
@@ -79,7 +77,7 @@ fn targets(kinds: KindSet, sets: usize, melded: &[Kind], big_limit: usize) -> Ve
 
 #[test]
 fn shanten_and_improving_tiles_match_a_search_of_every_target() {
-    let mut random = Pcg64Mcg::new(258);
+    let mut random = Random::new(129);
     let tables =
         [("wuhan", "(555s)", 4), ("wuhan-seven-skins-red", "", 2), ("jingzhou", "(456p)", 3), ("wuhan", "(333z)", 1)];
     for (preset, melds, big_limit) in tables {
@@ -106,10 +104,8 @@ fn shanten_and_improving_tiles_match_a_search_of_every_target() {
             let narrow =
                 [Suit::Circles.kinds(), KindSet::ranks(&[2, 5, 8]), Suit::Honours.kinds(), Suit::Bamboo.kinds()];
             let supply = narrow[round % 4] | narrow[round / 4] | wild;
-            let copies = inspection.tiles.iter().filter(|each| supply.has(each.tile.kind()));
-            let mut wall: Vec<Tile> = copies.flat_map(|each| vec![each.tile; each.left.into()]).collect();
-            example.position.concealed =
-                (0..7).map(|_| wall.swap_remove(random.next_u32() as usize % wall.len())).collect();
+            example.position.concealed.clear();
+            example.position.concealed = random.tiles(&rules, &example.position, supply, 7);
             let faces = example.position.counts();
             let expected = search(&faces);
             let lowering = kinds.iter().filter(|kind| search(&faces.with(*kind)) < expected);

@@ -1,11 +1,13 @@
 //! Riichi. Unless a test says otherwise, south plays under `tenhou` in the east round.
 
+mod amounts;
 mod checks;
 mod fu;
 mod matches;
 mod options;
 mod payments;
 mod price;
+mod shanten;
 mod table;
 mod tactics;
 mod yaku;

@@ -1,14 +1,19 @@
 //! Writes a position the way a rule book does: `hand("wuhan", "55m 56p 789s 111z (234m)").indicators("3s").ron("7p", West)`.
 
 mod coverage;
+mod random;
+mod search;
 mod stacked;
 
 pub use coverage::Coverage;
+pub use random::{Random, assert_changes_are_payments, has_option};
+pub use search::Gap;
 pub use stacked::{Played, Stacked, stacked};
 
 use mahjong_rules::rules::OptionValue;
 use mahjong_rules::{
-    Claim, Code, Flag, Line, Named, Outcome, Player, Position, Reason, Result, Rules, Seat, Tile, Win, notation, score,
+    Claim, Code, Flag, Line, Named, Outcome, Player, Position, Reason, Result, Rules, Seat, Tile, Unit, Win, notation,
+    score,
 };
 
 pub type Overrides = Vec<(&'static str, OptionValue<'static>)>;
@@ -24,6 +29,11 @@ pub fn rules(preset: &str, overrides: &[(&str, OptionValue)]) -> Rules {
 /// Lines as `"riichi 1, dora 2"`.
 pub fn spell(lines: &[Line]) -> String {
     lines.iter().map(|line| format!("{} {}", line.id.name(), line.value)).collect::<Vec<_>>().join(", ")
+}
+
+/// The sum of the lines in one unit.
+pub fn total(lines: &[Line], unit: Unit) -> f64 {
+    lines.iter().filter(|line| line.unit == unit).map(|line| line.value).sum()
 }
 
 #[derive(Clone)]
