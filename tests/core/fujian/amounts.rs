@@ -2,7 +2,7 @@
 
 use mahjong_rules::{Unit, random_hand, score};
 
-use crate::support::{Random, assert_changes_are_payments};
+use crate::support::{Random, assert_changes_are_payments, assert_shows_hand};
 
 #[test]
 fn the_amounts_follow_from_the_lines() {
@@ -14,6 +14,7 @@ fn the_amounts_follow_from_the_lines() {
         let (mut position, claim) = random_hand(&rules, seed).unwrap();
         position.repeats = random.below(5);
         let win = score(&rules, &position, &claim).unwrap().win().unwrap();
+        assert_shows_hand(&win, &position, &claim);
 
         // Read from the top, with the payer's own lines first, each line adds to the figure or multiplies it.
         for payment in &win.payments {

@@ -2,7 +2,7 @@
 
 use mahjong_rules::Flag::*;
 use mahjong_rules::Seat::*;
-use mahjong_rules::{GroupKind, Reason};
+use mahjong_rules::{Group, GroupKind, Reason};
 
 use super::{RUNS, SCATTERED, holding, lines, without_tile};
 use crate::support::Example;
@@ -93,6 +93,21 @@ fn a_third_gold_may_be_wild_beside_the_golden_pair() {
     let groups = win.win().groups;
     let pair = groups.iter().find(|group| group.kind == GroupKind::Pair).unwrap();
     assert_eq!(pair.tiles.iter().map(|tile| tile.face.to_string()).collect::<String>(), "1p1p");
+}
+
+#[test]
+fn the_groups_are_those_that_show_the_pattern() {
+    // The size of each group that holds golds, and how many it holds.
+    let with_golds = |example: Example| {
+        let golds = |group: &Group| group.tiles.iter().filter(|tile| tile.face.name() == "1p").count();
+        let groups = example.win().groups;
+        groups.iter().map(|group| (group.tiles.len(), golds(group))).filter(|(_, golds)| *golds > 0).collect::<Vec<_>>()
+    };
+    assert_eq!(with_golds(fuzhou(RUNS).tsumo("1p")), [(3, 1)]);
+    assert_eq!(with_golds(fuzhou(GOLDEN_PAIR).tsumo("6s")), [(2, 2)]);
+    assert_eq!(with_golds(fuzhou(GOLDEN_DRAGON).tsumo("6s")), [(3, 3)]);
+    // Three golds need no shape, and are shown without one even where the hand is complete.
+    assert_eq!(with_golds(fuzhou("1346m111234p23478s9p").tsumo("6s")), [(17, 3)]);
 }
 
 #[test]

@@ -162,6 +162,13 @@ fn a_false_win_pays_each_opponent_their_share_of_the_way_claimed() {
 }
 
 #[test]
+fn a_false_win_with_eight_flowers_and_no_tile_is_a_claim_of_those_and_not_of_three_golds() {
+    // Shapeless water 19, times 3 where three golds in the window would be times 4.
+    let flowers = holding("xiamen", "1479m1369p147s11122z").option("eightFlowers", true).aside("12345678f");
+    assert_eq!(false_win(&without_tile(flowers, Flag::FirstTurn)), [63, -183, 60, 60]);
+}
+
+#[test]
 fn a_false_win_in_fuzhou_has_no_bonus() {
     assert_eq!(false_win(&holding("fuzhou", SCATTERED).tsumo("9s")), [16, -48, 16, 16]);
 }

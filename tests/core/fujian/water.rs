@@ -3,7 +3,7 @@
 use mahjong_rules::Seat::West;
 use mahjong_rules::{Flag, GroupKind, Reason};
 
-use super::{RUNS, holding, lines};
+use super::{RUNS, SWIMMING, holding, lines};
 use crate::support::{Example, hand};
 
 /// Four runs and a pair on `6s`, beside one more set.
@@ -102,6 +102,17 @@ fn a_swim_has_to_pair_its_gold_with_the_drawn_tile() {
     let hand = holding("xiamen", "123456m1199p234789s").tsumo("9p");
     assert_eq!(lines(&hand), "gold 2, concealed-pung 1, self-draw 2");
     assert_eq!(lines(&hand.flag(Flag::Swim)), "gold 2, swim 4");
+}
+
+#[test]
+fn the_pair_of_a_swim_is_the_gold_and_the_drawn_tile_wherever_else_they_would_fit() {
+    for drawn in ["1m", "3m", "4m", "6m", "7m", "1p", "3p", "4p", "5s", "9s"] {
+        let groups = holding("xiamen", SWIMMING).flag(Flag::Swim).tsumo(drawn).win().groups;
+        let winning = groups.iter().find(|group| group.winning).unwrap();
+        let mut faces: Vec<&str> = winning.tiles.iter().map(|tile| tile.face.name()).collect();
+        faces.sort_by_key(|face| *face != "1p");
+        assert_eq!(faces, ["1p", drawn]);
+    }
 }
 
 #[test]

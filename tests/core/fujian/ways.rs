@@ -194,3 +194,9 @@ fn a_discarded_gold_can_commit_its_player_to_a_raised_swim() {
     assert_eq!(committed.clone().flag(DoubleSwim).tsumo("1z").reason(), None);
     assert_eq!(committed.discards("2z").tsumo("1z").reason(), None);
 }
+
+#[test]
+fn a_heavenly_win_goes_before_three_golds_that_pay_the_same() {
+    let both = holding("xiamen", "123456m11199p23478s").seat(East).flag(FirstTurn).tsumo("6s");
+    assert_eq!(lines(&both), "gold 3, heavenly 4");
+}

@@ -2,7 +2,7 @@
 
 use mahjong_rules::{Line, LineId, Unit, random_hand, score};
 
-use crate::support::{Random, assert_changes_are_payments, total};
+use crate::support::{Random, assert_changes_are_payments, assert_shows_hand, total};
 
 /// The shared points, doubled for each fan and multiplied by each factor.
 fn raw_figure(shared: &[Line], own: &[Line]) -> f64 {
@@ -22,6 +22,7 @@ fn the_amounts_follow_from_the_lines() {
         let rules = random.rules(preset, &[("minimum", minimum), ("cap", cap)]);
         let (position, claim) = random_hand(&rules, seed).unwrap();
         let win = score(&rules, &position, &claim).unwrap().win().unwrap();
+        assert_shows_hand(&win, &position, &claim);
 
         for payment in &win.payments {
             let raw = raw_figure(&win.lines, &payment.lines);

@@ -2,7 +2,7 @@
 
 use mahjong_rules::{By, Claim, Count, LineId, Rules, Seat, Unit, Win, price, random_hand, score};
 
-use crate::support::{Random, assert_changes_are_payments, has_option, total};
+use crate::support::{Random, assert_changes_are_payments, assert_shows_hand, has_option, total};
 
 fn any_rules(random: &mut Random) -> Rules {
     let (preset, repeat_value) = (random.pick(&["tenhou", "tenhou-3p"]), 600 * random.below(4));
@@ -62,6 +62,7 @@ fn the_amounts_of_a_scored_hand_follow_from_the_lines() {
         let (mut position, claim) = random_hand(&rules, seed).unwrap();
         (position.repeats, position.sticks) = (random.below(3), random.below(3));
         let win = score(&rules, &position, &claim).unwrap().win().unwrap();
+        assert_shows_hand(&win, &position, &claim);
         assert_follows_from_lines(&rules, &win, position.seat, claim.by);
     }
 }

@@ -75,3 +75,21 @@ fn a_self_draw_without_its_fu_can_stay_at_twenty() {
     let last = tsumo("567p 23467s 88p (234m)", "8s").flag(LastTile).option("lastTileTsumoFu", false);
     assert_eq!((fu(&last).as_str(), points(&last)), ("fu-base 20", 1500));
 }
+
+#[test]
+fn only_a_concealed_kong_of_terminals_or_honours_trades_its_fu_for_a_han() {
+    let earns_han = |set| {
+        let example = ron(&format!("234s 78s 99p (567p) {set}"), "9s").flag(LastTile);
+        yaku(&example.option("concealedTerminalKong", "1-han")).contains("terminal-kong")
+    };
+    assert_eq!(["[1111m]", "[3333z]"].map(earns_han), [true; 2]);
+    assert_eq!(["[2222m]", "(1111m)", "111m", "123m"].map(earns_han), [false; 4]);
+}
+
+#[test]
+fn a_tile_that_fits_no_two_sided_wait_keeps_its_own_under_the_two_sided_rule() {
+    for (tiles, win) in [(PLAIN, "8s"), ("234m 567p 23489s 99p", "7s"), ("234m 567p 234789s 9p", "9p")] {
+        let example = tsumo(tiles, win).option("ambiguousWait", "two-sided");
+        assert_eq!(fu(&example), "fu-base 20, fu-tsumo 2, fu-wait 2, fu-rounding 6");
+    }
+}

@@ -121,3 +121,51 @@ fn the_liable_player_pays_as_in_a_scored_hand() {
     assert_eq!(changes("tenhou", &[], counted(1, 30)), [-500, 1100, -300, -300]);
     assert_eq!(changes("tenhou", &[("directKongLiability", true.into())], counted(1, 30)), [0, 1000, 0, -1000]);
 }
+
+#[test]
+fn the_result_repeats_as_much_of_the_count_as_is_paid() {
+    let told = |options: Options, count: Count| {
+        let win = priced(options, &count).unwrap();
+        (spell(&win.lines), win.han, win.fu, win.yakuman)
+    };
+    assert_eq!(told(&[], counted(2, 32)), ("han 2, fu-fixed 40".into(), Some(2), Some(40), Some(0.0)));
+    assert_eq!(told(&[], yakuman(1.5)), ("yakuman 1.5".into(), None, None, Some(1.5)));
+    let beside = |han| told(&[("yakumanPlusCounted", true.into())], Count { han: Some(han), ..yakuman(1.0) });
+    assert_eq!(beside(12), ("yakuman 1".into(), None, None, Some(1.0)));
+    assert_eq!(beside(13), ("yakuman 1, han 13".into(), Some(13), None, Some(1.0)));
+}
+
+#[test]
+fn a_yaku_of_no_han_wins_even_where_fu_are_not_counted() {
+    let always_30 = ("fuCounting", "always-30".into());
+    assert_eq!(points(&[always_30, ("sevenPairs", "0-han-100-fu".into())], counted(0, 30)), Ok(500));
+    let pinfu = [always_30, ("pinfuTsumo", "0-han-80-fu".into())];
+    assert_eq!(points(&pinfu, drawn(counted(0, 30))), Ok(700));
+    assert_eq!(points(&pinfu, counted(0, 30)), Err(Code::NoSuchWin));
+}
+
+#[test]
+fn without_stacking_a_count_goes_up_to_the_dearest_pattern() {
+    for (dearest, expected) in [
+        (("heavenlyHand", 1.5.into()), 48000),
+        (("ryuuiisouWithoutGreen", 2.into()), 64000),
+        (("suukantsu", 1.5.into()), 48000),
+        (("closedDaisangen", 2.into()), 64000),
+        (("suuankou", "single-wait-ron-double".into()), 64000),
+        (("suuankou", "single-wait-tsumo-double".into()), 64000),
+        (("kokushiRobsConcealedKong", "double".into()), 64000),
+        (("chuuren", "9-wait-triple".into()), 96000),
+        (("daisuushii", "five-mangan".into()), 40000),
+    ] {
+        assert_eq!(points(&[("yakumanStacking", "none".into()), dearest], yakuman(4.0)), Ok(expected), "{dearest:?}");
+    }
+}
+
+#[test]
+fn in_aotenjou_a_count_has_a_liable_player_from_thirteen_han() {
+    let payers = |aotenjou: bool, han| {
+        let claim = Claim { liable: Some(North), by: By::Tsumo, ..Claim::default() };
+        priced(&[("aotenjou", aotenjou.into())], &Count { claim, ..counted(han, 30) }).unwrap().payments.len()
+    };
+    assert_eq!([payers(true, 12), payers(true, 13), payers(false, 13)], [3, 1, 3]);
+}

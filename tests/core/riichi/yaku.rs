@@ -86,6 +86,14 @@ fn a_pung_that_a_ron_completes_is_not_concealed() {
 }
 
 #[test]
+fn where_kongs_do_not_count_as_concealed_pungs_the_pungs_still_do() {
+    let without_kongs = |tiles, win| yaku(&ron(tiles, win).option("sanankouCountsKongs", false));
+    assert_eq!(without_kongs("222m 444p 666789s 1m", "1m"), "sanankou 2");
+    assert_eq!(without_kongs("222m 444p 789s 1m [6666s]", "1m"), "no-yaku");
+    assert_eq!(yaku(&ron(CONCEALED_PUNGS, "9s").option("suuankouCountsKongs", false)), "suuankou 1");
+}
+
+#[test]
 fn seven_pairs_are_all_different() {
     assert_eq!(yaku(&ron(PAIRS, "7z")), "chiitoitsu 2");
     assert_eq!(yaku(&ron("1199m 1199p 11s 33z 7z", "7z")), "honroutou 2, chiitoitsu 2");

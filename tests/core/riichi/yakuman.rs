@@ -1,8 +1,8 @@
 //! The yakuman, wins in the first turn, and how several add up.
 
 use mahjong_rules::Flag::*;
-use mahjong_rules::Limit;
 use mahjong_rules::Seat::*;
+use mahjong_rules::{GroupKind, Limit};
 
 use super::*;
 
@@ -99,6 +99,31 @@ fn a_heavenly_hand_has_no_known_last_tile_unless_win_names_it() {
 }
 
 #[test]
+fn the_wait_that_a_heavenly_hand_is_given_applies_to_no_other_win() {
+    let with = |wait, tiles| tsumo(tiles, "7z").option("kokushi", "13-wait-double").option("heavenlyHandWait", wait);
+    assert_eq!(yaku(&with("special", "119m 19p 19s 123456z").flag(FirstTurn)), "chiihou 1, kokushi 1");
+    assert_eq!(yaku(&with("special", "119m 19p 19s 123456z").seat(East)), "kokushi 1");
+    assert_eq!(yaku(&with("ordinary", ORPHANS).flag(FirstTurn)), "kokushi 2, chiihou 1");
+    assert_eq!(yaku(&with("ordinary", ORPHANS).seat(East)), "kokushi 2");
+}
+
+#[test]
+fn of_readings_that_pay_alike_the_one_with_more_patterns_is_shown() {
+    // Each is all green however it is read, and suuankou as well only as pungs.
+    for (tiles, win) in [("2333444s 666z 888s", "2s"), ("2223334s 666z 888s", "4s"), ("222333444s 888s 6z", "6z")] {
+        let groups = ron(tiles, win).option("yakumanStacking", "none").win().groups;
+        assert_eq!(groups.iter().filter(|group| group.kind == GroupKind::Triplet && !group.open).count(), 4, "{tiles}");
+    }
+}
+
+#[test]
+fn a_pattern_that_the_rules_do_not_count_absorbs_nothing() {
+    let green_pair = ron("222333444s 888s 6z", "6z").option("aotenjou", true);
+    assert_eq!(yaku(&green_pair), "suuankou 13, ryuuiisou 13");
+    assert_eq!(yaku(&green_pair.option("ryuuiisouGreenPair", false)), "honitsu 3, suuankou 13");
+}
+
+#[test]
 fn later_yakuman_are_lowered_or_dropped_but_never_the_first() {
     let soul = || hand("mahjong-soul", WINDS).ron("5z", West);
     assert_eq!(yaku(&soul()), "suuankou 2, daisuushii 2, tsuuiisou 1");
@@ -153,7 +178,8 @@ fn four_kongs_that_win_by_themselves_need_no_pair_and_count_as_a_tsumo() {
         assert_eq!((yaku(&example).as_str(), example.changes()), ("suukantsu 1", vec![-16000, 32000, -8000, -8000]));
     }
     assert_eq!(yaku(&on_kong().option("aotenjou", true)), "suukantsu 13");
-    assert_eq!(fu(&on_kong().option("aotenjou", true)).matches("fu-wait").count(), 0);
+    let counted = "fu-base 20, fu-tsumo 2, fu-kong 8, fu-kong 8, fu-kong 16, fu-kong 8, fu-rounding 8";
+    assert_eq!(fu(&on_kong().option("aotenjou", true)), counted);
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod search;
 mod stacked;
 
 pub use coverage::Coverage;
-pub use random::{Random, assert_changes_are_payments, has_option};
+pub use random::{Random, assert_changes_are_payments, assert_shows_hand, has_option};
 pub use search::Gap;
 pub use stacked::{Played, Stacked, stacked};
 

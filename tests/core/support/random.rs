@@ -1,7 +1,7 @@
 //! Seeded rules, hands and wins for property tests.
 
 use mahjong_rules::rules::OptionValue;
-use mahjong_rules::{Claim, KindSet, Position, Rules, Seat, Tile, Win, inspect};
+use mahjong_rules::{Claim, KindSet, Position, Rules, Seat, Tile, Win, inspect, notation};
 use rand_core::Rng;
 use rand_pcg::Pcg64Mcg;
 
@@ -56,4 +56,15 @@ pub fn assert_changes_are_payments(win: &Win, winner: Seat, deposits: i64) {
         changes[winner as usize] += payment.amount;
     }
     assert_eq!(win.changes.as_slice(), changes, "{win:?}");
+}
+
+/// Asserts that the win names its winning tile, in one group, and that its groups hold the hand's tiles and no others.
+#[track_caller]
+pub fn assert_shows_hand(win: &Win, position: &Position, claim: &Claim) {
+    assert_eq!(win.winning_tile, claim.win);
+    assert_eq!(win.groups.iter().filter(|group| group.winning).count(), usize::from(claim.win.is_some()), "{win:?}");
+    let melded = position.me().melds.iter().flat_map(|meld| meld.tiles);
+    let held: Vec<Tile> = position.concealed.iter().copied().chain(claim.win).chain(melded).collect();
+    let shown: Vec<Tile> = win.groups.iter().flat_map(|group| group.tiles).map(|tile| tile.face).collect();
+    assert_eq!(notation::sorted(&shown), notation::sorted(&held));
 }

@@ -7,7 +7,7 @@ use mahjong_rules::{
 };
 
 use super::{NATURAL, totenko, tsukasadori, with_alice};
-use crate::support::{rules, spell};
+use crate::support::{assert_shows_hand, rules, spell};
 
 #[test]
 fn the_discarder_pays_points_and_chips() {
@@ -47,6 +47,8 @@ fn a_counted_hand_is_paid_in_the_same_way() {
 
     let win = price(&tsukasadori, &count(12, Some(3), Claim { by: By::Tsumo, ..Claim::default() })).unwrap();
     assert_eq!((win.changes.as_slice(), spell(&win.lines)), (&[-27, 54, -27][..], "points 12, chips 3".into()));
+
+    assert_eq!(spell(&price(&tsukasadori, &count(12, Some(0), Claim::default())).unwrap().lines), "points 12");
 
     let fever = Some(Fever { tsumo: 6, deal_ins: PerSeat([Some(4), None, Some(9), None]) });
     let win =
@@ -100,6 +102,7 @@ fn the_amounts_follow_from_the_lines() {
         let rules = rules(preset, &overrides);
         let (position, claim) = random_hand(&rules, seed.into()).unwrap();
         let win = score(&rules, &position, &claim).unwrap().win().unwrap();
+        assert_shows_hand(&win, &position, &claim);
         let value = sum(&win.lines, Unit::Points) + i64::from(chip) * sum(&win.lines, Unit::Chips);
         for payment in &win.payments {
             let wins =
