@@ -105,7 +105,8 @@ fn the_groups_are_those_that_show_the_pattern() {
     };
     assert_eq!(with_golds(fuzhou(RUNS).tsumo("1p")), [(3, 1)]);
     assert_eq!(with_golds(fuzhou(GOLDEN_PAIR).tsumo("6s")), [(2, 2)]);
-    assert_eq!(with_golds(fuzhou(GOLDEN_DRAGON).tsumo("6s")), [(3, 3)]);
+    // These golds could also make pungs of 22m, 33m and 99p.
+    assert_eq!(with_golds(fuzhou("112233m11199p23478s").tsumo("6s")), [(3, 3)]);
     // Three golds need no shape, and are shown without one even where the hand is complete.
     assert_eq!(with_golds(fuzhou("1346m111234p23478s9p").tsumo("6s")), [(17, 3)]);
 }

@@ -109,11 +109,10 @@ fn the_wait_that_a_heavenly_hand_is_given_applies_to_no_other_win() {
 
 #[test]
 fn of_readings_that_pay_alike_the_one_with_more_patterns_is_shown() {
-    // Each is all green however it is read, and suuankou as well only as pungs.
-    for (tiles, win) in [("2333444s 666z 888s", "2s"), ("2223334s 666z 888s", "4s"), ("222333444s 888s 6z", "6z")] {
-        let groups = ron(tiles, win).option("yakumanStacking", "none").win().groups;
-        assert_eq!(groups.iter().filter(|group| group.kind == GroupKind::Triplet && !group.open).count(), 4, "{tiles}");
-    }
+    // As 22m 234m 345m 345m it is an earthly hand too, but only as pungs is it suuankou as well.
+    let win = tsumo("2223334445m 777p", "5m").flag(FirstTurn).option("yakumanStacking", "none").win();
+    let pungs = win.groups.iter().filter(|group| group.kind == GroupKind::Triplet).count();
+    assert_eq!((spell(&win.lines).as_str(), pungs), ("chiihou 1", 4));
 }
 
 #[test]
