@@ -37,7 +37,6 @@ export default async function buildWasm(args = []) {
   const { wasmPack, env } = ensureWasmTools();
   say("Compiling the wasm");
   const output = ["--target", "web", "--out-dir", inRoot("www/wasm"), "--out-name", "mahjong_rules", "--no-pack", "--no-opt"];
-  const cargo = ["--features", "wasm", ...withoutHomePaths()];
-  run(wasmPack, ["--log-level", "error", "build", dev ? "--dev" : "--release", "--mode", "no-install", ...output, ".", "--", ...cargo], { env });
+  run(wasmPack, ["--log-level", "error", "build", dev ? "--dev" : "--release", "--mode", "no-install", ...output, "scripts/wasm-link", "--", ...withoutHomePaths()], { env });
   if (!dev) await optimise();
 }

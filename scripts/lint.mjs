@@ -7,7 +7,7 @@ export default async function lint(args = []) {
   if (!args.includes("--web")) {
     ensureRustLinters();
     say("rustfmt and clippy");
-    run("cargo", ["fmt", "--check"]);
+    run("cargo", ["fmt", "--all", "--check"]);
     run("cargo", ["clippy", "--all-targets", "--all-features", "--", "-D", "warnings"]);
     await buildWasm();
   }

@@ -2,6 +2,7 @@
 
 use crate::error::{Result, ensure};
 use crate::hand::{Meld, MeldKind};
+use crate::lists::Gather;
 use crate::position::{ActionType, Claim, Field, Flag, Moment, Position};
 use crate::rules::census::Census;
 use crate::rules::play::moves::{Moves, fit};
@@ -61,13 +62,13 @@ pub fn inspect(rules: &Rules, position: &Position, claim: &Claim) -> Result<Insp
     };
     let extensions = |meld: &Meld| {
         let fits = |tile: &&Tile| unseen.contains(tile) && fit(&marks, meld, **tile).is_some();
-        faces.iter().filter(fits).map(|tile| meld.grown(*tile)).collect()
+        faces.iter().filter(fits).map(|tile| meld.grown(*tile)).listed()
     };
     Ok(Inspection {
         marks,
         wanted: full - count,
-        tiles: faces.iter().map(facts).collect(),
-        extensions: position.me().melds.iter().map(extensions).collect(),
+        tiles: faces.iter().map(facts).listed(),
+        extensions: position.me().melds.iter().map(extensions).listed(),
     })
 }
 

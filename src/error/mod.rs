@@ -6,6 +6,7 @@ use std::fmt;
 
 pub use code::Code;
 
+use crate::lists::Gather;
 use crate::names::Named;
 use crate::tile::{Kind, Tile};
 
@@ -152,7 +153,7 @@ impl Error {
 
 fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     let letters = |text: &str| -> Vec<u8> {
-        text.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).collect()
+        text.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).listed()
     };
     let typed = letters(name);
     let (distance, nearest) = known

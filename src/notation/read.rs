@@ -36,8 +36,10 @@ pub(crate) fn plain_backwards(text: &[u8], mut each: impl FnMut(Tile)) -> bool {
 
 pub(super) fn hand(text: &str) -> Result<Hand> {
     ensure!(text.len() <= MAX_LENGTH || text.chars().count() <= MAX_LENGTH, TooLong, "", limit = MAX_LENGTH);
-    let mut concealed = Vec::with_capacity(text.len() + 1);
-    if plain_backwards(text.as_bytes(), |tile| concealed.push(tile)) {
+    let (mut concealed, mut count) = (vec![Tile::FILLER; text.len()], 0);
+    let places = concealed.as_mut_slice();
+    if plain_backwards(text.as_bytes(), |tile| (places[count], count) = (tile, count + 1)) {
+        concealed.truncate(count);
         concealed.reverse();
         return Ok(Hand { concealed, melds: Vec::new() });
     }

@@ -86,6 +86,7 @@ impl Census {
     }
 
     /// Whether the set has all the tiles counted.
+    #[cfg(feature = "wasm")]
     pub fn is_possible(&self, game: &Game) -> bool {
         self.excess(game).is_none()
     }

@@ -2,6 +2,7 @@
 
 use super::marks::Marks;
 use crate::hand::{Meld, MeldKind};
+use crate::lists::Gather;
 use crate::position::{By, Claim, Position};
 use crate::score::{Group, GroupKind, PlacedTile};
 use crate::shape::readings::{Part, Shape};
@@ -75,7 +76,7 @@ pub(crate) fn loose_groups(
     let faces = position.concealed.iter().copied().chain(claim.win);
     loose.tiles.extend(faces.map(|face| PlacedTile { face, role: role(face.kind()) }));
     tile::sort_by_key(&mut loose.tiles, |tile| (tile.role, tile.face));
-    std::iter::once(loose).chain(melds(position, marks)).collect()
+    std::iter::once(loose).chain(melds(position, marks)).listed()
 }
 
 /// The player's melds as groups.

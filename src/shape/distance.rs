@@ -86,7 +86,7 @@ pub(crate) fn nearer(first: (u8, KindSet), second: (u8, KindSet)) -> (u8, KindSe
 
 /// How many states a suit can reach, rounded up.
 fn most_states(targets: Targets) -> usize {
-    [11_300, 9_000, 31_000][targets as usize]
+    [11_300, 10_000, 36_000][targets as usize]
 }
 
 const PARTS: [Suit; 4] = [Suit::Characters, Suit::Circles, Suit::Bamboo, Suit::Honours];
@@ -107,8 +107,24 @@ impl Measure {
 
     fn parts(&mut self, kinds: KindSet, counts: &Counts) -> [Profile; 4] {
         let mut parts = [Profile(0); 4];
-        for (part, suit) in parts.iter_mut().zip(&PARTS) {
-            *part = self.part(suit.kinds() & kinds, counts);
+        let mut walked = 0;
+        if KindSet::NUMBERED.within(kinds) {
+            // The suits are independent, so walking them abreast lets their loads overlap.
+            let ([mut first, mut second, mut third], mut pair_ranks) = ([Automaton::START; 3], self.pair_ranks);
+            for kind in PARTS[0].kinds() {
+                let may_pair = pair_ranks & 1 == 1;
+                first = self.suits.step(first, counts[kind], may_pair);
+                second = self.suits.step(second, counts[kind.plus(9)], may_pair);
+                third = self.suits.step(third, counts[kind.plus(18)], may_pair);
+                pair_ranks >>= 1;
+            }
+            for (part, &state) in parts.iter_mut().zip(&[first, second, third]) {
+                *part = Profile(self.suits.label(state, |costs| self.profiles.intern(costs)));
+            }
+            walked = 3;
+        }
+        for place in walked..PARTS.len() {
+            parts[place] = self.part(PARTS[place].kinds() & kinds, counts);
         }
         parts
     }

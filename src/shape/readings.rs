@@ -98,7 +98,14 @@ const AFFORDABLE: [usize; 3] = [3, 8, 12];
 impl Search<'_> {
     /// `last` is the tile placed last and its placement. Copies take theirs in order, so no reading comes twice.
     fn extend(&mut self, left: KindSet, wilds: u8, needs_pair: bool, last: (Kind, usize)) {
-        let Some(kind) = left.iter().find(|kind| self.counts[*kind] > 0) else { return self.finish(wilds, needs_pair) };
+        let mut candidates = left.iter();
+        let kind = loop {
+            match candidates.next() {
+                Some(kind) if self.counts[kind] > 0 => break kind,
+                Some(_) => {}
+                None => return self.finish(wilds, needs_pair),
+            }
+        };
         let first = if kind == last.0 { last.1 } else { 0 };
         let affordable = &PLACEMENTS[..AFFORDABLE[usize::from(wilds.min(2))]];
         for (index, &(shape, below, wild_places)) in (first..).zip(affordable.get(first..).unwrap_or_default()) {
@@ -123,10 +130,12 @@ impl Search<'_> {
     /// Whether a part's natural tiles are all there.
     #[inline(always)]
     fn holds(&self, part: Part) -> bool {
-        let has = |place: u8| part.wilds >> place & 1 == 1 || self.counts[part.low.plus(place)] > 0;
         match part.shape {
             // Its first place is the lowest tile left, or a wild.
-            Shape::Run => has(1) && has(2),
+            Shape::Run => {
+                (part.wilds & 0b010 != 0 || self.counts[part.low.plus(1)] > 0)
+                    && (part.wilds & 0b100 != 0 || self.counts[part.low.plus(2)] > 0)
+            }
             _ => self.counts[part.low] + part.wilds.count_ones() as u8 >= part.size(),
         }
     }

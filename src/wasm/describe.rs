@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::analysis::{self, TileFacts};
 use crate::hand::{self, Hand, MeldKind};
 use crate::line::LineId;
+use crate::lists::Gather;
 use crate::names::{Named, Set};
 use crate::notation;
 use crate::position::{Claim, Ending, Fields, Flags, Position};
@@ -133,7 +134,7 @@ impl From<&Rules> for Ruleset {
             id: rules.preset(),
             family: rules.options().family(),
             seats: Seat::ALL[..game.players.into()].to_vec(),
-            tiles: game.full_set().chunk_by(Tile::eq).map(copies).collect(),
+            tiles: game.full_set().chunk_by(Tile::eq).map(copies).listed(),
             hand_size: game.hand_size(),
             fields: game.fields,
             flags: game.flags,
@@ -141,8 +142,8 @@ impl From<&Rules> for Ruleset {
             other_flags: game.other_flags,
             endings: game.endings,
             sideways_calls: game.sideways_calls,
-            price_fields: rules.ruleset().price_fields().into_iter().map(price_field).collect(),
-            options: options.collect(),
+            price_fields: rules.ruleset().price_fields().into_iter().map(price_field).listed(),
+            options: options.listed(),
         }
     }
 }
@@ -169,7 +170,7 @@ fn melds(melds: &[hand::Meld]) -> Vec<Meld> {
         let text = notation::write(&Hand { concealed: Vec::new(), melds: vec![*meld] });
         Meld { kind: meld.kind, tiles: meld.tiles.to_vec(), from: meld.from, text, extensions: None }
     };
-    melds.iter().map(meld).collect()
+    melds.iter().map(meld).listed()
 }
 
 /// A hand as data.
@@ -280,7 +281,7 @@ impl<'a> Inspection<'a> {
             discards: &position.me().discards,
             others,
             wanted: found.wanted,
-            kinds: found.tiles.iter().map(kind).collect(),
+            kinds: found.tiles.iter().map(kind).listed(),
         }
     }
 }

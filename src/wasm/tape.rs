@@ -6,6 +6,7 @@
 use super::faults::{self, insist, note};
 use super::keys::{Key, Keys};
 use crate::error::{Code, Error, fault};
+use crate::lists::Gather;
 use crate::names::{Named, Set};
 use crate::rules::OptionValue;
 use crate::seat::Seat;
@@ -39,6 +40,7 @@ impl<'a> Value<'a> {
         Some(Value { tag, body })
     }
 
+    #[inline(always)]
     pub fn root(mut tape: &'a [u8]) -> Value<'a> {
         Value::take(&mut tape).unwrap_or(Value { tag: TOO_LARGE, body: &[] })
     }
@@ -174,8 +176,7 @@ fn type_name(tag: u8) -> &'static str {
 
 #[cold]
 fn unknown_field(name: &str, allowed: Keys) -> Error {
-    let known: Vec<&str> =
-        Key::ALL.iter().filter(|key| allowed >> key.index() & 1 == 1).map(|key| key.name()).collect();
+    let known: Vec<&str> = Key::ALL.iter().filter(|key| allowed >> key.index() & 1 == 1).map(|key| key.name()).listed();
     Error::unknown(Code::UnknownField, name, name, &known)
 }
 

@@ -7,6 +7,7 @@ use wasm_bindgen::JsValue;
 use super::keys::Key;
 use crate::error::{Code, Error, Result};
 use crate::hand::Hand;
+use crate::lists::Gather;
 use crate::names::{Named, typescript};
 use crate::notation;
 use crate::position::{Action, ActionType, Claim, Fever, Flags, Moment, Offer, Player, Position};
@@ -44,7 +45,7 @@ pub(super) struct Fault<'a> {
 
 impl<'a> From<&'a Error> for Fault<'a> {
     fn from(error: &'a Error) -> Fault<'a> {
-        let params = Fields(error.params().iter().map(|(name, text)| (*name, Field::Name(text))).collect());
+        let params = Fields(error.params().iter().map(|(name, text)| (*name, Field::Name(text))).listed());
         Fault { code: error.code(), field: error.field(), params, message: error.message(), offset: error.offset() }
     }
 }
@@ -104,7 +105,7 @@ impl<'a> Fields<'a> {
     }
 
     fn kinds(&mut self, key: Key, kinds: KindSet) -> &mut Self {
-        self.text(key, notation::sorted(&kinds.iter().map(Tile::from).collect::<Vec<_>>()))
+        self.text(key, notation::sorted(&kinds.iter().map(Tile::from).listed()))
     }
 
     pub fn number(&mut self, key: Key, number: f64) -> &mut Self {
@@ -113,7 +114,7 @@ impl<'a> Fields<'a> {
 
     pub fn rules(&mut self, rules: &Rules) -> &mut Self {
         self.put(Key::Rules, Field::Name(rules.preset().name()));
-        let options: Vec<_> = rules.overrides().into_iter().map(|(id, value)| (id, Field::Plain(value))).collect();
+        let options: Vec<_> = rules.overrides().into_iter().map(|(id, value)| (id, Field::Plain(value))).listed();
         if options.is_empty() { self } else { self.put(Key::Options, Field::Object(Fields(options))) }
     }
 
@@ -206,5 +207,5 @@ pub(super) fn action(action: &Action) -> Fields<'static> {
 }
 
 pub(super) fn actions(actions: &[Action]) -> Field<'static> {
-    Field::Objects(actions.iter().map(action).collect())
+    Field::Objects(actions.iter().map(action).listed())
 }

@@ -9,35 +9,42 @@ let numbers: Float64Array;
 let names: Names;
 let at = 0;
 
-const next = (): number => numbers[at++] as number;
+/** Whole numbers are made integers, which the engine stores in an object without allocating. */
+function next(): number {
+  const number = numbers[at++] as number;
+  const whole = number | 0;
+  return whole === number ? whole : number;
+}
+
+const nextIndex = (): number => (numbers[at++] as number) | 0;
 const named = <Name>(list: Name[], index: number): Name => list[index] as Name;
 
 // Each list has a loop of its own: one shared loop would call a different reader each time, which halves the speed.
 function lines(): Line[] {
-  const list = new Array<Line>(next());
-  for (let index = 0; index < list.length; index++) list[index] = { id: named(names.lines, next()), value: next(), unit: named(names.units, next()) };
+  const list = new Array<Line>(nextIndex());
+  for (let index = 0; index < list.length; index++) list[index] = { id: named(names.lines, nextIndex()), value: next(), unit: named(names.units, nextIndex()) };
   return list;
 }
 
 function payments(): Payment[] {
-  const list = new Array<Payment>(next());
-  for (let index = 0; index < list.length; index++) list[index] = { from: named(names.seats, next()), amount: next(), lines: lines() };
+  const list = new Array<Payment>(nextIndex());
+  for (let index = 0; index < list.length; index++) list[index] = { from: named(names.seats, nextIndex()), amount: next(), lines: lines() };
   return list;
 }
 
 function placedTiles(): PlacedTile[] {
-  const list = new Array<PlacedTile>(next());
+  const list = new Array<PlacedTile>(nextIndex());
   for (let index = 0; index < list.length; index++) {
-    const bits = next();
+    const bits = nextIndex();
     list[index] = { face: named(names.tiles, bits >> 8), role: named(names.tiles, bits & 255) };
   }
   return list;
 }
 
 function groups(): Group[] {
-  const list = new Array<Group>(next());
+  const list = new Array<Group>(nextIndex());
   for (let index = 0; index < list.length; index++) {
-    const bits = next();
+    const bits = nextIndex();
     list[index] = { kind: named(names.groups, bits >> 2), open: (bits & 2) > 0, winning: (bits & 1) > 0, tiles: placedTiles() };
   }
   return list;
@@ -68,21 +75,21 @@ function outcome(): Outcome {
 }
 
 function improving(): Improving[] {
-  const list = new Array<Improving>(next());
+  const list = new Array<Improving>(nextIndex());
   for (let index = 0; index < list.length; index++) {
-    const bits = next();
+    const bits = nextIndex();
     list[index] = { tile: named(names.tiles, bits >> 8), left: bits & 255 };
   }
   return list;
 }
 
 function waits(): WaitScore[] {
-  return Array.from({ length: next() }, () => ({ tile: named(names.tiles, next()), left: next(), ron: outcome(), tsumo: outcome() }));
+  return Array.from({ length: next() }, () => ({ tile: named(names.tiles, nextIndex()), left: next(), ron: outcome(), tsumo: outcome() }));
 }
 
 function discards(): DiscardChoice[] {
-  const list = new Array<DiscardChoice>(next());
-  for (let index = 0; index < list.length; index++) list[index] = { tile: named(names.tiles, next()), shanten: next(), improving: improving(), total: next() };
+  const list = new Array<DiscardChoice>(nextIndex());
+  for (let index = 0; index < list.length; index++) list[index] = { tile: named(names.tiles, nextIndex()), shanten: next(), improving: improving(), total: next() };
   return list;
 }
 

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Slots;
 use crate::error::Result;
+use crate::lists::Gather;
 use crate::position::Ending;
 use crate::rules::Rules;
 use crate::score::Win;
@@ -166,7 +167,7 @@ pub fn state(slot: u8) -> Answer {
 
 #[wasm_bindgen(js_name = matchHistory)]
 pub fn history(slot: u8) -> Answer {
-    in_match(slot, |game, _| Ok(js(&game.history().iter().map(recorded).collect::<Vec<_>>())))
+    in_match(slot, |game, _| Ok(js(&game.history().iter().map(recorded).listed())))
 }
 
 #[wasm_bindgen(js_name = matchStandings)]

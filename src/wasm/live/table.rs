@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Slots;
 use crate::error::{Result, fault};
+use crate::lists::Gather;
 use crate::names::Named;
 use crate::notation;
 use crate::position::{Action, Ending};
@@ -63,7 +64,7 @@ fn events(events: &[Event]) -> JsValue {
         from: event.from,
         role: event.role,
     };
-    js(&events.iter().map(event).collect::<Vec<_>>())
+    js(&events.iter().map(event).listed())
 }
 
 /// A finished hand.
@@ -192,6 +193,6 @@ pub fn result(slot: u8) -> Answer {
             input: write::score_input(table.rules(), &win.position, &win.claim),
             result: &win.result,
         });
-        Ok(js(&TableResult { ending, abort, changes, wins: wins.collect(), riichi, ready, nagashi }))
+        Ok(js(&TableResult { ending, abort, changes, wins: wins.listed(), riichi, ready, nagashi }))
     })
 }

@@ -1,0 +1,3 @@
+//! Links the exports of `mahjong-rules` into one wasm file.
+
+use mahjong_rules as _;
