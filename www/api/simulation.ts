@@ -12,8 +12,8 @@ export interface Prepared<Result> {
   part: "simulatePart" | "simulateTablesPart";
   tape: Uint8Array;
   trials: number;
-  play(from: number, to: number): Float64Array;
-  report(tally: Float64Array): Result;
+  play: (from: number, to: number) => Float64Array;
+  report: (tally: Float64Array) => Result;
 }
 
 function prepare<Input, Result>(name: "simulate" | "simulateTables", input: Input, trialsOf: (checked: Input) => number): Prepared<Result> {
