@@ -3,8 +3,15 @@ import { analyze, inspect, MahjongError, randomHand, rulesets, score } from "../
 import { seeded } from "./hands.mjs";
 import { figure, printTable, timed } from "./timing.mjs";
 
-const STARTS = 12;
-const STEPS = 150;
+const STARTS = 3;
+const STEPS = 50;
+
+/** Slow hands that a short search seldom finds, each with its indicator. They wait on 2p, among much else. */
+const KNOWN = {
+  totenko: [["3456p77s5556677z", "1p"], ["45p55566667777z", "1p"]],
+  fujian: [["2233445566778p999p", "9p"], ["3334445556667p999p", "9p"]],
+  hubei: [["2345678p9999p45p", "8p"]],
+};
 
 function microseconds(call, input, tries) {
   try {
@@ -24,14 +31,14 @@ function climb(ruleset, call, size, extra, start) {
   const anyOf = (list) => list[dice(list.length)].tile;
   const input = (tiles) => ({ rules: ruleset.id, hand: tiles.join(""), indicators, ...extra });
   const stock = crowded.filter(({ tile }) => !tile.startsWith("0")).flatMap((kind) => new Array(Math.min(kind.left, kind.wild ? 4 : 3)).fill(kind));
-  const wildsFirst = stock.map((kind) => [dice(100) - (kind.wild ? 10 * start : 0), kind.tile]).sort(([a], [b]) => a - b);
+  const wildsFirst = stock.map((kind) => [dice(100) - (kind.wild ? 50 * start : 0), kind.tile]).sort(([a], [b]) => a - b);
   let slowest = { tiles: wildsFirst.slice(0, size).map(([, tile]) => tile), time: 0 };
   for (let step = 0; step < STEPS; step++) {
     const tiles = slowest.tiles.with(dice(size), anyOf(dice(4) > 0 ? crowded : kinds));
-    const time = microseconds(call, input(tiles), 3);
+    const time = microseconds(call, input(tiles), 2);
     if (time > slowest.time) slowest = { tiles, time };
   }
-  return { input: input(slowest.tiles), time: microseconds(call, input(slowest.tiles), 15) };
+  return { input: input(slowest.tiles), time: microseconds(call, input(slowest.tiles), 9) };
 }
 
 export function slowestHands(peerScore) {
@@ -39,6 +46,10 @@ export function slowestHands(peerScore) {
     const jobs = [["score", score, ruleset.handSize + 1, { by: "tsumo" }], ["analyze", analyze, ruleset.handSize, {}]];
     return jobs.map(([name, call, size, extra]) => {
       const found = Array.from({ length: STARTS }, (_, start) => climb(ruleset, call, size, extra, start));
+      for (const [hand, indicators] of KNOWN[ruleset.family] ?? []) {
+        const input = { rules: ruleset.id, hand: size > ruleset.handSize ? `${hand}2p` : hand, indicators, ...extra };
+        found.push({ input, time: microseconds(call, input, 9) });
+      }
       return { ruleset, name, ...found.reduce((a, b) => (b.time > a.time ? b : a)) };
     });
   });

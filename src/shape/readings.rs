@@ -65,7 +65,20 @@ pub(crate) type Parts = ArrayVec<[Part; 6]>;
 ///
 /// A group of wilds alone comes once, as a triplet or pair of `wild_face`.
 pub(crate) fn each_reading(naturals: &Counts, wilds: u8, wild_face: Kind, each: &mut dyn FnMut(&Parts)) {
-    let mut search = Search { counts: *naturals, wild_face, parts: tile::list(Part::FILLER), each };
+    each_reading_until(naturals, wilds, wild_face, &mut |parts| {
+        each(parts);
+        false
+    });
+}
+
+/// [`each_reading`], until `is_enough` says so of one.
+pub(crate) fn each_reading_until(
+    naturals: &Counts,
+    wilds: u8,
+    wild_face: Kind,
+    is_enough: &mut dyn FnMut(&Parts) -> bool,
+) {
+    let mut search = Search { counts: *naturals, wild_face, parts: tile::list(Part::FILLER), is_enough, done: false };
     search.extend(naturals.kinds(), wilds, true, (Kind::default(), 0));
 }
 
@@ -73,7 +86,8 @@ struct Search<'a> {
     counts: Counts,
     wild_face: Kind,
     parts: Parts,
-    each: &'a mut dyn FnMut(&Parts),
+    is_enough: &'a mut dyn FnMut(&Parts) -> bool,
+    done: bool,
 }
 
 /// The groups that can hold the lowest tile left: shape, how far below that tile they start, and the wilds' places.
@@ -116,7 +130,7 @@ impl Search<'_> {
                 _ => kind,
             };
             let part = Part { shape, low, wilds: wild_places };
-            if self.holds(part) {
+            if self.holds(part) && !self.done {
                 self.shift(part, -1);
                 self.parts.push(part);
                 let wilds = wilds - wild_places.count_ones() as u8;
@@ -166,6 +180,6 @@ impl Search<'_> {
             parts.push(Part { shape: Shape::Pair, low: self.wild_face, wilds: 0b11 });
         }
         (0..wilds / 3).for_each(|_| parts.push(Part { shape: Shape::Triplet, low: self.wild_face, wilds: 0b111 }));
-        (self.each)(&parts);
+        self.done = (self.is_enough)(&parts);
     }
 }

@@ -7,7 +7,7 @@ use crate::position::{By, Claim, Flag, Position};
 use crate::rules::layout;
 use crate::rules::marks::Marks;
 use crate::score::Win;
-use crate::shape::readings::{Part, Parts, each_reading};
+use crate::shape::readings::{Part, Parts, each_reading_until};
 use crate::tile::{Counts, KindSet, Suit, Tile};
 
 /// `1234f` and `5678f`.
@@ -103,27 +103,34 @@ impl<'a> Hand<'a> {
         self.claim.win.is_some_and(holds)
     }
 
-    /// The first of the readings that `worth` rates highest, among those that it rates at all.
-    pub fn best_reading(&self, worth: &dyn Fn(&Reading) -> Option<u32>) -> Option<Reading> {
+    /// The first of the readings that `worth` rates highest, among those that it rates at all. It rates none above
+    /// `most`, so one that reaches that ends the search.
+    pub fn best_reading(&self, most: u32, worth: &dyn Fn(&Reading) -> Option<u32>) -> Option<Reading> {
         if !self.is_complete {
             return None;
         }
         let (mut best, mut best_worth) = (None, None);
-        each_reading(&self.held.naturals, self.held.golds, self.marks.wild.first().unwrap_or_default(), &mut |parts| {
-            for winning in (0..parts.len()).filter(|index| self.can_hold_win(parts[*index])) {
-                let reading = Reading { parts: *parts, winning };
-                let worth = worth(&reading);
-                if worth > best_worth {
-                    (best, best_worth) = (Some(reading), worth);
+        each_reading_until(
+            &self.held.naturals,
+            self.held.golds,
+            self.marks.wild.first().unwrap_or_default(),
+            &mut |parts| {
+                for winning in (0..parts.len()).filter(|index| self.can_hold_win(parts[*index])) {
+                    let reading = Reading { parts: *parts, winning };
+                    let worth = worth(&reading);
+                    if worth > best_worth {
+                        (best, best_worth) = (Some(reading), worth);
+                    }
                 }
-            }
-        });
+                best_worth == Some(most)
+            },
+        );
         best
     }
 
     /// A reading of a complete hand, where all are worth the same.
     pub fn first_reading(&self) -> Option<Reading> {
-        self.best_reading(&|_| Some(0))
+        self.best_reading(0, &|_| Some(0))
     }
 
     /// The win with its tiles laid out: by a reading, or loose where it needs no shape.

@@ -60,7 +60,7 @@ pub(super) fn with_golden_group(hand: &Hand, size: u8) -> Option<Reading> {
     if hand.held.golds < size {
         return None;
     }
-    hand.best_reading(&|reading| {
+    hand.best_reading(0, &|reading| {
         reading.parts.iter().any(|part| part.is_all_wild() && part.size() == size).then_some(0)
     })
 }

@@ -41,7 +41,11 @@ impl XiamenOptions {
     /// The reading with most water. In a swim, the pair has to be a gold and the winning tile.
     pub(super) fn wettest_reading(&self, hand: &Hand, swims: bool) -> Option<Reading> {
         let golds_in_pair = 1 + u32::from(hand.claim.win.is_some_and(|tile| hand.is_gold(tile)));
-        hand.best_reading(&|reading| {
+        let mut most = 0;
+        for role in hand.held.naturals.at_least(3) {
+            most += self.set_water(LineId::ConcealedPung, role);
+        }
+        hand.best_reading(most, &|reading| {
             let winning = reading.parts[reading.winning];
             let fits = !swims || (winning.shape == Shape::Pair && winning.wilds.count_ones() == golds_in_pair);
             let mut water = 0;
