@@ -24,14 +24,14 @@ export function trialCosts() {
 }
 
 export async function workerScaling() {
-  const input = { ...dealt("tenhou", 1), trials: 100_000 };
+  const input = { ...dealt("tenhou", 1), trials: 20_000 };
   const best = [Infinity, Infinity];
-  for (const workers of [1, 2, 1, 2, 1, 2]) {
+  for (const workers of [1, 2, 1, 2]) {
     const start = performance.now();
     await simulateAsync(input, { workers });
     best[workers - 1] = Math.min(best[workers - 1], performance.now() - start);
   }
-  printTable("simulateAsync: 100,000 trials", ["Workers", "ms", "× one"], best.map((time, index) => [index + 1, figure(time), figure(best[0] / time)]));
+  printTable("simulateAsync: 20,000 trials", ["Workers", "ms", "× one"], best.map((time, index) => [index + 1, figure(time), figure(best[0] / time)]));
 }
 
 export function growth() {
