@@ -6,9 +6,9 @@ use serde::Serialize;
 
 pub use inspect::{Inspection, TileFacts, inspect};
 
-use crate::error::{Result, ensure, fault};
+use crate::error::{Result, ensure};
 use crate::position::{By, Claim, Flag, Flags, Position};
-use crate::rules::census::Census;
+use crate::rules::census::{Census, beyond_set, excess_kind};
 use crate::rules::ruleset::Ruleset;
 use crate::rules::scoring::exact;
 use crate::rules::{Game, Marks, Rules, check, japanese};
@@ -97,9 +97,8 @@ pub fn shanten(rules: &Rules, position: &Position) -> Result<i8> {
 /// ```
 #[inline]
 pub fn shanten_of(concealed: &Counts) -> Result<i8> {
-    if let Some(tile) = (concealed.at_least(5) | (concealed.kinds() - KindSet::PLAYING)).first() {
-        ensure!(KindSet::PLAYING.has(tile), TileNotInSet, "hand", tile = tile);
-        return Err(fault!(TooManyCopies, "hand", tile = tile, count = concealed[tile], limit = 4_u8));
+    if let Some(kind) = excess_kind(&Game::PLAIN, concealed) {
+        return Err(beyond_set("hand", kind.tile(), concealed[kind], Game::PLAIN.copies(kind)));
     }
     check_size(concealed.total(), Game::PLAIN.hand_size())?;
     Ok(japanese::shanten::forms(KindSet::PLAYING, concealed).shanten())
@@ -112,16 +111,16 @@ pub(crate) fn checked(ruleset: &dyn Ruleset, game: &Game, position: &Position) -
     Ok(marks)
 }
 
+/// Whether `count` tiles are a hand that waits or has drawn. A full one is `waiting` tiles; it may be short by whole sets.
+#[inline(always)]
+pub(crate) fn is_hand_size(count: usize, waiting: usize) -> bool {
+    !count.is_multiple_of(3) && count <= waiting + 1
+}
+
 #[inline(always)]
 fn check_size(count: usize, waiting: usize) -> Result<()> {
     let expected = if count > waiting { waiting + 1 } else { count + 1 };
-    ensure!(
-        !count.is_multiple_of(3) && count <= waiting + 1,
-        WrongTileCount,
-        "hand",
-        count = count,
-        expected = expected
-    );
+    ensure!(is_hand_size(count, waiting), WrongTileCount, "hand", count = count, expected = expected);
     Ok(())
 }
 
@@ -165,8 +164,11 @@ pub fn analyze(rules: &Rules, position: &Position) -> Result<Analysis> {
 }
 
 fn waits(ruleset: &dyn Ruleset, position: &Position, improving: &[Improving]) -> Result<Vec<WaitScore>> {
-    let outcome =
-        |tile: Kind, by| outcome(ruleset, position, &Claim { win: Some(tile.tile()), by, ..Claim::default() });
+    let is_short = position.size() < ruleset.game().hand_size();
+    let outcome = |tile: Kind, by| match is_short {
+        true => Ok(Reason::ShortHand.into()),
+        false => outcome(ruleset, position, &Claim { win: Some(tile.tile()), by, ..Claim::default() }),
+    };
     let wait = |&Improving { tile, left }: &Improving| {
         Ok(WaitScore { tile, left, ron: outcome(tile, By::Ron)?, tsumo: outcome(tile, By::Tsumo)? })
     };
@@ -181,9 +183,6 @@ pub(crate) fn passing_flags() -> Flags {
 
 /// What a wait is worth, without the passing flags if they do not fit this way of winning.
 fn outcome(ruleset: &dyn Ruleset, position: &Position, claim: &Claim) -> Result<Outcome> {
-    if position.size() < ruleset.game().hand_size() {
-        return Ok(Reason::ShortHand.into());
-    }
     if ruleset.check_claim(position, claim).is_ok() {
         return exact(ruleset.score(position, claim));
     }

@@ -1,7 +1,7 @@
 //! Counts the copies of each tile that a player can see.
 
 use super::game::Game;
-use crate::error::{Result, ensure};
+use crate::error::{Error, Result, fault};
 use crate::hand::MeldKind;
 use crate::names::Named;
 use crate::position::{Field, Position};
@@ -40,8 +40,7 @@ impl Census {
 
     #[inline(always)]
     pub fn count(&mut self, tile: Tile) {
-        let count = &mut self.kinds[tile.kind()];
-        *count += u8::from(*count < 127);
+        self.kinds.count(tile.kind());
         if tile.is_red() {
             let reds = &mut self.reds[tile.kind().suit() as usize];
             *reds = reds.saturating_add(1);
@@ -70,10 +69,7 @@ impl Census {
 
     /// A tile of which there are more than the set has, and how many.
     fn excess(&self, game: &Game) -> Option<(Tile, u8, u8)> {
-        let kinds = self.kinds.kinds();
-        let flowers =
-            if kinds.within(KindSet::PLAYING) { KindSet::NONE } else { self.kinds.at_least(2) - KindSet::PLAYING };
-        if let Some(kind) = ((kinds - game.tiles) | self.kinds.at_least(5) | flowers).first() {
+        if let Some(kind) = excess_kind(game, &self.kinds) {
             return Some((kind.tile(), self.kinds[kind], game.copies(kind)));
         }
         for suit in &Suit::NUMBERED {
@@ -103,8 +99,7 @@ impl Census {
             }
             seen += here;
         });
-        ensure!(limit > 0, TileNotInSet, &culprit, tile = tile);
-        Err(crate::error::fault!(TooManyCopies, &culprit, tile = tile, count = count, limit = limit))
+        Err(beyond_set(&culprit, tile, count, limit))
     }
 
     /// Counts once each tile that is both in a meld and, as far as can be told, among its supplier's discards.
@@ -129,6 +124,23 @@ impl Census {
                 }
             }
         }
+    }
+}
+
+/// A kind of which there are more `counts` than the set has.
+#[inline(always)]
+pub(crate) fn excess_kind(game: &Game, counts: &Counts) -> Option<Kind> {
+    let kinds = counts.kinds();
+    let flowers = if kinds.within(KindSet::PLAYING) { KindSet::NONE } else { counts.at_least(2) - KindSet::PLAYING };
+    ((kinds - game.tiles) | counts.at_least(5) | flowers).first()
+}
+
+/// The error for `count` copies of a tile of which the set has only `limit`.
+#[cold]
+pub(crate) fn beyond_set(field: &str, tile: Tile, count: u8, limit: u8) -> Error {
+    match limit {
+        0 => fault!(TileNotInSet, field, tile = tile),
+        _ => fault!(TooManyCopies, field, tile = tile, count = count, limit = limit),
     }
 }
 

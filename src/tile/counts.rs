@@ -35,9 +35,14 @@ impl Counts {
     /// Counts these tiles as well. A count stops at 127.
     pub fn add(&mut self, tiles: &[Tile]) {
         for tile in tiles {
-            let count = &mut self[tile.kind()];
-            *count += u8::from(*count < 127);
+            self.count(tile.kind());
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn count(&mut self, kind: Kind) {
+        let count = &mut self[kind];
+        *count += u8::from(*count < 127);
     }
 
     /// The counts with one more of `kind`.

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 
 use super::keys::Key;
 use super::tape::Value;
+use crate::analysis::is_hand_size;
 use crate::names::Named;
 use crate::notation::plain_backwards;
 use crate::position::Position;
@@ -24,14 +25,9 @@ pub(super) fn shanten(input: Value) -> Option<i8> {
             Some(known) if known.0.name().as_bytes() == id => known,
             _ => last.insert(empty_table(id)?),
         };
-        let (mut census, mut size) = (Census::default(), 0);
-        let is_plain = hand.len() < 64
-            && plain_backwards(hand, |tile| {
-                census.count(tile);
-                size += 1;
-            });
-        let has_size = size % 3 != 0 && size <= game.hand_size() + 1;
-        (is_plain && has_size && census.is_possible(game))
+        let mut census = Census::default();
+        let is_plain = hand.len() < 64 && plain_backwards(hand, |tile| census.count(tile));
+        (is_plain && is_hand_size(census.kinds.total(), game.hand_size()) && census.is_possible(game))
             .then(|| preset.options().ruleset().forms(marks, &[], &census.kinds).shanten())
     })
 }

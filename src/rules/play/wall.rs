@@ -6,6 +6,7 @@ use rand_core::Rng;
 use rand_pcg::Pcg64Mcg;
 
 use crate::error::{Result, ensure, fault};
+use crate::rules::census::beyond_set;
 use crate::rules::game::Game;
 use crate::seat::{PerSeat, Seat};
 use crate::tile::{self, Tile};
@@ -189,8 +190,7 @@ fn unstacked(game: &Game, deal: &Deal) -> Result<Vec<Tile>> {
             let red = game.red_copies(tile.kind()) > 0;
             if !(tile::remove(&mut rest, tile) || red && tile::remove(&mut rest, Tile::red_five(tile.kind().suit()))) {
                 let limit = if tile.is_red() { game.red_copies(tile.kind()) } else { game.copies(tile.kind()) };
-                ensure!(limit > 0, TileNotInSet, field, tile = tile);
-                return Err(fault!(TooManyCopies, field, tile = tile, count = limit + 1, limit = limit));
+                return Err(beyond_set(field, tile, limit + 1, limit));
             }
         }
         Ok(())
