@@ -65,25 +65,28 @@ pub(crate) type Parts = ArrayVec<[Part; 6]>;
 ///
 /// A group of wilds alone comes once, as a triplet or pair of `wild_face`.
 pub(crate) fn each_reading(naturals: &Counts, wilds: u8, wild_face: Kind, each: &mut dyn FnMut(&Parts)) {
-    each_reading_until(naturals, wilds, wild_face, &mut |parts| {
+    each_reading_until(naturals, wilds, 0, wild_face, &mut |parts| {
         each(parts);
         false
     });
 }
 
-/// [`each_reading`], until `is_enough` says so of one.
+/// [`each_reading`], until `is_enough` says so of one. Of the wilds, 2 or 3 can be kept `apart`, as a group of their own.
 pub(crate) fn each_reading_until(
     naturals: &Counts,
     wilds: u8,
+    apart: u8,
     wild_face: Kind,
     is_enough: &mut dyn FnMut(&Parts) -> bool,
 ) {
-    let mut search = Search { counts: *naturals, wild_face, parts: tile::list(Part::FILLER), is_enough, done: false };
-    search.extend(naturals.kinds(), wilds, true, (Kind::default(), 0));
+    let parts = tile::list(Part::FILLER);
+    let mut search = Search { counts: *naturals, apart, wild_face, parts, is_enough, done: false };
+    search.extend(naturals.kinds(), wilds - apart, apart != 2, (Kind::default(), 0));
 }
 
 struct Search<'a> {
     counts: Counts,
+    apart: u8,
     wild_face: Kind,
     parts: Parts,
     is_enough: &'a mut dyn FnMut(&Parts) -> bool,
@@ -117,7 +120,7 @@ impl Search<'_> {
             match candidates.next() {
                 Some(kind) if self.counts[kind] > 0 => break kind,
                 Some(_) => {}
-                None => return self.finish(wilds, needs_pair),
+                None => return self.finish(wilds + self.apart, needs_pair || self.apart == 2),
             }
         };
         let first = if kind == last.0 { last.1 } else { 0 };

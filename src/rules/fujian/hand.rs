@@ -104,15 +104,16 @@ impl<'a> Hand<'a> {
     }
 
     /// The first of the readings that `worth` rates highest, among those that it rates at all. It rates none above
-    /// `most`, so one that reaches that ends the search.
-    pub fn best_reading(&self, most: u32, worth: &dyn Fn(&Reading) -> Option<u32>) -> Option<Reading> {
-        if !self.is_complete {
+    /// `most`, so one that reaches that ends the search. So many golds are kept `apart`, as a group of their own.
+    pub fn best_reading(&self, apart: u8, most: u32, worth: &dyn Fn(&Reading) -> Option<u32>) -> Option<Reading> {
+        if !self.is_complete || self.held.golds < apart {
             return None;
         }
         let (mut best, mut best_worth) = (None, None);
         each_reading_until(
             &self.held.naturals,
             self.held.golds,
+            apart,
             self.marks.wild.first().unwrap_or_default(),
             &mut |parts| {
                 for winning in (0..parts.len()).filter(|index| self.can_hold_win(parts[*index])) {
@@ -130,7 +131,12 @@ impl<'a> Hand<'a> {
 
     /// A reading of a complete hand, where all are worth the same.
     pub fn first_reading(&self) -> Option<Reading> {
-        self.best_reading(0, &|_| Some(0))
+        self.with_golden_group(0)
+    }
+
+    /// A reading in which `size` golds are a group of their own: the pair, or a set.
+    pub fn with_golden_group(&self, size: u8) -> Option<Reading> {
+        self.best_reading(size, 0, &|_| Some(0))
     }
 
     /// The win with its tiles laid out: by a reading, or loose where it needs no shape.

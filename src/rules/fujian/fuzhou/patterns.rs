@@ -40,9 +40,9 @@ static PATTERNS: [Pattern; 10] = [
     pattern(LineId::Heavenly, [30, 5], 0..=MOST_POINTS, |_, hand| hand.is_dealt_to_dealer()),
     pattern(LineId::Earthly, [30, 5], 0..=MOST_POINTS, |_, hand| hand.is_ron() && hand.position.has(Flag::FirstTurn)),
     pattern(LineId::ThreeGolds, [40, 3], 3..=MOST_POINTS, |_, hand| !hand.is_ron() && hand.held.golds == ALL_GOLDS),
-    pattern(LineId::GoldenPair, [60, 4], 2..=MOST_POINTS, |_, hand| with_golden_group(hand, 2).is_some()),
+    pattern(LineId::GoldenPair, [60, 4], 2..=MOST_POINTS, |_, hand| hand.with_golden_group(2).is_some()),
     pattern(LineId::HalfFlush, [120, 0], 1..=MOST_POINTS, |_, hand| is_one_suit(hand, KindSet::NONE)),
-    pattern(LineId::GoldenDragon, [120, 6], 3..=MOST_POINTS, |_, hand| with_golden_group(hand, 3).is_some()),
+    pattern(LineId::GoldenDragon, [120, 6], 3..=MOST_POINTS, |_, hand| hand.with_golden_group(3).is_some()),
     pattern(LineId::FullFlush, [240, 0], 0..=MOST_POINTS, |rules, hand| {
         let gold_has_a_suit = rules.flushes == Flushes::On && hand.held.golds > 0;
         is_one_suit(hand, if gold_has_a_suit { hand.marks.wild } else { KindSet::NONE })
@@ -53,16 +53,6 @@ static PATTERNS: [Pattern; 10] = [
 fn flowers_and_golds(hand: &Hand) -> Option<usize> {
     let player = hand.position.me();
     (player.kongs() == 0).then_some(player.set_aside.len() + usize::from(hand.held.golds))
-}
-
-/// A reading in which `size` golds are a group of their own: the pair, or a set.
-pub(super) fn with_golden_group(hand: &Hand, size: u8) -> Option<Reading> {
-    if hand.held.golds < size {
-        return None;
-    }
-    hand.best_reading(0, &|reading| {
-        reading.parts.iter().any(|part| part.is_all_wild() && part.size() == size).then_some(0)
-    })
 }
 
 /// Whether the melds, the concealed tiles other than golds, and the kinds `also` are all of one suit.
@@ -76,8 +66,8 @@ impl Pattern {
     pub fn reading(&self, hand: &Hand) -> Option<Reading> {
         match self.id {
             LineId::ThreeGolds => None,
-            LineId::GoldenPair => with_golden_group(hand, 2),
-            LineId::GoldenDragon => with_golden_group(hand, 3),
+            LineId::GoldenPair => hand.with_golden_group(2),
+            LineId::GoldenDragon => hand.with_golden_group(3),
             _ => hand.first_reading(),
         }
     }

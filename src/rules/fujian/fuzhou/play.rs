@@ -1,6 +1,5 @@
 //! Fuzhou at the table: a reserve that grows, and a last round of draws alone.
 
-use super::patterns::with_golden_group;
 use super::score::{FLOWER_SET, kong_points};
 use super::{DrawDealer, FuzhouOptions};
 use crate::hand::MeldKind;
@@ -64,7 +63,7 @@ impl Decisions for FuzhouOptions {
 impl FuzhouOptions {
     fn has_golden_pair(&self, board: &Board, seat: Seat) -> bool {
         let (position, moment) = board.position_of(self, seat);
-        with_golden_group(&self.hand(&position, &moves::claim(&moment)), 2).is_some()
+        self.hand(&position, &moves::claim(&moment)).with_golden_group(2).is_some()
     }
 }
 

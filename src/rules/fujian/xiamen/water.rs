@@ -45,7 +45,7 @@ impl XiamenOptions {
         for role in hand.held.naturals.at_least(3) {
             most += self.set_water(LineId::ConcealedPung, role);
         }
-        hand.best_reading(most, &|reading| {
+        hand.best_reading(0, most, &|reading| {
             let winning = reading.parts[reading.winning];
             let fits = !swims || (winning.shape == Shape::Pair && winning.wilds.count_ones() == golds_in_pair);
             let mut water = 0;
