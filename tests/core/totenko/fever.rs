@@ -110,6 +110,18 @@ fn the_declarer_may_set_aside_and_kong_but_cannot_pass() {
 }
 
 #[test]
+fn a_kong_may_not_cost_a_fever_its_sevens() {
+    // Red is the third 7p. In a kong of 1p it would leave the same waits, but only a pair of sevens.
+    let deal = stacked("tsukasadori").option("feverSevens", "possible").hand(East, "1177p 23999s 1117z");
+    let turn = |declaration: &str| {
+        let script = format!("east {declaration} 3z, south discard, west discard");
+        deal.clone().draws("3z 8s 8s 1p").start().play(&script).passes().legal(East)
+    };
+    assert_eq!(turn("riichi"), ["discard 1p", "concealed-kong 111p7z"]);
+    assert_eq!(turn("fever-riichi"), ["discard 1p"]);
+}
+
+#[test]
 fn the_rest_of_the_wall_is_shared_out_from_the_seat_after_the_first_win() {
     // West turns 1s and 6z, east 5z, and south 7z, which is no wait.
     let table = table("3z 4s 1s 5z 7z 6z").play("east fever-riichi 3z, south discard, east win");

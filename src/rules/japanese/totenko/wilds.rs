@@ -23,12 +23,9 @@ pub(super) fn place_of(dragon: Kind) -> usize {
 }
 
 /// The wild that can do the least besides filling `role`, and so is the one to spend on it first.
+#[inline(always)]
 pub(super) fn first_wild_for(role: Kind) -> Kind {
-    match role.suit() {
-        Suit::Bamboo => Kind::GREEN,
-        Suit::Circles => Kind::RED,
-        _ => Kind::WHITE,
-    }
+    Kind::WHITE.plus(u8::from(BAMBOO.has(role)) + 2 * u8::from(CIRCLES.has(role)))
 }
 
 /// The wild among `faces` to spend on `role`, if there is one.

@@ -116,6 +116,7 @@ impl Draft {
     }
 
     /// How many of this wild have no role yet.
+    #[inline(always)]
     pub fn wilds(&self, face: Kind) -> u8 {
         if self.has_wilds { self.unplaced[face] } else { 0 }
     }
@@ -204,14 +205,20 @@ impl Draft {
         let room = if part.shape == Shape::Pair { &mut self.pairs_left } else { &mut self.sets_left };
         let Some(left) = room.checked_sub(1) else { return false };
         *room = left;
-        if !(part.places().all(|(role, by_white)| self.fill(role, by_white))) {
-            return false;
+        for place in 0..part.size() {
+            let (role, by_white) = part.place(place);
+            if !self.fill(role, by_white) {
+                return false;
+            }
         }
         self.parts.push(part);
         self.groups[part.shape as usize] |= part.low;
         if !self.has_wilds && part.shape == Shape::Pair {
             // Only the game with wilds lets seven pairs repeat.
             self.ban(part);
+        }
+        if self.is_complete() {
+            return true;
         }
         self.measure(if part.low.is_dragon() { part.low } else { first_wild_for(part.low) });
         self.has_room()

@@ -28,11 +28,17 @@ impl Need {
         Need { alone, beside_pair: fewest_sets(packed, is_suit, true).max(tiles / 3) }
     }
 
+    /// How many sets the pair saves.
+    #[inline(always)]
+    fn spared(self) -> u8 {
+        self.alone - self.beside_pair
+    }
+
     /// Whether so many sets and pairs meet the needs of all the colours.
     pub fn fit(needs: &[Need; 3], form: Form, sets: u8, pairs: u8) -> bool {
-        let spared = needs.iter().map(|need| need.alone - need.beside_pair).fold(0, u8::max);
-        needs.iter().map(|need| need.alone).sum::<u8>()
-            <= if form == Form::Standard { sets + pairs * spared } else { pairs }
+        let [first, second, third] = needs;
+        let spared = first.spared().max(second.spared()).max(third.spared());
+        first.alone + second.alone + third.alone <= if form == Form::Standard { sets + pairs * spared } else { pairs }
     }
 }
 
