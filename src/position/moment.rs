@@ -54,6 +54,11 @@ impl ActionType {
     pub fn kongs(self) -> bool {
         (ActionType::Kong..=ActionType::ExtendKong).contains(&self)
     }
+
+    /// Whether it adds a tile to a pung or kong.
+    pub(crate) fn grows_meld(self) -> bool {
+        matches!(self, ActionType::AddedKong | ActionType::ExtendKong)
+    }
 }
 
 /// Something that a seat can do.
@@ -89,6 +94,12 @@ impl Action {
         let (joint, role) = self.role.map_or(("", ""), |role| (" as ", role.tile().name()));
         let space = if self.tiles.is_empty() { "" } else { " " };
         [self.kind.name(), space, &notation::sorted(&self.tiles), joint, role].concat()
+    }
+
+    /// The action as a save holds it: `south chow 340m`.
+    #[cfg(any(test, feature = "wasm"))]
+    pub(crate) fn log_entry(&self) -> String {
+        [self.seat.name(), " ", &self.spelling()].concat()
     }
 }
 

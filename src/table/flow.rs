@@ -5,7 +5,7 @@ use crate::hand::{Meld, MeldKind};
 use crate::position::{Action, ActionType, Offer};
 use crate::rules::play::{Abort, Draw, Event, Next, moves};
 use crate::seat::Seat;
-use crate::tile::{self, KindSet, Tile};
+use crate::tile::{self, Kind, KindSet, Tile};
 
 impl Table {
     /// Goes on until a seat has to decide or the hand is over.
@@ -22,8 +22,9 @@ impl Table {
                 self.board.keep_drawn();
                 if draw == Draw::Turn {
                     self.begin_turn(seat);
+                } else {
+                    self.board.last_draw = draw;
                 }
-                (self.board.turn, self.board.last_draw) = (seat, draw);
                 return Some(self.rules.ruleset().draw(&mut self.board, seat, draw));
             }
             Next::Turn(seat) => {
@@ -93,7 +94,7 @@ impl Table {
     }
 
     /// Acts on the answers, once all are in.
-    fn resolve(&mut self) -> Option<Next> {
+    pub(super) fn resolve(&mut self) -> Option<Next> {
         let (players, claims) = (self.players(), std::mem::take(&mut self.claims));
         let first = if matches!(self.question, Question::Window) { Seat::East } else { self.board.turn };
         let (mut winners, mut strongest) = (Vec::new(), None::<&Action>);
@@ -136,16 +137,13 @@ impl Table {
             self.declare(action);
             return Some(self.settle(action).unwrap_or(Next::Turn(seat)));
         }
-        let mut role = None;
         if action.kind.discards() {
             tile::remove(&mut board.hands[seat], tile);
             board.history[seat].discard_count += 1;
             board.history[seat].discarded |= tile.kind();
-        } else if let Some(index) = self.grown_meld(action) {
-            role = Some(self.board.table.players[seat].melds[index].lowest()).filter(|role| *role != tile.kind());
         }
-        let stands_in = tile.kind().is_dragon();
-        let offer = Offer { tile, from: seat, action: action.kind, role: role.filter(|_| stands_in) };
+        let role = self.grown_meld(action).and_then(|(_, wild_role)| wild_role);
+        let offer = Offer { tile, from: seat, action: action.kind, role };
         self.board.offered = Some(offer).filter(|_| !face_down);
         self.declare(action);
         let others = if face_down { 0 } else { self.players() - 1 };
@@ -162,11 +160,11 @@ impl Table {
         self.rules.ruleset().settled(&mut self.board, action)
     }
 
-    /// Which meld an added kong or an extension grows.
-    fn grown_meld(&self, action: &Action) -> Option<usize> {
-        let grows = matches!(action.kind, ActionType::AddedKong | ActionType::ExtendKong);
+    /// Which meld an added kong or an extension grows, and what its tile stands for there if it is wild.
+    fn grown_meld(&self, action: &Action) -> Option<(usize, Option<Kind>)> {
         let (table, ruleset) = (&self.board.table, self.rules.ruleset());
-        grows.then(|| moves::grown_meld(&ruleset.marks(table), &table.players[action.seat].melds, action))?
+        let melds = &table.players[action.seat].melds;
+        action.kind.grows_meld().then(|| moves::grown_meld(&ruleset.marks(table), melds, action))?
     }
 
     /// Nobody has won on the tile of `action`: it goes where it belongs, and then to whoever has called it.
@@ -189,16 +187,17 @@ impl Table {
 
     fn lay_down(&mut self, action: &Action) {
         let (tile, grown) = (action.tile().unwrap_or_default(), self.grown_meld(action));
-        let goes_aside = self.rules.ruleset().marks(&self.board.table).discarded_aside.has(tile.kind());
-        let player = &mut self.board.table.players[action.seat];
         if action.kind.discards() {
+            let goes_aside = self.rules.ruleset().marks(&self.board.table).discarded_aside.has(tile.kind());
+            let player = &mut self.board.table.players[action.seat];
             return if goes_aside { &mut player.set_aside } else { &mut player.discards }.push(tile);
         }
+        let player = &mut self.board.table.players[action.seat];
         for &tile in &action.tiles {
             tile::remove(&mut self.board.hands[action.seat], tile);
         }
         match grown {
-            Some(index) => player.melds[index] = player.melds[index].grown(tile),
+            Some((index, _)) => player.melds[index] = player.melds[index].grown(tile),
             None if action.kind == ActionType::SetAside => player.set_aside.push(tile),
             None => player.melds.push(Meld::new(MeldKind::ConcealedKong, &action.tiles, None)),
         }

@@ -74,8 +74,7 @@ pub(crate) fn decision(ruleset: &dyn Ruleset, given: &Position, moment: &Moment)
             let concealed = given.has(Flag::RobbedConcealedKong);
             offer.action = if concealed { ActionType::ConcealedKong } else { ActionType::AddedKong };
         }
-        let grows_meld = matches!(offer.action, ActionType::AddedKong | ActionType::ExtendKong);
-        check::robbed_role(&marks, grows_meld.then_some(offer.tile), offer.role, "offered.as")?;
+        check::robbed_role(&marks, offer.action.grows_meld().then_some(offer.tile), offer.role, "offered.as")?;
     }
     let (mut position, mut actions) = (given.clone(), Vec::new());
     if holds_extra && moment.called.is_none() {

@@ -161,16 +161,28 @@ impl Table {
 
             return Err(fault!(IllegalAction, "", seat = action.seat, action = action.spelling(), legal = legal));
         }
-        // A win can be too large to hold, which shows only once it is scored.
-        let wins = |claim: &Action| claim.kind == ActionType::Win;
-        let before = (wins(action) || self.claims.0.iter().flatten().any(wins)).then(|| self.clone());
+        if action.kind == ActionType::Win {
+            self.check_amounts(action)?;
+        }
         self.played.push(*action);
         self.answer(action);
-        if let (Some(before), Some(Err(error))) = (before, self.result.as_ref().map(HandResult::exact)) {
-            *self = before;
-            return Err(error);
-        }
         Ok(())
+    }
+
+    /// Refuses a win that is too large to hold. It is tried as if the seats still to answer had passed, since refusing
+    /// their answers later would leave no way to go on.
+    fn check_amounts(&self, win: &Action) -> Result<()> {
+        let mut trial = self.clone();
+        trial.claims[win.seat] = Some(*win);
+        trial.resolve();
+        trial.result.as_ref().map_or(Ok(()), HandResult::exact)
+    }
+
+    /// Plays the action that an entry of a save names.
+    #[cfg(any(test, feature = "wasm"))]
+    pub(crate) fn replay(&mut self, entry: &str) -> Result<()> {
+        let action = self.legal.iter().copied().find(|action| action.log_entry() == entry);
+        self.advance(&action.ok_or_else(|| fault!(DamagedSave, ""))?)
     }
 
     /// Every action played so far.

@@ -4,9 +4,9 @@ use rand_core::Rng;
 use rand_pcg::Pcg64Mcg;
 
 use super::{Setup, Table, legal_actions};
-use crate::rules::play::random;
+use crate::rules::play::{Wall, random};
 use crate::rules::{OptionValue, Preset, Rules};
-use crate::tile::{self, Tile};
+use crate::tile::{self, Kind, Tile};
 use crate::{Action, ActionType, Code, EventType, Happening, Named, Seat, analyze, arithmetic, score, suggest};
 
 fn hands(usual: u64) -> u64 {
@@ -45,7 +45,12 @@ fn copies(tiles: &[Tile]) -> [u8; 84] {
 fn assert_tiles_conserved(table: &Table, set: &[u8; 84]) {
     let board = &table.board;
     let mut tiles: Vec<Tile> = board.wall.tiles().chain(board.drawn).collect();
-    tiles.extend(board.offered.filter(|offer| offer.action.discards()).map(|offer| offer.tile));
+    let is_won = table.result().is_some_and(|result| !result.wins.is_empty());
+    tiles.extend(board.offered.filter(|offer| offer.action.discards() || is_won).map(|offer| offer.tile));
+    if is_won {
+        let turned = [EventType::Alice, EventType::FeverShare].map(Happening::Table);
+        tiles.extend(board.events.iter().filter(|event| turned.contains(&event.what)).flat_map(|event| event.tiles));
+    }
     tiles.extend([&board.table.indicators, &board.table.ura_indicators, &board.table.pool].into_iter().flatten());
     for (hand, player) in board.hands.0.iter().zip(&board.table.players.0) {
         let melded = player.melds.iter().flat_map(|meld| &meld.tiles);
@@ -76,8 +81,46 @@ fn assert_views_hold(table: &Table) {
                 "{view:?}"
             );
         }
-        assert!(view.position.ura_indicators.is_empty());
     }
+    assert_views_hide(table);
+}
+
+fn assert_views_hide(table: &Table) {
+    for seat in Seat::all(table.board.game.players) {
+        assert_eq!(with_other_hidden_tiles(table, seat).view(seat), table.view(seat));
+    }
+}
+
+/// The table with every tile that `seat` may not see turned into an East.
+fn with_other_hidden_tiles(table: &Table, seat: Seat) -> Table {
+    let (mut table, east) = (table.clone(), Kind::EAST.tile());
+    let board = &mut table.board;
+    board.wall = Wall::shuffled(vec![east; board.wall.len()], random(0, 0));
+    board.table.ura_indicators.fill(east);
+    board.drawn = board.drawn.map(|tile| if board.turn == seat { tile } else { east });
+    for other in seat.opponents(board.game.players) {
+        board.hands[other].fill(east);
+        let melds = board.table.players[other].melds.iter_mut();
+        for meld in melds.filter(|meld| board.game.face_down_kongs && !meld.is_call()) {
+            meld.tiles[..].fill(east);
+        }
+    }
+    table
+}
+
+/// Saves a table as its setup and the words of its actions, and gives the same table loaded from those.
+fn reloaded(table: &Table, setup: &Setup) -> Table {
+    let mut loaded = Table::new(table.rules, setup).unwrap();
+    for entry in table.played().iter().map(Action::log_entry) {
+        loaded.replay(&entry).unwrap();
+    }
+    assert_eq!(
+        (loaded.played(), loaded.legal_actions(), loaded.result(), &loaded.board.events),
+        (table.played(), table.legal_actions(), table.result(), &table.board.events)
+    );
+    assert!(loaded.board.wall.tiles().eq(table.board.wall.tiles()));
+    Seat::all(table.board.game.players).for_each(|seat| assert_eq!(loaded.view(seat), table.view(seat)));
+    loaded
 }
 
 fn assert_only_listed_actions_play(table: &mut Table, dice: &mut Pcg64Mcg) {
@@ -120,9 +163,6 @@ fn assert_result_holds(table: &Table, setup: &Setup) {
             assert!(event.what != Happening::Action(ActionType::Pass) && (!is_private || event.tiles.is_empty()));
         }
     }
-    let mut again = Table::new(*rules, setup).unwrap();
-    table.played().iter().for_each(|action| again.advance(action).unwrap());
-    assert_eq!((again.result(), &again.board.events), (Some(result), &board.events));
 }
 
 /// Random players seldom finish a hand, so some of their moves are the bot's, and they favour the rarer ones.
@@ -136,28 +176,31 @@ fn choose(table: &Table, skill: u32, dice: &mut Pcg64Mcg) -> Action {
     pick(if !rare.is_empty() && dice.next_u32().is_multiple_of(2) { &rare } else { legal }, dice)
 }
 
-/// Plays a hand, and says whether it was won.
+/// Plays a hand, and says whether it was won. The costlier checks are made at random steps.
 fn play(rules: Rules, seed: u64) -> bool {
     let dice = &mut random(seed, 99);
     let (round, repeats, sticks) = (pick(&Seat::ALL[..2], dice), dice.next_u32() % 4, dice.next_u32() % 3);
     let setup = Setup { seed, round, repeats, sticks, ..Setup::default() };
     let (mut table, skill) = (Table::new(rules, &setup).unwrap(), pick(&[0, 8, 13, 15], dice));
-    let set = copies(&rules.game().full_set());
+    let (set, mut refusals) = (copies(&rules.game().full_set()), 0);
     while table.result().is_none() {
         assert!(table.played().len() < 1000, "the hand does not end");
-        match dice.next_u32() % 64 {
-            0 => assert_only_listed_actions_play(&mut table, dice),
-            1..4 => assert_views_hold(&table),
-            4..20 => assert_tiles_conserved(&table, &set),
+        match dice.next_u32() % 128 {
+            0 => table = reloaded(&table, &setup),
+            1..3 => assert_only_listed_actions_play(&mut table, dice),
+            3..9 => assert_views_hold(&table),
             _ => {}
         }
         if let Err(error) = table.play(&choose(&table, skill, dice)) {
             assert_eq!(error.code(), Code::Overflow);
-            return false;
+            refusals += 1;
+            assert!(refusals < 1000, "no action can be played");
         }
+        assert_tiles_conserved(&table, &set);
     }
     assert!(table.legal_actions().is_empty());
-    assert_result_holds(&table, &setup);
+    assert_views_hide(&table);
+    assert_result_holds(&reloaded(&table, &setup), &setup);
     table.result().is_some_and(|result| !result.wins.is_empty())
 }
 

@@ -57,6 +57,18 @@ fn an_illegal_action_says_why() {
 }
 
 #[test]
+fn a_claim_too_large_to_hold_is_refused_itself_so_that_the_others_can_still_answer() {
+    let deal = stacked("xiamen").hand(North, "45m 111999p 111999s 22s").hand(West, "33m 258p 358s 11223344z");
+    let deal = deal.hand(East, "147m 347p 347s 5566777z").hand(South, "789m 2468p 4668s 12346z").draws("3m");
+    let mut table = deal.indicators("9m").with(|setup| setup.repeats = 60).start().play("east discard 3m");
+    assert!(table.can(West, "pung 333m"));
+    let before = table.view(North);
+    assert_eq!(table.0.play(&Action::new(North, ActionType::Win, &[])).unwrap_err().code(), Code::Overflow);
+    assert_eq!((table.view(North), table.0.result()), (before, None));
+    assert_eq!(table.play("west pung 333m").passes().view(West).turn, West);
+}
+
+#[test]
 fn a_deal_that_the_set_cannot_supply_is_refused() {
     let refusal = |preset, change: fn(&mut Setup)| {
         let mut setup = Setup::default();

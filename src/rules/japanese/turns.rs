@@ -50,6 +50,6 @@ pub(crate) fn moment_flags(moment: &Moment) -> Flags {
     let ordinary_tile = offered.map_or(moment.drawn.is_some(), ActionType::discards);
     Flags::NONE
         .with_if(ordinary_tile && moment.wall_left == 0, Flag::LastTile)
-        .with_if(matches!(offered, Some(ActionType::AddedKong | ActionType::ExtendKong)), Flag::RobbedKong)
+        .with_if(offered.is_some_and(ActionType::grows_meld), Flag::RobbedKong)
         .with_if(offered == Some(ActionType::ConcealedKong), Flag::RobbedConcealedKong)
 }

@@ -154,11 +154,13 @@ pub(crate) fn fit(marks: &Marks, meld: &Meld, tile: Tile) -> Option<Kind> {
     if joins && meld.tiles.len() < meld.tiles.capacity() { marks.meld_role(&meld.grown(tile)) } else { None }
 }
 
-/// Which of `melds` an added kong or an extension grows.
-pub(crate) fn grown_meld(marks: &Marks, melds: &[Meld], action: &Action) -> Option<usize> {
-    melds.iter().position(|meld| {
-        let role = action.tile().and_then(|tile| fit(marks, meld, tile));
-        role.is_some() && meld.is_kong() == (action.kind == ActionType::ExtendKong) && action.role.or(role) == role
+/// Which of `melds` an added kong or an extension grows, and what its tile stands for there if it is wild.
+pub(crate) fn grown_meld(marks: &Marks, melds: &[Meld], action: &Action) -> Option<(usize, Option<Kind>)> {
+    let tile = action.tile()?;
+    melds.iter().enumerate().find_map(|(index, meld)| {
+        let role = fit(marks, meld, tile).filter(|role| action.role.is_none_or(|named| named == *role))?;
+        (meld.is_kong() == (action.kind == ActionType::ExtendKong))
+            .then_some((index, marks.wild.has(tile.kind()).then_some(role)))
     })
 }
 

@@ -5,11 +5,11 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Slots;
-use crate::error::{Result, fault};
+use crate::error::Result;
 use crate::lists::Gather;
 use crate::names::Named;
 use crate::notation;
-use crate::position::{Action, Ending};
+use crate::position::Ending;
 use crate::rules::play::{Abort, Deal, Event, Happening};
 use crate::score::Win;
 use crate::seat::{Amounts, PerSeat, Seat, Seats};
@@ -129,19 +129,13 @@ pub fn open(slot: u8, any_seed: f64) -> Answer {
     })
 }
 
-/// An action as the log and a save hold it: `south chow 340m`.
-fn logged(action: &Action) -> String {
-    [action.seat.name(), " ", &action.spelling()].concat()
-}
-
 /// Plays a logged action.
 #[wasm_bindgen(js_name = tableReplay)]
 pub fn replay(slot: u8) -> Answer {
     at_table(slot, |table, entry| {
         let text = entry.text();
         faults::check()?;
-        let action = table.legal_actions().iter().copied().find(|action| logged(action) == text);
-        table.advance(&action.ok_or_else(|| fault!(DamagedSave, ""))?).map(|()| JsValue::UNDEFINED)
+        table.replay(text).map(|()| JsValue::UNDEFINED)
     })
 }
 
@@ -152,7 +146,7 @@ pub fn play(slot: u8) -> Answer {
         let action = read::action(input);
         faults::check()?;
         let seen = table.play(&action)?;
-        Ok(js_sys::Array::of2(&js(&logged(&action)), &events(&seen)).into())
+        Ok(js_sys::Array::of2(&js(&action.log_entry()), &events(&seen)).into())
     })
 }
 
