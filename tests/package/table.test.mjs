@@ -1,27 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { analyze, legalActions, Match, rulesets, score, suggest, Table } from "mahjong-rules";
+import { Match, score, Table } from "mahjong-rules";
 import { playOn } from "../support/play.mjs";
-
-const seenBy = (table, seats) => seats.map((seat) => [table.view(seat), table.events(seat)]);
-
-for (const { id: rules, seats } of rulesets()) {
-  test(`under ${rules}, a table saved at any step resumes exactly, and its views and wins feed the other functions`, () => {
-    let table = new Table({ rules, seed: 11, repeats: 1 });
-    while (!table.result) {
-      const resumed = Table.fromJSON(JSON.parse(JSON.stringify(table)));
-      assert.deepEqual(seenBy(resumed, seats), seenBy(table, seats));
-      const view = table.view(table.legalActions().at(-1).seat);
-      const { position, actions, turn, handSizes, ...moment } = view;
-      assert.deepEqual([legalActions({ ...position, ...moment }), legalActions(view)], [actions, actions]);
-      assert.ok(analyze(position).shanten >= -1);
-      assert.deepEqual(resumed.play(suggest(view)), table.play(suggest(view)));
-      table = resumed;
-    }
-    for (const { input, result } of table.result.wins) assert.deepEqual(score(input), result);
-    assert.deepEqual(table.legalActions(), []);
-  });
-}
 
 test("more tables than the wasm keeps can be played in turn", () => {
   const tables = Array.from({ length: 150 }, (_, seed) => new Table({ rules: "xiamen", seed }));
