@@ -25,13 +25,16 @@ export function trialCosts() {
 
 export async function workerScaling() {
   const input = { ...dealt("tenhou", 1), trials: 20_000 };
-  const best = [Infinity, Infinity];
-  for (const workers of [1, 2, 1, 2]) {
-    const start = performance.now();
+  const best = [{ time: Infinity }, { time: Infinity }];
+  for (const workers of [1, 2, 1, 2, 1, 2]) {
+    const [start, usage] = [performance.now(), process.cpuUsage()];
     await simulateAsync(input, { workers });
-    best[workers - 1] = Math.min(best[workers - 1], performance.now() - start);
+    const [time, { user, system }] = [performance.now() - start, process.cpuUsage(usage)];
+    if (time < best[workers - 1].time) best[workers - 1] = { time, cores: (user + system) / 1000 / time };
   }
-  printTable("simulateAsync: 20,000 trials", ["Workers", "ms", "× one"], best.map((time, index) => [index + 1, figure(time), figure(best[0] / time)]));
+  // Busy cores tell a pool that idles from a machine whose cores slow each other down.
+  const rows = best.map(({ time, cores }, index) => [index + 1, figure(time), figure(best[0].time / time), figure(cores)]);
+  printTable("simulateAsync: 20,000 trials", ["Workers", "ms", "× one", "Cores kept busy"], rows);
 }
 
 export function growth() {

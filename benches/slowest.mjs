@@ -8,9 +8,9 @@ const STEPS = 50;
 
 /** Slow hands that a short search seldom finds, each with its indicator. They wait on 2p, among much else. */
 const KNOWN = {
-  totenko: [["3456p77s5556677z", "1p"], ["45p55566667777z", "1p"]],
+  totenko: [["3456p77s5556677z", "1p"], ["45p55566667777z", "1p"], ["1234567p556677z", "1p"]],
   fujian: [["2233445566778p999p", "9p"], ["3334445556667p999p", "9p"]],
-  hubei: [["2345678p9999p45p", "8p"]],
+  hubei: [["2345678p9999p45p", "8p"], ["6666m234566778p", "5m"]],
 };
 
 function microseconds(call, input, tries) {
