@@ -5,9 +5,10 @@
 
 use super::super::alice;
 use super::super::sheet::{Sheet, Worth};
-use super::super::wilds::{ROLES, first_wild_for, wild_for};
+use super::super::wilds::{ROLES, first_wild_for, place_of, wild_for};
 use super::super::winner::{FIVES, Winner};
 use super::draft::Draft;
+use crate::shape::readings::Part;
 use crate::tile::{Counts, Kind, KindSet};
 
 #[derive(Clone, Copy)]
@@ -76,6 +77,19 @@ impl Stage {
     /// The most that a White adds by playing Green or Red.
     pub fn of_stand_in(&self) -> Worth {
         self.gains[Kind::GREEN.index()].max(self.gains[Kind::RED.index()])
+    }
+
+    /// The least by which [`Stage::ceiling`] falls when wilds fill the gaps of one more group.
+    pub fn forgone(&self, draft: &Draft, part: Part) -> Worth {
+        let best = self.best[place_of(first_wild_for(part.low))];
+        let mut forgone = 0;
+        for place in 0..part.size() {
+            let role = part.place(place).0;
+            if draft.unplaced[role] <= if role == part.low { place } else { 0 } {
+                forgone += best - self.gains[role.index()];
+            }
+        }
+        forgone
     }
 
     /// The most that the tiles of a draft can add, once its dragon groups are chosen.

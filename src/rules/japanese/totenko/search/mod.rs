@@ -85,8 +85,8 @@ fn marks(is_legal: bool, has_yaku: bool) -> Worth {
     Worth::from(is_legal) * LEGAL + Worth::from(has_yaku) * HAS_YAKU
 }
 
-/// Strikes out the first of the highest `ceilings` and gives its place, if it is above `floor`.
-fn take_best(ceilings: &mut [Worth], mut floor: Worth) -> Option<usize> {
+/// Strikes out the first of the highest `ceilings` and gives its place and its height, if it is above `floor`.
+fn take_best(ceilings: &mut [Worth], mut floor: Worth) -> Option<(usize, Worth)> {
     let mut best = None;
     for (index, &ceiling) in ceilings.iter().enumerate() {
         if ceiling > floor {
@@ -94,7 +94,7 @@ fn take_best(ceilings: &mut [Worth], mut floor: Worth) -> Option<usize> {
         }
     }
     ceilings[best?] = Worth::MIN;
-    best
+    Some((best?, floor))
 }
 
 impl<'a> Search<'a> {
@@ -153,18 +153,21 @@ impl<'a> Search<'a> {
             draft.forbid(miss);
         }
         let bound = Bound { winner: self.winner, patterns, stage, dragons };
-        if bound.of(&draft) > self.worth {
-            self.try_groups(draft, &bound);
+        let ceiling = bound.of(&draft);
+        if ceiling > self.worth {
+            self.try_groups(draft, ceiling, &bound);
         }
     }
 
-    fn try_groups(&mut self, mut draft: Draft, bound: &Bound) {
+    fn try_groups(&mut self, mut draft: Draft, ceiling: Worth, bound: &Bound) {
         if draft.is_complete() {
             return self.consider(&draft);
         }
         let (mut ceilings, mut parts) = (Vec::with_capacity(64), Vec::with_capacity(64));
         for part in draft.choices() {
-            match draft.with(part).map(|next| bound.of(&next)) {
+            // Most choices waste wilds, which shows without working out a ceiling of their own.
+            let is_worth_trying = ceiling - bound.stage.forgone(&draft, part) > self.worth;
+            match is_worth_trying.then(|| draft.with(part)).flatten().map(|next| bound.of(&next)) {
                 Some(ceiling) if ceiling > self.worth => {
                     ceilings.push(ceiling);
                     parts.push(part);
@@ -172,11 +175,11 @@ impl<'a> Search<'a> {
                 _ => draft.ban(part),
             }
         }
-        while let Some(part) = take_best(&mut ceilings, self.worth).map(|best| parts[best]) {
-            if let Some(next) = draft.with(part) {
-                self.try_groups(next, bound);
+        while let Some((best, ceiling)) = take_best(&mut ceilings, self.worth) {
+            if let Some(next) = draft.with(parts[best]) {
+                self.try_groups(next, ceiling, bound);
             }
-            draft.ban(part);
+            draft.ban(parts[best]);
         }
     }
 

@@ -70,7 +70,7 @@ impl Search<'_> {
                 ceilings.push(utmost(draft, dragons));
                 plans.push(Plan { parts: draft.parts, winning: draft.winning, dragons });
             });
-            while let Some(plan) = take_best(&mut ceilings, self.worth).map(|best| &plans[best]) {
+            while let Some(plan) = take_best(&mut ceilings, self.worth).map(|(best, _)| &plans[best]) {
                 let mut draft = start;
                 if plan.parts[start.parts.len()..].iter().all(|part| draft.add(*part)) {
                     draft.winning = plan.winning;
