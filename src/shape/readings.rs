@@ -42,6 +42,12 @@ impl Part {
         (self.low.plus(place * u8::from(self.shape == Shape::Run)), self.wilds >> place & 1 == 1)
     }
 
+    /// The roles that its wilds play.
+    #[inline(always)]
+    pub fn wild_roles(self) -> KindSet {
+        KindSet::from_places(self.low, if self.shape == Shape::Run { self.wilds } else { self.wilds.min(1) })
+    }
+
     /// Whether it is wilds alone, and so could be any group of its size.
     pub fn is_all_wild(self) -> bool {
         self.wilds.count_ones() == u32::from(self.size())

@@ -45,6 +45,12 @@ impl KindSet {
         KindSet(bits)
     }
 
+    /// The kinds from `low` on whose bits are set in `places`.
+    #[inline(always)]
+    pub(crate) const fn from_places(low: Kind, places: u8) -> KindSet {
+        KindSet((places as u64) << low.0)
+    }
+
     /// The union, for constants; elsewhere write `|`.
     #[inline(always)]
     pub const fn and(self, other: KindSet) -> KindSet {

@@ -17,6 +17,7 @@ use crate::tile::{Counts, Kind, KindSet, Suit};
 pub(super) type Big = ArrayVec<[LineId; 4]>;
 
 /// What the patterns look at.
+#[derive(Clone, Copy, PartialEq)]
 struct Outline {
     /// What the tiles stand for, those of the melds included.
     roles: KindSet,
@@ -91,18 +92,26 @@ impl HubeiOptions {
         }
         free_roles.push(Kind::NORTH);
 
-        let mut readings: Vec<Reading> = Vec::new();
+        let (mut readings, mut last) = (Vec::<Reading>::new(), None);
         let mut note = |grouping: Grouping, wild_roles: KindSet| {
             let parts = if let Grouping::Sets(parts) = &grouping { &parts[..] } else { &[] };
-            let has_run = has_chow || parts.iter().any(|part| part.shape == Shape::Run);
+            let (mut has_run, mut has_258_pair) = (has_chow, false);
+            for part in parts {
+                has_run |= part.shape == Shape::Run;
+                has_258_pair |= part.shape == Shape::Pair && TWO_FIVE_EIGHT.has(part.low);
+            }
             let outline = Outline { roles: fixed | wild_roles, grouped: !parts.is_empty(), has_run };
+            let hard = wild_roles.within(marks.wild);
+            // Groupings that follow each other often differ in nothing that counts.
+            if last.replace((outline, hard, has_258_pair)) == Some((outline, hard, has_258_pair)) {
+                return;
+            }
             let mut patterns = Big::new();
             for (id, _) in PATTERNS.iter().filter(|(_, holds)| holds(&outline)) {
                 patterns.push(*id);
             }
-            let has_258_pair = parts.iter().any(|part| part.shape == Shape::Pair && TWO_FIVE_EIGHT.has(part.low));
             let pair_stands = has_258_pair || !patterns.is_empty();
-            let merits = Merits { patterns, hard: wild_roles.within(marks.wild), pair_stands };
+            let merits = Merits { patterns, hard, pair_stands };
             if (outline.grouped || !patterns.is_empty()) && readings.iter().all(|known| known.merits != merits) {
                 readings.push(Reading { merits, grouping });
             }
@@ -117,9 +126,7 @@ impl HubeiOptions {
                 }
                 let mut wild_roles = KindSet::NONE;
                 for part in &parts {
-                    for (role, _) in part.places().filter(|(_, wild)| *wild) {
-                        wild_roles |= role;
-                    }
+                    wild_roles |= part.wild_roles();
                 }
                 note(Grouping::Sets(parts), wild_roles);
             }
