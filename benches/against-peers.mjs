@@ -8,7 +8,7 @@ import { figure, printTable, race } from "./timing.mjs";
 const OURS = "mahjong-rules";
 const position = (tiles) => ({ rules: "tenhou", hand: textOf(tiles) });
 
-/** Prints one job's table, and gives the fastest peer's microseconds. */
+/** Prints one job's table, and gives the fastest peer's entry for a race. */
 function compare(title, hands, ours, peers) {
   const entries = Object.entries({ [OURS]: ours, ...peers }).map(([name, { input, call, answer }]) => {
     const inputs = hands.map(input);
@@ -17,7 +17,7 @@ function compare(title, hands, ours, peers) {
   const times = race(entries);
   const agreement = ({ answers }) => `${answers.filter((answer, index) => answer === entries[0].answers[index]).length} of ${hands.length}`;
   printTable(title, ["Library", "µs a call", "× ours", "Agrees with ours"], entries.map((entry, index) => [entry.name, figure(times[index]), figure(times[index] / times[0]), agreement(entry)]));
-  return Math.min(...times.slice(1));
+  return entries[times.indexOf(Math.min(...times.slice(1)), 1)];
 }
 
 const many = (count, make) => Array.from({ length: count }, make.bind(undefined, seeded(1)));

@@ -1,14 +1,14 @@
 // Looks for the hand that takes longest to score or analyse under each preset, by changing one tile at a time.
-import { analyze, inspect, MahjongError, randomHand, rulesets, score } from "../dist/index.js";
+import { analyze, canonical, inspect, MahjongError, randomHand, rulesets, score } from "../dist/index.js";
 import { seeded } from "./hands.mjs";
-import { figure, printTable, timed } from "./timing.mjs";
+import { figure, printTable, race, timed } from "./timing.mjs";
 
 const STARTS = 3;
 const STEPS = 50;
 
 /** Slow hands that a short search seldom finds, each with its indicator. They wait on 2p, among much else. */
 const KNOWN = {
-  totenko: [["3456p77s5556677z", "1p"], ["45p55566667777z", "1p"], ["1234567p556677z", "1p"]],
+  totenko: [["3456p77s5556677z", "1p"], ["45p55566667777z", "1p"], ["1234567p556677z", "1p"], ["2345789p556677z", "1p"]],
   fujian: [["2233445566778p999p", "9p"], ["3334445556667p999p", "9p"]],
   hubei: [["2345678p9999p45p", "8p"], ["6666m234566778p", "5m"]],
 };
@@ -50,10 +50,13 @@ export function slowestHands(peerScore) {
         const input = { rules: ruleset.id, hand: size > ruleset.handSize ? `${hand}2p` : hand, indicators, ...extra };
         found.push({ input, time: microseconds(call, input, 9) });
       }
-      return { ruleset, name, ...found.reduce((a, b) => (b.time > a.time ? b : a)) };
+      return { ruleset, name, call, ...found.reduce((a, b) => (b.time > a.time ? b : a)) };
     });
   });
   const isSlowestOfFamily = (row) => rows.every((other) => other.ruleset.family !== row.ruleset.family || other.name !== row.name || other.time <= row.time);
-  const cells = ({ ruleset, name, input, time }) => [ruleset.id, name, `${input.hand}, indicator ${input.indicators}`, figure(time), figure(time / peerScore)];
-  printTable("The slowest hands found in each family", ["Preset", "Call", "Hand", "µs", "× the fastest peer's score"], rows.filter(isSlowestOfFamily).map(cells));
+  const slowest = rows.filter(isSlowestOfFamily);
+  // They are timed again beside the peer, since the machine's speed drifts during the search.
+  const [peer, ...times] = race([peerScore, ...slowest.map(({ call, input }) => ({ inputs: [input], call }))]);
+  const cells = ({ ruleset, name, input }, index) => [ruleset.id, name, `${canonical(input.hand)}, indicator ${input.indicators}`, figure(times[index]), figure(times[index] / peer)];
+  printTable("The slowest hands found in each family", ["Preset", "Call", "Hand", "µs", "× the fastest peer's score"], slowest.map(cells));
 }
