@@ -98,6 +98,16 @@ test("the picker and the text box stay in step", async () => {
   assert.equal(await textBox(page).inputValue(), "23m56p789s11122z 1m");
 });
 
+test("flowers typed with a hand join the set-aside tiles, and leave with the text that brought them", async () => {
+  const page = await open(link({ rules: "xiamen", indicators: "9s", setAside: "1f" }));
+  await textBox(page).fill("123456m55777p23s (777z) 4s 春 6f");
+  await textBox(page).fill("123456m55777p23s (777z) 4s 春梅");
+  assert.deepEqual(await payments(page), { East: 6, West: 5, North: 5 });
+  assert.deepEqual([fieldsOf(page).hand, fieldsOf(page).win, fieldsOf(page).setAside], ["123456m55777p23s (777z)", "4s", "15f"]);
+  await press(page, "Undo");
+  assert.deepEqual([fieldsOf(page).hand, fieldsOf(page).setAside], [undefined, "1f"]);
+});
+
 test("text that cannot be read stays, with the reason, and the hand is kept", async () => {
   const page = await open(link({ rules: "tenhou", hand: "123m" }));
   await textBox(page).fill("123m45");

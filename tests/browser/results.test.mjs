@@ -16,6 +16,12 @@ test("a win shows its groups, its lines with their reasons, the arithmetic and e
   assert.deepEqual(await rows(page, ".changes div"), ["East −1,400", "South +4,000", "West −800", "North −800"]);
 });
 
+test("a limit hand says why its sums do not start from han and fu", async () => {
+  const fields = { rules: "tenhou", hand: "234m067p23478s99p", win: "9s", by: "tsumo", indicators: "1m" };
+  await shows((await open(link({ ...fields, flags: "riichi" }))).locator(".card", { hasText: "Who pays" }), "Mangan has a fixed base");
+  assert.doesNotMatch(await (await open(link(fields))).locator(".card", { hasText: "Who pays" }).innerText(), /fixed base/);
+});
+
 test("a wild says what it stood for", async () => {
   const page = await open(link({ rules: "wuhan", hand: "5p5m5p4p2s3s4s789s (111z)", win: "6p", by: "tsumo", indicators: "4m", setAside: "77z" }));
   await shows(page.locator(".roles"), "5 characters stands for 5 circles");

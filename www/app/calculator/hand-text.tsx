@@ -3,7 +3,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import { MahjongError, parse } from "../../api/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { attempt } from "../model/attempt.js";
-import { withWinApart, type Board } from "../model/board.js";
+import { withFlowersAside, withWinApart, type Board } from "../model/board.js";
 import { changed, type Change, type Input } from "../model/input.js";
 import { editTiles, HAND } from "../model/slots.js";
 import { usePhrases } from "../ui/language.js";
@@ -18,22 +18,27 @@ interface Draft {
 
 const textOf = ({ hand, win }: Input): string => [hand, win].filter(Boolean).join(" ");
 
+const tilesOf = (input: Input): string => `${textOf(input)}/${input.setAside ?? ""}`;
+
 /** The hand as text, with the winning tile last. Text that cannot be read stays, with the reason. */
-export function HandText({ board: { input, ruleset }, onChange }: { board: Board; onChange: Change }): VNode {
+export function HandText({ board: { input, ruleset, kinds }, onChange }: { board: Board; onChange: Change }): VNode {
   const t = usePhrases(CALCULATOR);
   const names = useNames(ruleset);
   const id = useId();
   const [lastDraft, setDraft] = useState<Draft>();
-  // One spell of typing is one step to undo.
-  const lastSettled = useRef("");
+  // One spell of typing is one step to undo, and each keystroke starts from the tiles that were set aside before it.
+  const lastSettled = useRef(input);
   const draft = lastDraft?.written === textOf(input) ? lastDraft : undefined;
 
   const type = (text: string): void => {
+    if (!draft) lastSettled.current = input;
     const fault = attempt(() => parse(text));
     if (fault instanceof MahjongError) return setDraft({ text, written: textOf(input), fault });
-    const next = editTiles(withWinApart(changed(input, { hand: text, win: undefined })), HAND, (tiles) => tiles);
+    const { setAside } = lastSettled.current;
+    const typed = withFlowersAside(changed(input, { hand: text, win: undefined, setAside }), kinds);
+    const next = editTiles(withWinApart(typed), HAND, (tiles) => tiles);
     setDraft({ text, written: textOf(next) });
-    onChange(next, { replace: textOf(input) !== lastSettled.current });
+    onChange(next, { replace: tilesOf(input) !== tilesOf(lastSettled.current) });
   };
 
   return (
@@ -49,7 +54,7 @@ export function HandText({ board: { input, ruleset }, onChange }: { board: Board
         spellcheck={false}
         aria-invalid={Boolean(draft?.fault)}
         aria-describedby={`${id}-fault`}
-        onFocus={() => (lastSettled.current = textOf(input))}
+        onFocus={() => (lastSettled.current = input)}
         onInput={(event) => type(event.currentTarget.value)}
         onBlur={() => draft?.fault || setDraft(undefined)}
       />

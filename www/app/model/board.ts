@@ -3,7 +3,7 @@ import { tableOf } from "../../tiles/hand-data.js";
 import type { Table } from "../../tiles/layout.js";
 import { ifPossible } from "./attempt.js";
 import { rulesOf, type Input } from "./input.js";
-import { HAND, read, winOn } from "./slots.js";
+import { editTiles, HAND, read, SET_ASIDE, winOn, without } from "./slots.js";
 
 /** An input, with all that the engine says about how it may be drawn and continued. */
 export interface Board {
@@ -21,6 +21,17 @@ export function boardOf(input: Input): Board {
   const { kinds } = seen ?? inspect({ ...rules, hand: "" });
   const described = ruleset(rules);
   return { input, ruleset: described, kinds, wanted: seen?.wanted ?? 0, table: tableOf(described, kinds, input.seat) };
+}
+
+/** Moves the tiles that no hand can hold, such as flowers, from the hand to the set-aside tiles, unless they are there already. */
+export function withFlowersAside(input: Input, kinds: KindInfo[]): Input {
+  const goesAside = (tile: string): boolean => kinds.some((kind) => kind.tile === tile && kind.setAside && !kind.inHand);
+  const { tiles, melds } = read(input, HAND);
+  if (!tiles.some(goesAside)) return input;
+  const added = read(input, SET_ASIDE).tiles.reduce((typed, tile) => without(typed, typed.indexOf(tile)), tiles.filter(goesAside));
+  // Not sorted, since the last tile may be the winning one.
+  const hand = [tiles.filter((tile) => !goesAside(tile)).join(""), ...melds.map(({ text }) => text)].join(" ");
+  return editTiles({ ...input, hand }, SET_ASIDE, (aside) => [...aside, ...added]);
 }
 
 /** Sorting loses which tile came last, so the last tile of a full hand is moved to `win` first. */

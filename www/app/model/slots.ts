@@ -12,6 +12,7 @@ export type Slot =
 
 export const HAND: Slot = { field: "hand" };
 export const WIN: Slot = { field: "win" };
+export const SET_ASIDE: Slot = { field: "setAside" };
 
 export interface Contents {
   tiles: string[];

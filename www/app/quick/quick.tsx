@@ -85,7 +85,7 @@ export function Quick({ input, params, go }: ViewProps): VNode {
         </section>
       }
     >
-      {!refused && <Payments ruleset={ruleset} winner={count.seat} payments={result.payments} changes={result.changes} sums={arithmetic(count)} />}
+      {!refused && <Payments ruleset={ruleset} winner={count.seat} win={result} sums={arithmetic(count)} />}
       {!refused && result.lines.length > 0 && <Card title={t("countedLines")}><Lines ruleset={ruleset} lines={result.lines} /></Card>}
     </Split>
   );

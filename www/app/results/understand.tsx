@@ -1,5 +1,5 @@
 import { Fragment, type VNode } from "preact";
-import { arithmetic, type Group, type Line, type NoWin, type Payment, type Ruleset, type Seat, type Win } from "../../api/index.js";
+import { arithmetic, type Group, type Line, type NoWin, type Ruleset, type Seat, type Win } from "../../api/index.js";
 import { RESULTS } from "../../locales/page/results.js";
 import { tileName } from "../../tiles/describe.js";
 import type { Table } from "../../tiles/layout.js";
@@ -76,20 +76,20 @@ const withPowers = (sum: string): (VNode | string)[] => sum.split(/\^(\d+|\([^)]
 interface PaymentsProps {
   ruleset: Ruleset;
   winner: Seat;
-  payments: Payment[];
-  /** Absent for a hand that fell short. */
-  changes?: Win["changes"] | undefined;
+  /** A hand that fell short has only its payments. */
+  win: Pick<Win, "payments"> & Partial<Win>;
   /** Each payer's arithmetic. */
   sums?: Partial<Record<Seat, string>> | undefined;
 }
 
-export function Payments({ ruleset, winner, payments, changes, sums }: PaymentsProps): VNode {
+export function Payments({ ruleset, winner, win: { payments, changes, limit, han, yakuman }, sums }: PaymentsProps): VNode {
   const t = usePhrases(RESULTS);
   const names = useNames(ruleset);
   const { plain, signed } = useFigures();
   const firstToHave = (id: Line["id"]): Seat | undefined => payments.find(({ lines }) => lines.some((line) => line.id === id))?.from;
   return (
     <Card title={t(changes ? "payments" : "wouldPay")}>
+      {limit && Boolean(han || yakuman) && <small>{t("fixedBase", { limit: names.limit(limit) })}</small>}
       <ul class="payments">
         {payments.map(({ from, amount, lines }) => (
           <li key={from}>
@@ -134,7 +134,7 @@ export function Understand({ input, ruleset, table, result }: { input: Input; ru
         {working.groups.length > 0 && <Groups groups={working.groups} table={table} />}
         <Lines ruleset={ruleset} lines={working.lines} />
       </Card>
-      {working.payments.length > 0 && <Payments ruleset={ruleset} winner={seatOf(input)} payments={working.payments} changes={result.win ? result.changes : undefined} sums={ifPossible(() => arithmetic(input))} />}
+      {working.payments.length > 0 && <Payments ruleset={ruleset} winner={seatOf(input)} win={working} sums={ifPossible(() => arithmetic(input))} />}
     </>
   );
 }

@@ -28,6 +28,7 @@ export const RESULTS = {
   total: ["Total", "合計", "合计"],
   payments: ["Who pays", "支払い", "谁付多少"],
   wouldPay: ["What each would pay", "支払いになるはずだった額", "各家本应支付"],
+  fixedBase: ["{limit} has a fixed base, which each payment is worked out from.", "{limit}の基本点は固定で、支払いはそこから計算します。", "{limit}的基本点固定，各家支付由此算出。"],
   pays: ["{from} pays {to}", "{from} → {to}", "{from}付给{to}"],
   changes: ["Change in each score", "各家の収支", "各家得失"],
   analysis: ["Where the hand stands", "手牌の分析", "手牌分析"],
