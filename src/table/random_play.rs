@@ -210,7 +210,8 @@ fn play_all(hands: u64, rules: impl Fn(Preset, u64) -> Rules) {
     let mut failed = Vec::new();
     for &preset in Preset::ALL.iter().filter(chosen) {
         let mut wins = 0;
-        for seed in 0..hands {
+        // Presets of one game differ little, and under random options not at all, so each has seeds of its own.
+        for seed in (0..hands).map(|hand| (preset.index() as u64) << 32 | hand) {
             let rules = rules(preset, seed);
             let Ok(won) = std::panic::catch_unwind(|| play(rules, seed)) else {
                 failed.push(format!("{}, seed {seed}, {:?}", preset.name(), rules.overrides()));
