@@ -117,4 +117,6 @@ codes! {
     Unbalanced = "unbalanced": "the changes do not add up to the deposits put down or collected",
     DamagedSave = "damaged-save": "the save is damaged",
     NewerSave = "newer-save": "the save has format {version}, which only a later release reads",
+    OtherPreset = "other-preset": "the table is played under another preset than the match",
+    AlreadyRecorded = "already-recorded": "the table has been recorded already",
 }

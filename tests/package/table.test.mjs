@@ -43,6 +43,17 @@ test("a match hands out one table at a time, and saves it with itself", () => {
   assert.throws(() => match.table(), { code: "match-over" });
 });
 
+test("a match refuses a table that it has recorded already, or one of another preset", () => {
+  const match = new Match({ rules: "tenhou", seed: 1 });
+  const table = playOn(match.table());
+  const hand = match.record(table);
+  assert.throws(() => match.record(table), { code: "already-recorded", message: "the table has been recorded already." });
+  assert.throws(() => match.record(playOn(new Table({ rules: "xiamen", seed: 1 }))), { code: "other-preset" });
+  assert.deepEqual([match.undo(), match.history], [hand, []]);
+  assert.deepEqual(match.record(table), hand);
+  assert.deepEqual(new Match({ rules: "riichi" }).record(table), hand);
+});
+
 test("a match keeps the score of a game with real tiles", () => {
   const match = new Match({ rules: "tenhou" });
   match.record({ ending: "exhaustive", ready: ["south"], riichi: ["south"] });

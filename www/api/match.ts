@@ -1,11 +1,11 @@
-import { engine } from "./engine.js";
 import { ask } from "./error.js";
 import { Game } from "./game.js";
+import { ruleset } from "./hands.js";
 import type { HandRecord, MatchInput, TableInput } from "./inputs.js";
 import { seal, unseal, type Envelope } from "./save.js";
 import { Table, type SavedTable } from "./table.js";
-import { snapshot } from "./tape.js";
-import type { MatchState, PresetId, RecordedHand, Standing } from "./types.js";
+import { send, snapshot } from "./tape.js";
+import type { ErrorCode, MatchState, PresetId, RecordedHand, Standing } from "./types.js";
 
 const FORMAT = "mahjong-rules/match";
 
@@ -20,6 +20,19 @@ export interface SavedMatch extends Envelope<typeof FORMAT> {
 function kept(record: HandRecord): HandRecord {
   const copy = snapshot(record);
   return copy.changes && copy.wins ? { ...copy, wins: copy.wins.map(({ seat }) => ({ seat })) } : copy;
+}
+
+/** The entry that each table was last recorded as, by which a second recording shows. */
+const entries = /* @__PURE__ */ new WeakMap<Table, HandRecord>();
+
+const refuseTable = (code: ErrorCode): never => ask<never>(send(code).refuseTable);
+
+/** A table's result, if the match can take it. */
+function resultFor(match: Game<MatchInput, HandRecord>, table: Table): HandRecord {
+  const [own, expected, entry] = [table.toJSON().setup.rules, match.setup.rules, entries.get(table)];
+  if (own !== expected && ruleset({ rules: own }).id !== ruleset({ rules: expected }).id) refuseTable("other-preset");
+  if (entry && match.log.includes(entry)) refuseTable("already-recorded");
+  return table.result ?? refuseTable("not-over");
 }
 
 /** A game of several hands, played at its own tables or with real tiles. */
@@ -73,9 +86,11 @@ export class Match<P extends PresetId = PresetId> {
 
   /** Pays a hand and moves on to the next. It takes a finished table, or what happened with real tiles. */
   record(hand: HandRecord | Table): RecordedHand {
-    const record = hand instanceof Table ? (hand.result ?? ask<never>(engine().refuseUnfinished)) : hand;
+    const record = hand instanceof Table ? resultFor(this.game, hand) : hand;
     const recorded = this.game.call<RecordedHand>("matchRecord", record);
-    this.game.log.push(kept(record));
+    const entry = kept(record);
+    this.game.log.push(entry);
+    if (hand instanceof Table) entries.set(hand, entry);
     this.inPlay = undefined;
     return recorded;
   }

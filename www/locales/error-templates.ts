@@ -80,6 +80,8 @@ export const ERRORS: Glossary<ErrorCode, Translations> = {
   "illegal-action": ["{seat}は今「{action}」できません。できるのは {legal} です", "{seat}现在不能“{action}”，可以做的是 {legal}"],
   "not-called": ["最後の副露は{tile}を含むチーでもポンでもありません", "最后一组副露不是含{tile}的吃或碰"],
   "never-offered": ["「{action}」の牌を他家が取ることはできません", "“{action}”的牌别家不能要"],
+  "other-preset": ["この卓は対局と異なるルールで行われています", "这一桌与本场比赛的规则不同"],
+  "already-recorded": ["この卓はすでに記録されています", "这一桌已经记录过了"],
   "not-over": ["この局はまだ終わっていません", "本局尚未结束"],
   "nothing-to-undo": ["記録された局がありません", "还没有记录任何一局"],
   "wins-conflict": ["複数の和了は、それを認めるルールで、別々の人が同じ捨て牌でロンした場合に限ります", "多家和牌须是规则允许、且不同玩家和同一张舍牌"],

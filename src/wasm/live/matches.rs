@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Slots;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::lists::Gather;
 use crate::position::Ending;
 use crate::rules::Rules;
@@ -188,8 +188,8 @@ pub fn table_input(slot: u8) -> Answer {
     })
 }
 
-/// The error of a table that is recorded before its hand is over.
-#[wasm_bindgen(js_name = refuseUnfinished)]
-pub fn refuse_unfinished() -> Answer {
-    answer(&mut |_| Err(crate::error::fault!(NotOver, "")))
+/// The error, named by its code, of a table that cannot be recorded.
+#[wasm_bindgen(js_name = refuseTable)]
+pub fn refuse_table() -> Answer {
+    answer(&mut |code| Err(Error::new(code.named(), "")))
 }
