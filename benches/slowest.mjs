@@ -6,9 +6,9 @@ import { figure, printTable, race, timed } from "./timing.mjs";
 const STARTS = 3;
 const STEPS = 50;
 
-/** Slow hands that a short search seldom finds, each with its indicator. They wait on 2p, among much else. */
+/** Slow hands that a short search seldom finds, each with its indicator, and its winning tile unless that is 2p. */
 const KNOWN = {
-  totenko: [["3456p77s5556677z", "1p"], ["45p55566667777z", "1p"], ["1234567p556677z", "1p"], ["2345789p556677z", "1p"]],
+  totenko: [["3456p77s5556677z", "1p"], ["45p55566667777z", "1p"], ["1234567p556677z", "1p"], ["2345789p556677z", "1p"], ["4069p555666677z", "0s", "7p"]],
   fujian: [["2233445566778p999p", "9p"], ["3334445556667p999p", "9p"]],
   hubei: [["2345678p9999p45p", "8p"], ["6666m234566778p", "5m"]],
 };
@@ -46,8 +46,8 @@ export function slowestHands(peerScore) {
     const jobs = [["score", score, ruleset.handSize + 1, { by: "tsumo" }], ["analyze", analyze, ruleset.handSize, {}]];
     return jobs.map(([name, call, size, extra]) => {
       const found = Array.from({ length: STARTS }, (_, start) => climb(ruleset, call, size, extra, start));
-      for (const [hand, indicators] of KNOWN[ruleset.family] ?? []) {
-        const input = { rules: ruleset.id, hand: size > ruleset.handSize ? `${hand}2p` : hand, indicators, ...extra };
+      for (const [hand, indicators, win = "2p"] of KNOWN[ruleset.family] ?? []) {
+        const input = { rules: ruleset.id, hand: size > ruleset.handSize ? hand + win : hand, indicators, ...extra };
         found.push({ input, time: microseconds(call, input, 9) });
       }
       return { ruleset, name, call, ...found.reduce((a, b) => (b.time > a.time ? b : a)) };
