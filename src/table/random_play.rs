@@ -87,7 +87,9 @@ fn assert_views_hold(table: &Table) {
 
 fn assert_views_hide(table: &Table) {
     for seat in Seat::all(table.board.game.players) {
-        assert_eq!(with_other_hidden_tiles(table, seat).view(seat), table.view(seat));
+        let view = table.view(seat).unwrap();
+        assert!(view.position.ura_indicators.is_empty());
+        assert_eq!(with_other_hidden_tiles(table, seat).view(seat), Ok(view));
     }
 }
 

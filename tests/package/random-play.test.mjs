@@ -56,7 +56,7 @@ function play(setup, seats, dice) {
   const roll = (sides) => dice.next().value % sides;
   let table = new Table(setup);
   while (!table.result) {
-    const [loaded, legal] = [reloaded(table, [seats[roll(seats.length)]]), table.legalActions()];
+    const [loaded, legal] = [reloaded(table, seats), table.legalActions()];
     const view = table.view(legal[roll(legal.length)].seat);
     assertViewFeedsTheOtherFunctions(view);
     const action = choose(view, roll);
