@@ -1,6 +1,7 @@
 // The envelope of a saved table or match: its format, its version, and a check on the rest.
 import { engine } from "./engine.js";
 import { ask, MahjongError } from "./error.js";
+import { isObject } from "./settings.js";
 
 const VERSION = 1;
 const DEEPEST = 16;
@@ -13,8 +14,6 @@ export interface Envelope<Format extends string> {
   /** Shows accidental damage. It is no signature. */
   check: string;
 }
-
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 function refuse(laterVersion?: number): never {
   return ask(() => engine().refuseSave(laterVersion));

@@ -23,7 +23,7 @@ export function wholeNumber(min: number, max: number): Check {
   };
 }
 
-export const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
+export const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 /** An undefined field is an absent one, and a field with no check is unknown. */
 export function checkSettings(settings: unknown, checks: Readonly<Record<string, Check>>): void {

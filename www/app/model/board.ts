@@ -3,7 +3,7 @@ import { tableOf } from "../../tiles/hand-data.js";
 import type { Table } from "../../tiles/layout.js";
 import { ifPossible } from "./attempt.js";
 import { rulesOf, type Input } from "./input.js";
-import { editTiles, HAND, read, SET_ASIDE, winOn, without } from "./slots.js";
+import { editTiles, HAND, read, SET_ASIDE, winOn, withoutTiles } from "./slots.js";
 
 /** An input, with all that the engine says about how it may be drawn and continued. */
 export interface Board {
@@ -23,12 +23,15 @@ export function boardOf(input: Input): Board {
   return { input, ruleset: described, kinds, wanted: seen?.wanted ?? 0, table: tableOf(described, kinds, input.seat) };
 }
 
-/** Moves the tiles that no hand can hold, such as flowers, from the hand to the set-aside tiles, unless they are there already. */
+/** Whether a kind is a flower, or like one: no hand can hold it, so it is set aside. */
+export const isFlower = ({ inHand, setAside }: KindInfo): boolean => setAside && !inHand;
+
+/** Moves flowers from the hand to the set-aside tiles, unless they are there already. */
 export function withFlowersAside(input: Input, kinds: KindInfo[]): Input {
-  const goesAside = (tile: string): boolean => kinds.some((kind) => kind.tile === tile && kind.setAside && !kind.inHand);
+  const goesAside = (tile: string): boolean => kinds.some((kind) => kind.tile === tile && isFlower(kind));
   const { tiles, melds } = read(input, HAND);
   if (!tiles.some(goesAside)) return input;
-  const added = read(input, SET_ASIDE).tiles.reduce((typed, tile) => without(typed, typed.indexOf(tile)), tiles.filter(goesAside));
+  const added = withoutTiles(tiles.filter(goesAside), read(input, SET_ASIDE).tiles);
   // Not sorted, since the last tile may be the winning one.
   const hand = [tiles.filter((tile) => !goesAside(tile)).join(""), ...melds.map(({ text }) => text)].join(" ");
   return editTiles({ ...input, hand }, SET_ASIDE, (aside) => [...aside, ...added]);

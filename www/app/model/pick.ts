@@ -1,9 +1,9 @@
 // What a tap on the picker does.
 import { inspect, type KindInfo, type Meld, type MeldKind } from "../../api/index.js";
 import { ifPossible } from "./attempt.js";
-import type { Board } from "./board.js";
+import { isFlower, type Board } from "./board.js";
 import { changed, type Input } from "./input.js";
-import { editMelds, editTiles, HAND, read, WIN, without, type Slot } from "./slots.js";
+import { editMelds, editTiles, HAND, read, SET_ASIDE, WIN, withoutTiles, type Slot } from "./slots.js";
 
 /** What a tap on the picker adds: one tile, or a meld of some kind. */
 export type Mode = "tile" | MeldKind;
@@ -24,7 +24,7 @@ const withMeld = (input: Input, slot: Slot, { text }: Meld): Input => editMelds(
 /** The hand with a meld laid down from its own concealed tiles, if it holds most of them. */
 function laidDown(input: Input, meld: Meld): Input | undefined {
   const held = read(input, HAND).tiles;
-  const rest = meld.tiles.reduce((tiles, tile) => without(tiles, tiles.indexOf(tile)), held);
+  const rest = withoutTiles(held, meld.tiles);
   if (held.length - rest.length < meld.tiles.length - 1) return undefined;
   const next = withMeld(editTiles(input, HAND, () => rest), HAND, meld);
   return (ifPossible(() => inspect(next))?.wanted ?? -1) >= (input.win ? 0 : 1) ? next : undefined;
@@ -49,7 +49,7 @@ function meldPicks({ input, kinds, wanted }: Board, target: Slot, mode: Mode): P
 /** The last tile of a hand is its winning tile, and one more takes that tile's place. */
 function slotTaking({ input, wanted }: Board, target: Slot, kind: KindInfo): Slot | undefined {
   if (target.field === "hand") {
-    if (!kind.inHand) return kind.setAside ? { field: "setAside" } : undefined;
+    if (!kind.inHand) return isFlower(kind) ? SET_ASIDE : undefined;
     if (wanted > (input.win ? 0 : 1)) return HAND;
     return wanted > 0 || input.win ? WIN : undefined;
   }

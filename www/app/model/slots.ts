@@ -51,6 +51,9 @@ export function without<Item>(items: Item[], index: number): Item[] {
   return items.filter((_, at) => at !== index);
 }
 
+/** The `tiles` less one copy for each of `taken` that is among them. */
+export const withoutTiles = (tiles: string[], taken: string[]): string[] => taken.reduce((rest, tile) => without(rest, rest.indexOf(tile)), tiles);
+
 /** A meld's text, naming another supplier or none. */
 export function suppliedBy({ text }: Meld, from: Seat | undefined): string {
   return text.replace(/(@\w+)?\)$/, from ? `@${from})` : ")");

@@ -25,7 +25,11 @@ pub(super) fn place_of(dragon: Kind) -> usize {
 /// The wild that can do the least besides filling `role`, and so is the one to spend on it first.
 #[inline(always)]
 pub(super) fn first_wild_for(role: Kind) -> Kind {
-    Kind::WHITE.plus(u8::from(BAMBOO.has(role)) + 2 * u8::from(CIRCLES.has(role)))
+    match role {
+        _ if BAMBOO.has(role) => Kind::GREEN,
+        _ if CIRCLES.has(role) => Kind::RED,
+        _ => Kind::WHITE,
+    }
 }
 
 /// The wild among `faces` to spend on `role`, if there is one.
