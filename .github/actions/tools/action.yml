@@ -4,11 +4,11 @@ description: Node, and the Rust tools that an earlier run fetched. The npm scrip
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v6
       with:
         node-version: 22
         cache: npm
-    - uses: actions/cache@v4
+    - uses: actions/cache@v5
       with:
         path: ~/.cache/mahjong-rules
         key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/toolchain.mjs') }}
