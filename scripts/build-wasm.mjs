@@ -5,7 +5,6 @@ import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { WASM_FILE } from "./lib/bundle.mjs";
 import { inRoot, ROOT, run, runPackage, say } from "./lib/shell.mjs";
-import { snip, UNUSED } from "./lib/snip.mjs";
 import { ensureWasmTools, WASM_TARGET } from "./lib/toolchain.mjs";
 
 const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"];
@@ -20,23 +19,22 @@ function withoutHomePaths() {
 }
 
 /** wasm-opt is the slowest step, so its last output is kept, named for its input. */
-async function optimise() {
-  const digest = createHash("sha256").update(readFileSync(WASM_FILE)).update(`${WASM_OPT} ${UNUSED}`).digest("hex");
+function optimise() {
+  const digest = createHash("sha256").update(readFileSync(WASM_FILE)).update(`${WASM_OPT}`).digest("hex");
   const kept = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "wasm-opt", `${digest}.wasm`);
   if (existsSync(kept)) return copyFileSync(kept, WASM_FILE);
   say("Optimising the wasm");
-  await snip(WASM_FILE);
   runPackage("binaryen/bin/wasm-opt", [WASM_FILE, ...WASM_OPT, "--output", WASM_FILE]);
   rmSync(dirname(kept), { recursive: true, force: true });
   mkdirSync(dirname(kept), { recursive: true });
   copyFileSync(WASM_FILE, kept);
 }
 
-export default async function buildWasm(args = []) {
+export default function buildWasm(args = []) {
   const dev = args.includes("--dev");
   const { wasmPack, env } = ensureWasmTools();
   say("Compiling the wasm");
   const output = ["--target", "web", "--out-dir", inRoot("www/wasm"), "--out-name", "mahjong_rules", "--no-pack", "--no-opt"];
   run(wasmPack, ["--log-level", "error", "build", dev ? "--dev" : "--release", "--mode", "no-install", ...output, "scripts/wasm-link", "--", ...withoutHomePaths()], { env });
-  if (!dev) await optimise();
+  if (!dev) optimise();
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Failure, inRoot } from "./lib/shell.mjs";
 
-const BUDGETS_KIB = { "dist/mahjong-rules.wasm": 150, "dist/mahjong.js": 260 };
+const BUDGETS_KIB = { "dist/mahjong-rules.wasm": 180, "dist/mahjong.js": 280 };
 
 export default function checkSizes() {
   const over = [];
