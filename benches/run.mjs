@@ -1,7 +1,7 @@
 // Runs the benchmarks that are named, or all of them, on the package in dist.
 import { cpus } from "node:os";
 import { analyzeRace, scoreRace, shantenRace, tablesRace } from "./against-peers.mjs";
-import { growth, trialCosts, workerScaling } from "./simulation.mjs";
+import { growth, manyRuns, manyTables, trialCosts, workerScaling } from "./simulation.mjs";
 import { slowestHands } from "./slowest.mjs";
 
 let peerScore;
@@ -13,7 +13,9 @@ const BENCHMARKS = {
   slowest: () => slowestHands(peerScore ?? scoreRace()),
   simulate: trialCosts,
   workers: workerScaling,
+  runs: manyRuns,
   growth,
+  rotation: manyTables,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

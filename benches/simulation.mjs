@@ -56,3 +56,35 @@ export function growth() {
   );
   printTable("Ten times the work", ["Work", "ms", "MiB of wasm memory after it"], rows);
 }
+
+export async function manyRuns() {
+  const inputs = Array.from({ length: 30 }, (_, seed) => ({ ...dealt("tenhou", seed), trials: 100 }));
+  const ways = { simulate: () => inputs.map((input) => simulate(input)), simulateAsync: () => Promise.all(inputs.map((input) => simulateAsync(input))) };
+  const rows = [];
+  ways.simulate();
+  for (const [name, run] of Object.entries(ways)) {
+    const usage = process.cpuUsage();
+    await run();
+    const { user, system } = process.cpuUsage(usage);
+    rows.push([name, figure((user + system) / 1000), figure(process.resourceUsage().maxRSS / 1024)]);
+  }
+  printTable("30 runs of 100 trials at once", ["Way", "ms of CPU", "MiB of the process at its peak"], rows);
+}
+
+export function manyTables() {
+  const [count, actions] = [1000, 60];
+  const costOf = (together) => {
+    let time = 0;
+    for (let first = 0; first < count; first += together) {
+      const tables = Array.from({ length: together }, (_, index) => new Table({ rules: "tenhou", seed: first + index }));
+      time += timed(() => {
+        for (let step = 0; step < actions; step++) for (const table of tables) table.play(table.legalActions().findLast(({ type }) => type === "discard" || type === "pass"));
+      });
+    }
+    return (1000 * time) / (count * actions);
+  };
+  // A thousand come last and once, so that the figure includes making room for them.
+  const [few, many] = [Math.min(costOf(10), costOf(10)), costOf(count)];
+  printTable("Tables played in turn", ["Tables", "µs an action", "× ten"], [[10, figure(few), 1], [figure(count), figure(many), figure(many / few)]]);
+  console.log(`\nWasm memory after it: ${megabytes()} MiB`);
+}

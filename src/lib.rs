@@ -45,7 +45,7 @@ pub use position::{
     Settlement, Wait,
 };
 pub use rules::play::{Abort, Deal, Event, EventType, Happening, Standing};
-pub use rules::scoring::{arithmetic, price, score, settle};
+pub use rules::scoring::{arithmetic, price, score, settle, settle_nagashi};
 pub use rules::{Preset, Rules};
 pub use score::{Group, GroupKind, Limit, MAX_AMOUNT, Nearest, NoWin, Outcome, Payment, PlacedTile, Reason, Win};
 pub use seat::{Amounts, PerSeat, Seat, Seats};

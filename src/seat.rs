@@ -129,6 +129,11 @@ impl Amounts {
     pub fn as_slice(&self) -> &[i64] {
         &self.points.0[..usize::from(self.players)]
     }
+
+    /// Each of the game's seats, with its points.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Seat, i64)> {
+        Seat::all(self.players).map(|seat| (seat, self[seat]))
+    }
 }
 
 impl Index<Seat> for Amounts {

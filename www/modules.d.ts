@@ -6,6 +6,11 @@ declare module "generated:wasm" {
   export default text;
 }
 
+/** Makes a copy of wasm-bindgen's glue that has no instance yet, and that uses the classes given for text. */
+declare module "generated:glue" {
+  export default function newGlue(codecs: Record<"TextDecoder" | "TextEncoder", new () => object>): unknown;
+}
+
 /** The whole script of a simulation worker. */
 declare module "generated:worker" {
   const text: string;

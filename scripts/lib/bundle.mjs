@@ -5,6 +5,7 @@ import * as esbuild from "esbuild";
 import { Failure, inRoot, ROOT } from "./shell.mjs";
 
 export const WASM_FILE = inRoot("www/wasm/mahjong_rules_bg.wasm");
+const GLUE_FILE = inRoot("www/wasm/mahjong_rules.js");
 
 const asText = (contents) => ({ contents, loader: "text" });
 
@@ -46,15 +47,19 @@ const stylesAsText = {
   },
 };
 
-/** wasm-bindgen's default export fetches a file beside the module, which users' bundlers would try to resolve. */
-const glueWithoutFetch = {
-  name: "glue-without-fetch",
+/**
+ * wasm-bindgen's glue holds one instance for good, so it is wrapped in a function that makes a fresh copy. Its default
+ * export is left out: that fetches a file beside the module, which users' bundlers would try to resolve.
+ */
+const renewableGlue = {
+  name: "renewable-glue",
   setup(build) {
-    build.onLoad({ filter: /wasm[\\/]mahjong_rules\.js$/ }, ({ path }) => {
-      const glue = readFileSync(path, "utf8");
-      const contents = glue.replace(", __wbg_init as default", "").replace("import.meta.url", "undefined");
-      if (contents.includes("as default")) throw new Error("wasm-bindgen's output has changed its form");
-      return { contents };
+    build.onResolve({ filter: /^generated:glue$/ }, ({ path }) => ({ path, namespace: "glue" }));
+    build.onLoad({ filter: /./, namespace: "glue" }, async () => {
+      const glue = readFileSync(GLUE_FILE, "utf8").replace(", __wbg_init as default", "").replace("import.meta.url", "undefined");
+      if (glue.includes("as default")) throw new Error("wasm-bindgen's output has changed its form");
+      const { code } = await esbuild.transform(glue, { format: "iife", globalName: "glue" });
+      return { contents: `export default function newGlue({ TextDecoder, TextEncoder }) {\n${code}\nreturn glue;\n}` };
     });
   },
 };
@@ -67,7 +72,7 @@ export function bundle({ plugins = [], ...options }) {
     target: ["es2022", "chrome115", "firefox115", "safari16.4"],
     loader: { ".svg": "text" },
     logLevel: "warning",
-    plugins: [...plugins, generatedModules, stylesAsText, glueWithoutFetch],
+    plugins: [...plugins, renewableGlue, generatedModules, stylesAsText],
     ...options,
   });
 }

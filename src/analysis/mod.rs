@@ -27,7 +27,7 @@ pub struct Analysis {
     /// For a hand waiting to draw, the tiles that lower its shanten.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub improving: Option<Vec<Improving>>,
-    /// For a ready hand waiting to draw, what each of those wins.
+    /// For a hand waiting to draw, what each tile that completes it wins, and any other tile that would win now.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub waits: Option<Vec<WaitScore>>,
     /// For a hand that has drawn, every discard, best first.
@@ -45,7 +45,7 @@ pub struct Improving {
     pub left: u8,
 }
 
-/// A tile that completes a hand.
+/// A tile that completes a hand, or that wins without completing it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct WaitScore {
@@ -138,11 +138,16 @@ pub fn analyze(rules: &Rules, position: &Position) -> Result<Analysis> {
     };
 
     if position.size() % 3 == 1 {
-        let improving = with_copies(ruleset.improving(&marks, melds, &counts).1);
-        if analysis.shanten == 0 {
-            analysis.waits = Some(waits(ruleset, position, &improving)?);
+        let improving = ruleset.improving(&marks, melds, &counts).1;
+        let completing = if analysis.shanten == 0 { improving } else { KindSet::NONE };
+        let mut waits = waits(ruleset, position, &with_copies(completing))?;
+        if position.size() == game.hand_size() {
+            let others = with_copies(ruleset.waits_beyond_shanten(&marks, position) - completing);
+            waits.extend(others.iter().filter_map(|other| winning_wait(ruleset, position, other)));
+            tile::sort_by_key(&mut waits, |wait| wait.tile);
         }
-        analysis.improving = Some(improving);
+        analysis.waits = Some(waits).filter(|waits| analysis.shanten == 0 || !waits.is_empty());
+        analysis.improving = Some(with_copies(improving));
         return Ok(analysis);
     }
     let mut discards: Vec<DiscardChoice> = Vec::with_capacity(position.concealed.len());
@@ -173,6 +178,12 @@ fn waits(ruleset: &dyn Ruleset, position: &Position, improving: &[Improving]) ->
         Ok(WaitScore { tile, left, ron: outcome(tile, By::Ron)?, tsumo: outcome(tile, By::Tsumo)? })
     };
     improving.iter().map(wait).collect()
+}
+
+/// A tile that shanten does not count as a wait, if a copy is left and it wins all the same.
+fn winning_wait(ruleset: &dyn Ruleset, position: &Position, tile: &Improving) -> Option<WaitScore> {
+    let wait = waits(ruleset, position, &[*tile]).ok()?.pop()?;
+    (wait.left > 0 && (wait.ron.reason().is_none() || wait.tsumo.reason().is_none())).then_some(wait)
 }
 
 /// The flags that describe one particular tile or turn, and not the hand.

@@ -119,4 +119,15 @@ codes! {
     NewerSave = "newer-save": "the save has format {version}, which only a later release reads",
     OtherPreset = "other-preset": "the table is played under another preset than the match",
     AlreadyRecorded = "already-recorded": "the table has been recorded already",
+    Frozen = "frozen": "a frozen table or match cannot change; go on with a copy, made by fromJSON",
+
+    // Notation that could mean two things. A new code goes last, since a program can cast one to its place here.
+    AmbiguousSign = "ambiguous-sign":
+        "\"{text}\" could mark a call or be a separator; write a call in brackets, as in (789s), and part tiles with a space",
+    AmbiguousQuote = "ambiguous-quote":
+        "the mark {text} could lay a tile sideways for a call, or open a quotation that is never closed; write a call in brackets, as in (789s)",
+    AmbiguousBrackets = "ambiguous-brackets":
+        "beside kanji numerals, {text} could be circles or a call; give the digits their suit, as in 456p or (456s)",
+    AmbiguousSuit = "ambiguous-suit": "the suit \"{text}\" could be {first} or {second}; write m, p, s or z",
+    AmbiguousName = "ambiguous-name": "\"{text}\" could be {first} or {second}; write the one that you mean",
 }

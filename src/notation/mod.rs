@@ -1,13 +1,22 @@
 //! Tiles as text: read as people type them, written in one canonical way.
+//!
+//! Text becomes tokens, whose marks are settled in turn: what encloses the hand, winds in two letters, and other tools'
+//! ways of writing a meld, which are given our brackets. One reader then makes tiles and melds of them.
 
+mod calls;
 mod meld;
+mod plain;
 mod read;
 mod symbol;
+mod token;
+mod winds;
+mod words;
+mod wrapping;
 mod write;
 
 use std::str::FromStr;
 
-pub(crate) use read::plain_backwards;
+pub(crate) use plain::plain_backwards;
 pub(crate) use write::hand as write;
 pub use write::{in_order, sorted};
 

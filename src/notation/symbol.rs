@@ -21,16 +21,50 @@ pub(super) enum Symbol {
         square: bool,
     },
     Plus,
-    At,
+    Equals,
+    /// An `@` and the seat after it.
+    Supplier,
     Space,
     /// Punctuation between tiles.
     Comma,
     Hyphen,
+    /// A mark that can enclose tiles. Alone, an apostrophe lays a tile sideways and a double quote stacks two.
+    Quote(Quote),
+    /// One of a pair of marks that has been found to enclose tiles.
+    Edge,
     /// A mark with no width, such as a variation selector.
     Invisible,
     /// The second character of a name, as in 白板 or 東風.
     Suffix,
     Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Quote {
+    Single,
+    Double,
+    /// Markdown's code.
+    Backtick,
+    /// A chat's emoji.
+    Colon,
+    /// A wiki's `{{#mjt:` and `}}`.
+    Template,
+}
+
+impl Symbol {
+    /// Whether it only stands between groups of tiles.
+    pub fn is_gap(self) -> bool {
+        matches!(self, Symbol::Space | Symbol::Comma | Symbol::Edge)
+    }
+
+    pub fn is_bracket(self) -> bool {
+        matches!(self, Symbol::Open { .. } | Symbol::Close { .. })
+    }
+
+    /// Whether it turns the tile before it, unless it has a partner.
+    pub fn turns_tile(self) -> bool {
+        matches!(self, Symbol::Quote(Quote::Single | Quote::Double))
+    }
 }
 
 /// Full-width letters, digits and punctuation as ASCII. Unlike NFKC this leaves ① alone.
@@ -56,7 +90,7 @@ fn ascii(character: char) -> Symbol {
         'm' => Symbol::Suit(Suit::Characters, None),
         'p' => Symbol::Suit(Suit::Circles, Some(Kind::WHITE)),
         's' => Symbol::Suit(Suit::Bamboo, Some(Suit::Honours.kind(2))),
-        'z' => Symbol::Suit(Suit::Honours, None),
+        'z' | 'h' => Symbol::Suit(Suit::Honours, None),
         'f' => Symbol::Suit(Suit::Flowers, Some(Kind::GREEN)),
         'e' => Symbol::Tile(Kind::EAST),
         'w' => Symbol::Tile(Suit::Honours.kind(3)),
@@ -67,10 +101,15 @@ fn ascii(character: char) -> Symbol {
         '(' | '[' => Symbol::Open { square: character == '[' },
         ')' | ']' => Symbol::Close { square: character == ']' },
         '+' => Symbol::Plus,
-        '@' => Symbol::At,
+        '=' => Symbol::Equals,
+        '@' => Symbol::Supplier,
         '-' => Symbol::Hyphen,
         ' ' | '\t'..='\r' => Symbol::Space,
-        ',' | ';' | '.' | '/' | '|' | '"' | '\'' | '`' => Symbol::Comma,
+        ',' | ';' | '.' | '/' | '|' => Symbol::Comma,
+        '\'' => Symbol::Quote(Quote::Single),
+        '"' => Symbol::Quote(Quote::Double),
+        '`' => Symbol::Quote(Quote::Backtick),
+        ':' => Symbol::Quote(Quote::Colon),
         _ => Symbol::Unknown,
     }
 }
@@ -99,7 +138,9 @@ fn wide(character: char) -> Symbol {
         '板' | '财' | '財' | '风' | '風' | '子' => Symbol::Suffix,
         '【' | '〔' => Symbol::Open { square: true },
         '】' | '〕' => Symbol::Close { square: true },
-        '、' | '､' | '。' | '・' | '･' | '·' | '“' | '”' | '‘' | '’' | '「' | '」' => Symbol::Comma,
+        '、' | '､' | '。' | '・' | '･' | '·' | '「' | '」' => Symbol::Comma,
+        '‘' | '’' | '′' => Symbol::Quote(Quote::Single),
+        '“' | '”' | '″' => Symbol::Quote(Quote::Double),
         '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => Symbol::Invisible,
         '\u{85}' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{2028}' | '\u{2029}' | '\u{202f}' | '\u{3000}' => {
             Symbol::Space

@@ -84,6 +84,7 @@ games! {
     Hubei(HubeiOptions) in Hubei,
 }
 
+// A new preset goes last, since a program can cast a preset to its place in this list.
 presets! {
     Tenhou = "tenhou": Riichi(riichi::TENHOU),
     Tenhou3p = "tenhou-3p": Riichi(riichi::TENHOU_3P),
@@ -107,6 +108,8 @@ presets! {
     WuhanSevenSkins = "wuhan-seven-skins": Hubei(hubei::WUHAN_SEVEN_SKINS),
     WuhanSevenSkinsRed = "wuhan-seven-skins-red": Hubei(hubei::WUHAN_SEVEN_SKINS_RED),
     Jingzhou = "jingzhou": Hubei(hubei::JINGZHOU),
+
+    Ema2025 = "ema-2025": Riichi(riichi::EMA_2025),
 }
 
 /// Other ids that a preset answers to.

@@ -41,6 +41,11 @@ pub(crate) trait Ruleset: Declared + Play + Tactics {
         false
     }
 
+    /// The faces that might win for a full hand although they do not complete a shape that shanten counts.
+    fn waits_beyond_shanten(&self, _marks: &Marks, _position: &Position) -> KindSet {
+        KindSet::NONE
+    }
+
     /// The shanten of `3n + 1` or `3n + 2` concealed faces beside `melds`, towards `n` more sets and a pair.
     fn forms(&self, marks: &Marks, melds: &[Meld], faces: &Counts) -> Forms;
 

@@ -151,6 +151,27 @@ pub fn settle(rules: &Rules, position: &Position, settlement: &Settlement) -> Re
     Ok(changes)
 }
 
+/// Every seat's gain or loss when each of `seats` has a nagashi in one hand. Each is paid in full.
+///
+/// ```
+/// use mahjong_rules::{Preset, Seat, Seats, settle_nagashi};
+///
+/// let changes = settle_nagashi(&Preset::Tenhou.into(), Seats::of(&[Seat::South, Seat::North]))?;
+/// assert_eq!(changes.as_slice(), [-8000, 6000, -4000, 6000]);
+/// # Ok::<(), mahjong_rules::Error>(())
+/// ```
+pub fn settle_nagashi(rules: &Rules, seats: Seats) -> Result<Amounts> {
+    let game = rules.game();
+    ensure!(!seats.is_empty(), MissingField, "nagashi");
+    check_seats(&game, seats, "nagashi")?;
+    let settlement = Settlement { ending: Ending::Nagashi, ..Settlement::default() };
+    let mut changes = Amounts::zero(game.players);
+    for seat in seats.iter() {
+        changes += settle(rules, &Position { seat, ..Position::default() }, &settlement)?;
+    }
+    Ok(changes)
+}
+
 /// Refuses seats that the game does not have.
 pub(crate) fn check_seats(game: &Game, seats: Seats, field: &str) -> Result<()> {
     check::seat(game, seats.has(Seat::North).then_some(Seat::North), field)

@@ -8,6 +8,7 @@ use crate::position::Ending;
 use crate::rules::play::{Progress, Standing, derived_seed};
 use crate::rules::scoring::exact_amounts;
 use crate::rules::{Rules, check};
+use crate::score::ensure_exact;
 use crate::seat::{Amounts, Seat};
 
 /// How a match begins.
@@ -16,6 +17,7 @@ pub struct MatchSetup {
     /// Fixes the wall of every hand.
     pub seed: u64,
     /// Ends the match after this many hands, if its rules have not ended it before. Some games have no end of their own.
+    /// A false win that costs a penalty is not counted.
     pub hands: Option<u32>,
     /// Everyone's points, by their first seat; by default those that the rules give.
     pub scores: Option<Amounts>,
@@ -87,6 +89,8 @@ pub struct Match {
     setup: MatchSetup,
     state: MatchState,
     history: Vec<RecordedHand>,
+    /// For each hand of the history, what its false win costs each seat, if that is a penalty.
+    penalties: Vec<Option<Amounts>>,
 }
 
 impl Match {
@@ -96,7 +100,7 @@ impl Match {
         let scores = check::scores(&rules.game(), setup.scores, rules.ruleset().starting_points())?;
         let round = Seat::East;
         let state = MatchState { hands: 0, laps: 0, round, dealer: 0, repeats: 0, sticks: 0, scores, over: false };
-        Ok(Match { rules, setup, state, history: Vec::new() })
+        Ok(Match { rules, setup, state, history: Vec::new(), penalties: Vec::new() })
     }
 
     /// The rules that it is played under.
@@ -118,8 +122,12 @@ impl Match {
     pub fn setup(&self) -> Result<Setup> {
         let MatchState { hands, round, repeats, sticks, scores, over, .. } = self.state;
         ensure!(!over, MatchOver, "");
-        let seed = derived_seed(self.setup.seed, hands);
-        Ok(Setup { seed, round, repeats, sticks, scores: Some(scores), ..Setup::default() })
+        Ok(Setup { seed: self.seed_of(hands), round, repeats, sticks, scores: Some(scores), ..Setup::default() })
+    }
+
+    /// The seed of the wall that follows so many recorded `hands`.
+    pub(crate) fn seed_of(&self, hands: u32) -> u64 {
+        derived_seed(self.setup.seed, hands)
     }
 
     /// The coming hand, freshly dealt. Record its result once it is over.
@@ -129,12 +137,23 @@ impl Match {
 
     /// Pays a hand and moves on to the next. An error changes nothing.
     pub fn record(&mut self, record: &Record) -> Result<&RecordedHand> {
+        self.enter(record, true)
+    }
+
+    /// [`Match::record`]. Unless it `may_end` the match, play goes on after the hand whatever the scores are.
+    pub(crate) fn enter(&mut self, record: &Record, may_end: bool) -> Result<&RecordedHand> {
         ensure!(!self.state.over, MatchOver, "");
         let (ruleset, mut state) = (self.rules.ruleset(), self.state);
-        let (hand, summary) = record.work_out(&self.rules, &state)?;
+        let (mut hand, summary) = record.work_out(&self.rules, &state)?;
+        let is_penalty = hand.ending == Ending::FalseWin && ruleset.is_penalty(&hand.changes);
+        let penalty = is_penalty.then(|| std::mem::replace(&mut hand.changes, Amounts::zero(state.players())));
+        if let Some(penalty) = &penalty {
+            let so_far = self.penalties();
+            ensure_exact(penalty.iter().map(|(seat, change)| so_far[usize::from(state.player(seat))] - change))?;
+        }
         state.scores += hand.changes;
         exact_amounts(&state.scores)?;
-        // A penalty for a false win may leave the game; all else that the players lose lies on the table.
+        // What a false win costs may leave the game; all else that the players lose lies on the table.
         if hand.ending != Ending::FalseWin {
             let deposit = ruleset.deposit();
             let on_table = i64::from(state.sticks) * deposit - hand.changes.as_slice().iter().sum::<i64>();
@@ -145,26 +164,46 @@ impl Match {
         state.hands += 1;
         let next = ruleset.succession(&summary);
         let progress = Progress { round: state.laps, deal: state.dealer, scores: state.scores, next };
-        let last_hand = self.setup.hands.unwrap_or(check::MAX_COUNTER);
-        state.over = state.hands == last_hand || ruleset.ends_match(&summary, &progress);
+        let is_last =
+            !is_penalty && (self.is_last_of_its_hands() || (may_end && ruleset.ends_match(&summary, &progress)));
+        state.over = is_last || state.hands == check::MAX_COUNTER;
         if !state.over {
             state.repeats = next.repeats;
             state.pass_deal(next.dealer);
         }
         self.state = state;
         self.history.push(hand);
+        self.penalties.push(penalty);
         Ok(&self.history[self.history.len() - 1])
+    }
+
+    /// Whether the coming hand makes up the number that the match was given.
+    fn is_last_of_its_hands(&self) -> bool {
+        let counted = || self.penalties.iter().filter(|penalty| penalty.is_none()).count() as u32;
+        self.setup.hands.is_some_and(|hands| counted() + 1 == hands)
     }
 
     /// Takes the last hand off the sheet, and gives it.
     pub fn undo(&mut self) -> Result<RecordedHand> {
         let hand = self.history.pop().ok_or_else(|| fault!(NothingToUndo, ""))?;
         self.state = hand.before;
+        self.penalties.pop();
         Ok(hand)
+    }
+
+    /// The points that false wins have cost each player's result, as positive numbers. They are in no score.
+    pub fn penalties(&self) -> Vec<i64> {
+        let mut totals = vec![0; self.state.players().into()];
+        for (hand, penalty) in self.history.iter().zip(&self.penalties) {
+            for (seat, change) in penalty.iter().flat_map(Amounts::iter) {
+                totals[usize::from(hand.before.player(seat))] -= change;
+            }
+        }
+        totals
     }
 
     /// The players, best first, as they would be placed if the match ended now.
     pub fn standings(&self) -> Vec<Standing> {
-        self.rules.ruleset().standings(&self.state.player_scores(), self.state.sticks)
+        self.rules.ruleset().standings(&self.state.player_scores(), self.state.sticks, &self.penalties())
     }
 }

@@ -6,7 +6,7 @@ use crate::error::{Result, ensure};
 use crate::lists::Gather;
 use crate::position::{Claim, Count, Ending, Flag, Position, Settlement};
 use crate::rules::play::Summary;
-use crate::rules::scoring::{check_seats, price, score, settle};
+use crate::rules::scoring::{check_seats, price, score, settle, settle_nagashi};
 use crate::rules::{Rules, check};
 use crate::score::{Outcome, Win};
 use crate::seat::{Amounts, Seat, Seats};
@@ -52,7 +52,7 @@ pub struct RecordedHand {
     pub before: MatchState,
     /// How it ended.
     pub ending: Ending,
-    /// Each seat's gain or loss.
+    /// Each seat's gain or loss. A penalty is not among them: see [`Match::penalties`](super::Match::penalties).
     pub changes: Amounts,
     /// The working of each win that the match scored or priced.
     pub wins: Vec<Win>,
@@ -87,7 +87,23 @@ impl Won {
     }
 }
 
+/// Takes the deposit of each seat in `riichi` out of its `changes`.
+fn put_down_deposits(rules: &Rules, riichi: Seats, changes: &mut Amounts) -> Result<()> {
+    let game = rules.game();
+    ensure!(riichi.is_empty() || game.flags.has(Flag::Riichi), FieldNotRead, "riichi");
+    check_seats(&game, riichi, "riichi")?;
+    riichi.iter().for_each(|seat| changes[seat] -= rules.ruleset().deposit());
+    Ok(())
+}
+
 impl Record {
+    /// A draw at which each of `seats` has a nagashi, as [`settle_nagashi`] pays it.
+    pub fn nagashi(rules: &Rules, seats: Seats, ready: Seats, riichi: Seats) -> Result<Record> {
+        let mut changes = settle_nagashi(rules, seats)?;
+        put_down_deposits(rules, riichi, &mut changes)?;
+        Ok(Record::Paid { ending: Ending::Nagashi, winners: seats.iter().collect(), ready, changes })
+    }
+
     /// What the hand pays, and the part of it that decides the next.
     pub(super) fn work_out(&self, rules: &Rules, before: &MatchState) -> Result<(RecordedHand, Summary)> {
         let game = rules.game();
@@ -133,12 +149,8 @@ impl Record {
                 Seats::NONE
             }
         };
-        ensure!(riichi.is_empty() || game.flags.has(Flag::Riichi), FieldNotRead, "riichi");
+        put_down_deposits(rules, riichi, &mut hand.changes)?;
         check_seats(&game, summary.ready, "ready")?;
-        for seat in riichi.iter() {
-            check::seat(&game, Some(seat), "riichi")?;
-            hand.changes[seat] -= rules.ruleset().deposit();
-        }
         hand.ending = summary.ending;
         Ok((hand, summary))
     }

@@ -155,7 +155,7 @@ fn the_typescript_types_are_current() {
         live::table::TableWin,
         live::matches::MatchState,
         live::matches::RecordedHand,
-        Standing,
+        live::matches::Standing,
         Simulation,
         Choice,
         Estimate,
@@ -177,11 +177,19 @@ fn the_typescript_types_are_current() {
     keep_current(Path::new("www/api/types.ts"), &format!("{}\n", text.trim_end()));
 }
 
-/// The options of the game that `preset` belongs to, with the first preset's values in bold and the others' beside.
+/// `preset`, and then the presets of its game that have any option of its own.
+fn sharing_options(preset: Preset) -> Vec<Preset> {
+    let own = documented(preset);
+    let shares = |other: &Preset| {
+        *other != preset
+            && documented(*other).iter().any(|(spec, _)| own.iter().any(|(known, _)| std::ptr::eq(*known, *spec)))
+    };
+    [preset].into_iter().chain(Preset::ALL.iter().copied().filter(shares)).collect()
+}
+
+/// The options of `preset` and of the presets that share them, with the first preset's values in bold and the others' beside.
 fn option_table(preset: Preset) -> String {
-    let same_game =
-        |other: &&Preset| std::mem::discriminant(other.options()) == std::mem::discriminant(preset.options());
-    let presets: Vec<Preset> = [preset].into_iter().chain(Preset::ALL.iter().filter(same_game).copied()).collect();
+    let presets = sharing_options(preset);
     let value =
         |preset: Preset, id| Rules::from(preset).each_option().find(|(spec, _)| spec.id == id).map(|found| found.1);
     let mut options: Vec<(Preset, &OptionSpec, String)> = Vec::new();
@@ -227,11 +235,11 @@ fn the_manual_lists_the_options_of_every_game() {
             let (id, after) = (part.split_once(" -->").unwrap().0, part.split_once("<!-- /options -->").unwrap().1);
             let preset: Preset = id.parse().unwrap();
             write!(wanted, "<!-- options {id} -->\n\n{}\n<!-- /options -->{after}", option_table(preset)).unwrap();
-            listed.push(std::mem::discriminant(preset.options()));
+            listed.extend(sharing_options(preset));
         }
         keep_current(&path, &wanted);
     }
     for preset in Preset::ALL {
-        assert!(listed.contains(&std::mem::discriminant(preset.options())), "no page lists the options of {preset:?}");
+        assert!(listed.contains(preset), "no page lists the options of {preset:?}");
     }
 }

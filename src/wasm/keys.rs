@@ -17,7 +17,7 @@ names! {
         Actions = "actions", Turn = "turn", HandSizes = "handSizes", Type = "type", Tiles = "tiles", Seed = "seed",
         Deal = "deal", Hands = "hands", Draws = "draws", Replacements = "replacements", Trials = "trials",
         Claims = "claims", Wins = "wins", Riichi = "riichi", Nagashi = "nagashi", Changes = "changes", Abort = "abort",
-        Input = "input", Result = "result",
+        Input = "input", Result = "result", PlayedOn = "playedOn",
     }
 }
 
@@ -170,6 +170,8 @@ groups! {
         Ending: "Ending | \"chombo\"" required;
         /// At an exhaustive draw, who is ready.
         Ready: "readonly Seat[]";
+        /// Who has a nagashi, in place of `seat`. Each is paid in full.
+        Nagashi: "readonly Seat[]";
         /// Fujian: whose double or triple swim a false win broke. `hand` and `flags` are then theirs.
         Swimmer: "Seat";
     }
@@ -258,8 +260,6 @@ groups! {
         Riichi: "readonly Seat[]";
         /// The payments, deposits included, if they are already known. Nothing is then scored.
         Changes: "{ [seat in Seat]?: number | undefined }";
-        /// With `changes`: who was paid for a nagashi.
-        Nagashi: "readonly Seat[]";
         /// Why the hand was aborted.
         Abort: "Abort";
     }

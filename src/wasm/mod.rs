@@ -27,6 +27,7 @@ use self::tape::Value;
 use self::write::{Answer, Field, Fields, js};
 use crate::error::Result;
 use crate::rules::Rules;
+use crate::rules::scoring::check_seats;
 use crate::score::Outcome;
 use crate::{Position, notation};
 
@@ -53,8 +54,7 @@ fn pack(work: fn(Value, &mut Packer) -> bool) -> bool {
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// A release build has no panic messages to show: `scripts/lib/snip.mjs` cuts them out.
-#[cfg(debug_assertions)]
+/// A panic says on the console where it happened. JavaScript then replaces the whole instance.
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
@@ -93,8 +93,7 @@ pub fn score_packed() -> bool {
 }
 
 fn about_position<T>(input: Value, question: fn(&Rules, &Position) -> Result<T>) -> Result<T> {
-    let input = input.object(read::POSITION);
-    let (rules, position) = (read::rules(&input), read::position(&input));
+    let (rules, position) = read::held(input);
     faults::check()?;
     question(&rules, &position)
 }
@@ -154,9 +153,18 @@ pub fn arithmetic() -> Answer {
 pub fn settle() -> Answer {
     answer(&mut |input| {
         let input = input.object(read::POSITION | read::CLAIM | keys::SETTLEMENT);
-        let (rules, settlement, position) = (read::rules(&input), read::settlement(&input), read::any_position(&input));
-        faults::check()?;
-        Ok(js(Fields::default().put(Key::Changes, Field::Amounts(crate::settle(&rules, &position, &settlement)?))))
+        let (rules, position) = (read::rules(&input), read::any_position(&input));
+        let changes = if let Some(seats) = read::nagashi(&input) {
+            let ready = read::ready(&input);
+            faults::check()?;
+            check_seats(&rules.game(), ready, "ready")?;
+            crate::settle_nagashi(&rules, seats)?
+        } else {
+            let settlement = read::settlement(&input);
+            faults::check()?;
+            crate::settle(&rules, &position, &settlement)?
+        };
+        Ok(js(Fields::default().put(Key::Changes, Field::Amounts(changes))))
     })
 }
 

@@ -13,7 +13,7 @@ use crate::notation;
 use crate::position::{Action, Claim, Count, Ending, Fever, Moment, Offer, Player, Position, Settlement};
 use crate::rules::{Preset, Rules, check};
 use crate::score::MAX_AMOUNT;
-use crate::seat::{Amounts, PerSeat, Seat};
+use crate::seat::{Amounts, PerSeat, Seat, Seats};
 use crate::tile::{Kind, KindSet, Tile};
 
 pub(super) const POSITION: Keys = keys::RULES | keys::COUNTERS | keys::POSITION;
@@ -197,6 +197,24 @@ pub(super) fn ending(input: &Object) -> Ending {
     input.required(Key::Ending, |value| if value.text() == "chombo" { Ending::FalseWin } else { value.named() })
 }
 
+/// The seats that an ending without `changes` lists for a nagashi, if it lists any. A table calls that hand exhaustive.
+pub(super) fn nagashi(input: &Object) -> Option<Seats> {
+    let seats: Seats = input.optional(Key::Nagashi, Value::set).filter(|seats: &Seats| !seats.is_empty())?;
+    let is_draw = matches!(ending(input), Ending::Nagashi | Ending::Exhaustive);
+    insist!(is_draw, FieldConflict, "nagashi", other = "this ending");
+    let is_listed = input.optional(Key::Seat, Value::named).is_none_or(|seat| seats.has(seat));
+    insist!(is_listed, FieldConflict, "seat", other = "nagashi");
+    input.refuse(
+        const { (keys::POSITION | CLAIM | keys::keys(&[Key::Swimmer])) & !keys::keys(&[Key::Seat]) },
+        "nagashi",
+    );
+    Some(seats)
+}
+
+pub(super) fn ready(input: &Object) -> Seats {
+    input.optional(Key::Ready, Value::set).unwrap_or_default()
+}
+
 pub(super) fn settlement(input: &Object) -> Settlement {
     let ending = ending(input);
     if matches!(ending, Ending::Nagashi | Ending::FalseWin) {
@@ -204,10 +222,29 @@ pub(super) fn settlement(input: &Object) -> Settlement {
     }
     Settlement {
         ending,
-        ready: input.optional(Key::Ready, Value::set).unwrap_or_default(),
+        ready: ready(input),
         swimmer: input.optional(Key::Swimmer, Value::named),
         claim: input.has_any(CLAIM).then(|| claim(input)),
     }
+}
+
+/// The fields that only a table's view has.
+const VIEW: Keys = keys::keys(&[Key::Position, Key::Actions, Key::Turn, Key::HandSizes]);
+
+/// The rules and the position of an input, which holds them in a field if it is a table's view.
+fn seen(input: &Object) -> (Rules, Position) {
+    let inner = input.optional(Key::Position, |position| position.object(POSITION));
+    input.refuse(if inner.is_some() { POSITION } else { 0 }, "position");
+    let fields = inner.as_ref().unwrap_or(input);
+    (rules(fields), position(fields))
+}
+
+/// A position, or that of a table's view with the drawn tile in its hand.
+pub(super) fn held(value: Value) -> (Rules, Position) {
+    let input = value.object(if value.has(Key::Position) { keys::MOMENT | VIEW } else { POSITION });
+    let (rules, mut position) = seen(&input);
+    position.concealed.extend(input.optional(Key::Drawn, tile));
+    (rules, position)
 }
 
 /// A position with the fields of a moment, or a table's view, which holds its position in a field. `answer` is also told
@@ -216,11 +253,8 @@ pub(super) fn decision(
     value: Value,
     answer: fn(&Rules, &Position, &Moment, bool) -> Result<JsValue>,
 ) -> Result<JsValue> {
-    const VIEW: Keys = keys::keys(&[Key::Position, Key::Actions, Key::Turn, Key::HandSizes]);
     let input = value.object(POSITION | keys::MOMENT | VIEW);
-    let inner = input.optional(Key::Position, |position| position.object(POSITION));
-    input.refuse(if inner.is_some() { POSITION } else { 0 }, "position");
-    let (rules, position) = (rules(inner.as_ref().unwrap_or(&input)), position(inner.as_ref().unwrap_or(&input)));
+    let (rules, position) = seen(&input);
     let moment = Moment {
         drawn: input.optional(Key::Drawn, tile),
         offered: input.optional(Key::Offered, offer),

@@ -147,6 +147,22 @@ impl<'a> Value<'a> {
         });
     }
 
+    /// Whether it is an object with this field.
+    pub fn has(self, key: Key) -> bool {
+        let mut rest = if self.tag == OBJECT { self.body } else { &[] };
+        while let Some((&found, after)) = rest.split_first() {
+            rest = after;
+            if found == key as u8 || Value::take(&mut rest).is_none() {
+                return found == key as u8;
+            }
+            // A field with no key has its name before its value.
+            if usize::from(found) >= Key::ALL.len() {
+                Value::take(&mut rest);
+            }
+        }
+        false
+    }
+
     /// An object with no field but those `allowed`.
     pub fn object(self, allowed: Keys) -> Object<'a> {
         let body = self.body(OBJECT);

@@ -3,12 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
-import { bundle } from "../../scripts/lib/bundle.mjs";
-import { ROOT } from "../../scripts/lib/shell.mjs";
+import { importSource } from "../support/source.mjs";
 
-const contents = ["api/index", "app/shell/link", "app/model/board", "app/model/verdict", "app/model/fit", "app/quick/count"].map((file) => `export * from "./www/${file}.ts";`).join("");
-const { outputFiles } = await bundle({ stdin: { contents, resolveDir: ROOT }, write: false, footer: { js: "//# sourceURL=page-model" } });
-const { boardOf, countOf, fitTo, randomHand, readLink, ruleset, rulesets, verdictOn, withWinApart, writeLink } = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
+const { boardOf, countOf, fitTo, randomHand, readLink, ruleset, rulesets, verdictOn, withWinApart, writeLink } = await importSource("api/index", "app/shell/link", "app/model/board", "app/model/verdict", "app/model/fit", "app/quick/count");
 
 const VIEWS = ["hand", "quick"];
 const SEEDED = { seed: 1, numRuns: 1500 };
@@ -41,6 +38,11 @@ test("any mixture of fields is read or refused", () => {
   const field = fc.oneof(fc.constantFrom(...pairs), fc.tuple(fc.constantFrom(...names), fc.constantFrom(...values)).map((pair) => pair.join("=")));
   fc.assert(fc.property(presets, fc.array(field, { maxLength: 6 }), (rules, fields) => assertHandled(`#1/hand?${[`rules=${rules}`, ...fields].join("&")}`)), SEEDED);
   assert.equal({}.x, undefined);
+});
+
+test("a link with a mark that is now ambiguous opens as it did", () => {
+  const handOf = (hand) => readLink(`#1/hand?${new URLSearchParams({ rules: "tenhou", hand })}`, VIEWS).input.hand;
+  assert.deepEqual(["22z+789s (555p+5p)", "二三(456)", "2'3m", "7'89s"].map(handOf), ["2z2z7s8s9s (555p+5p)", "2m3m (456s)", "2m3m", "7'89s"]);
 });
 
 test("a link past the limit is refused", () => {

@@ -69,6 +69,14 @@ test("links of version 1 replay to the same result", async () => {
   for (const { fragment, ending } of FINISHED) await shows(prompt(await open(fragment)), ending);
 });
 
+test("a link with a move that the rules have since barred replays whole", async () => {
+  for (const { fragment, ending } of JSON.parse(readFileSync(new URL("fixtures/corrected-play-links-1.json", import.meta.url), "utf8"))) {
+    const page = await open(fragment);
+    await shows(prompt(page), ending);
+    assert.equal(await page.getByRole("alert").count(), 0);
+  }
+});
+
 test("the hand of a player who has dealt in opens without the tile that they threw", async () => {
   const page = await open(FINISHED[0].fragment.replace("view.seat=south", "view.seat=east"));
   await shows(prompt(page), "South wins");

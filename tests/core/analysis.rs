@@ -1,7 +1,9 @@
 //! `shanten`, `analyze` and `inspect`, in what they share between games.
 
 use mahjong_rules::Seat::{East, West};
-use mahjong_rules::{Analysis, Code, Counts, Flag, Improving, Reason, analyze, inspect, shanten, shanten_of};
+use mahjong_rules::{
+    Analysis, Code, Counts, Flag, Improving, Reason, WaitScore, analyze, inspect, shanten, shanten_of,
+};
 
 use crate::support::{Example, hand, tiles};
 
@@ -34,6 +36,23 @@ fn a_flag_of_the_moment_counts_only_for_the_way_of_winning_that_it_fits() {
     let example = hand("tenhou", "23m456p789s22z [1111z]").flag(Flag::AfterKong);
     let wait = analysis(&example).waits.unwrap().remove(0);
     assert_eq!([wait.ron.win().unwrap().han, wait.tsumo.win().unwrap().han], [Some(1), Some(3)]);
+}
+
+#[test]
+fn a_tile_that_wins_is_a_wait_though_shanten_does_not_count_it() {
+    let waits = |example: &Example| {
+        let found = analysis(example);
+        let tsumo = |wait: WaitScore| format!("{} {}", wait.tile, wait.tsumo.win().unwrap().points);
+        (found.shanten, found.waits.map(|waits| waits.into_iter().map(tsumo).collect::<Vec<_>>()))
+    };
+    // A small hand holds one wild, but a win on a replacement is a big one.
+    let two_wilds = hand("wuhan", "345m 22p 678s 88m (7777m)").indicators("1p");
+    assert_eq!(waits(&two_wilds), (1, None));
+    let (shanten, after_kong) = waits(&two_wilds.flag(Flag::AfterKong));
+    assert!(shanten == 1 && after_kong.unwrap().contains(&"8m 240".to_owned()));
+
+    let (shanten, third_gold) = waits(&hand("fuzhou", "147m 25889p 1113699s 5m").indicators("8p"));
+    assert!(shanten > 0 && matches!(&third_gold.unwrap()[..], [only] if only.starts_with("8p")));
 }
 
 #[test]

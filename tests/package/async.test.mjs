@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { getEventListeners } from "node:events";
+import { availableParallelism } from "node:os";
 import { test } from "node:test";
 import { MahjongError, simulate, simulateAsync, simulateTables, simulateTablesAsync } from "mahjong-rules";
 import { ROOT } from "../../scripts/lib/shell.mjs";
@@ -75,6 +77,40 @@ test("a fault in `onProgress` ends the run", async () => {
   const fault = new Error("in the caller's code");
   const onProgress = () => assert.fail(fault);
   await watchingThreads(() => assert.rejects(simulateAsync(ENDLESS, { workers: 2, onProgress }), fault));
+});
+
+test("so does one in an async `onProgress`, even on the last report", async () => {
+  const fault = new Error("in the caller's code");
+  const failing = (when) => async (progress) => {
+    await new Promise((resume) => setTimeout(resume, 20));
+    if (when(progress)) throw fault;
+  };
+  await watchingThreads(() => assert.rejects(simulateAsync(ENDLESS, { onProgress: failing(() => true) }), fault));
+  await watchingThreads(() => assert.rejects(simulateAsync(RUN, { onProgress: failing(({ done, total }) => done === total) }), fault));
+});
+
+test("thirty runs at once share the workers, and one listener on their signal", async () => {
+  const { signal } = new AbortController();
+  const inputs = Array.from({ length: 30 }, (_, seed) => ({ ...RUN, trials: 10, seed }));
+  const { outcome, started } = await watchingThreads(() => {
+    const running = inputs.map((input) => simulateAsync(input, { signal }));
+    assert.equal(getEventListeners(signal, "abort").length, 1);
+    return Promise.all(running);
+  });
+  assert.deepEqual(outcome, inputs.map((input) => simulate(input)));
+  assert.ok(started <= availableParallelism(), `${started} workers`);
+  assert.deepEqual(getEventListeners(signal, "abort"), []);
+});
+
+test("a short run does not wait for a long one, and neither's end harms the other", async () => {
+  const [first, second] = [new AbortController(), new AbortController()];
+  await watchingThreads(async () => {
+    const endless = [first, second].map(({ signal }) => assert.rejects(simulateAsync(ENDLESS, { signal }), { name: "AbortError" }));
+    const short = simulateAsync(RUN, { onProgress: () => first.abort() });
+    assert.deepEqual(await short, simulate(RUN));
+    second.abort();
+    await Promise.all(endless);
+  });
 });
 
 test("runs at the same time keep apart, and ignore later changes to their input", async () => {

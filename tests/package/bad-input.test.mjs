@@ -82,7 +82,7 @@ test("input may be frozen, proxied, inherited, or have getters that call the pac
 });
 
 test("any text is read or refused, and what is read is written in a form that reads back", () => {
-  const pieces = fc.constantFrom(..."0123456789mpszfrxESWNPFC()[]+@ ,-万筒索東中白板赤一五①⑤５🀇🀄\ufe0f\ud83c", "@east", "?q=", "&");
+  const pieces = fc.constantFrom(..."0123456789mpszfrxESWNPFC()[]+@ ,-万筒索東中白板赤一五①⑤５🀇🀄\ufe0f\ud83c'\"`:=.hwdt", "@east", "?q=", "&", "z555", "man", "Ew", "{{#mjt:", "}}", "イー");
   const texts = fc.oneof(fc.array(pieces, { maxLength: 24 }).map((list) => list.join("")), fc.string({ unit: "binary" }));
   fc.assert(
     fc.property(texts, (text) => {

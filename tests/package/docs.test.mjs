@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
+import { rulesets } from "mahjong-rules";
 import { inRoot, ROOT } from "../../scripts/lib/shell.mjs";
 import { codeBlocks, manualPages, readPage } from "../support/markdown.mjs";
 
@@ -30,6 +31,15 @@ test("an example that makes a false claim fails", () => {
   assert.equal(runExample("[1 + 1]; // => [2]").status, 0);
   assert.equal(runExample("[1 + 1]; // => [3]").status, 1);
   assert.equal(runExample("console.log(1 + 1); // => 3").status, 1);
+});
+
+test("Totenko's and Tsukasadori's tables of options each list their own, and no other", () => {
+  const tables = [...readPage("docs/rules/totenko.md").matchAll(/<!-- options (\S+) -->([^]*?)<!-- \/options/g)];
+  assert.equal(tables.length, 2);
+  for (const [, preset, table] of tables) {
+    const listed = [...table.matchAll(/^\| `(\w+)`/gm)].map(([, id]) => id);
+    assert.deepEqual(listed, rulesets().find(({ id }) => id === preset).options.map(({ id }) => id), preset);
+  }
 });
 
 for (const page of manualPages()) {

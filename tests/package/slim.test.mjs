@@ -20,6 +20,8 @@ for (const [name, source] of Object.entries({
   "a compiled module": () => new WebAssembly.Module(bytes),
   "an address": () => `${host.url}mahjong-rules.wasm`,
   "an address that sends the wrong content type": () => new URL("mistyped", host.url),
+  "a file's URL": () => new URL(import.meta.resolve("mahjong-rules/wasm")),
+  "a file's URL as text": () => import.meta.resolve("mahjong-rules/wasm"),
   "the promise of a response": () => fetch(`${host.url}mahjong-rules.wasm`),
 })) {
   test(`slim starts from ${name}`, async () => {
@@ -33,6 +35,7 @@ test("slim says what is missing before `init`, and recovers from a failed one", 
   const slim = await freshSlim();
   assert.throws(() => slim.score(WIN), /await init/);
   await assert.rejects(slim.init(`${host.url}absent.wasm`), /absent\.wasm.*404/);
+  await assert.rejects(slim.init("./mahjong-rules.wasm"), /a file: URL in Node, or the bytes/);
   await slim.init(bytes);
   const run = { rules: "tenhou", hand: WIN.hand, draws: 4, trials: 50, seed: 1 };
   assert.deepEqual(await slim.simulateAsync(run, { workers: 2 }), whole.simulate(run));

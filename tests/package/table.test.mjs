@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Match, score, Table } from "mahjong-rules";
+import { analyze, legalActions, Match, rulesets, score, settle, shanten, suggest, Table } from "mahjong-rules";
 import { playOn } from "../support/play.mjs";
 
 test("more tables than the wasm keeps can be played in turn", () => {
@@ -52,6 +52,69 @@ test("a match refuses a table that it has recorded already, or one of another pr
   assert.deepEqual([match.undo(), match.history], [hand, []]);
   assert.deepEqual(match.record(table), hand);
   assert.deepEqual(new Match({ rules: "riichi" }).record(table), hand);
+});
+
+test("a copy of a table that the match dealt is that table, after a reload too", () => {
+  const match = new Match({ rules: "tenhou", seed: 1 });
+  const table = playOn(match.table());
+  const copy = () => Table.fromJSON(JSON.stringify(table));
+  // A false win on the way does not stand for the hand.
+  match.record({ ending: "false-win", seat: "west" });
+  match.record(copy());
+  for (const sheet of [match, Match.fromJSON(JSON.stringify(match))]) {
+    for (const again of [table, copy()]) assert.throws(() => sheet.record(again), { code: "already-recorded" });
+    sheet.undo();
+    assert.deepEqual(sheet.record(copy()).changes, table.result.changes);
+  }
+});
+
+test("a wall of one's own can be dealt and recorded again", () => {
+  const match = new Match({ rules: "xiamen" });
+  const own = () => playOn(new Table({ rules: "xiamen", seed: 7 }));
+  const table = own();
+  assert.deepEqual(match.record(table).changes, match.record(own()).changes);
+  assert.throws(() => match.record(table), { code: "already-recorded" });
+});
+
+test("a penalty shows in the standings, and in no score", () => {
+  const match = new Match({ rules: "ema" });
+  assert.deepEqual(match.record({ ending: "chombo", seat: "south", riichi: ["west"] }).changes, { east: 0, south: 0, west: 0, north: 0 });
+  assert.deepEqual(match.standings()[1], { player: 1, rank: 1, score: 30000, result: -20, penalty: 20000 });
+  assert.deepEqual(new Match({ rules: "wuhan" }).standings().map(({ penalty }) => penalty), [0, 0, 0, 0]);
+});
+
+test("several nagashi are a list, for settle and on the sheet", () => {
+  const both = { ending: "nagashi", nagashi: ["south", "north"] };
+  assert.deepEqual(settle({ rules: "tenhou", ...both }).changes, { east: -8000, south: 6000, west: -4000, north: 6000 });
+  assert.deepEqual(settle({ rules: "totenko", ending: "nagashi", nagashi: ["east", "west"] }).changes, { east: 50, south: -100, west: 50 });
+  const match = new Match({ rules: "tenhou" });
+  match.record({ ...both, ready: ["east"], riichi: ["east"] });
+  const { dealer, repeats, sticks, scores } = Match.fromJSON(match.toJSON()).state;
+  assert.deepEqual([dealer, repeats, sticks, scores], [0, 1, 1, [16000, 31000, 21000, 31000]]);
+  const refusals = [["ending-not-in-rules", { rules: "ema" }], ["no-such-seat", { rules: "tenhou-3p" }], ["missing-field", { nagashi: [] }], ["field-conflict", { seat: "east" }], ["field-conflict", { ending: "false-win" }]];
+  for (const [code, change] of refusals) assert.throws(() => settle({ rules: "tenhou", ...both, ...change }), { code });
+});
+
+test("analyze and shanten take any seat's view, with its drawn tile in the hand", () => {
+  for (const { id: rules, seats } of rulesets()) {
+    const table = new Table({ rules, seed: 4 });
+    for (let step = 0; step < 30; step++) {
+      for (const view of seats.map((seat) => table.view(seat))) {
+        const expected = analyze({ ...view.position, hand: `${view.position.hand} ${view.drawn ?? ""}` });
+        assert.deepEqual([analyze(view), shanten(view)], [expected, expected.shanten]);
+        if (view.drawn) assert.ok(expected.discards.some(({ tile }) => tile === view.drawn));
+      }
+      playOn(table, 1);
+    }
+  }
+  assert.throws(() => analyze({ rules: "tenhou", hand: "1m", drawn: "1m" }), { code: "unknown-field", field: "drawn" });
+});
+
+test("in Fujian first-turn is the opening window, in which a dealer who cannot win is not asked", () => {
+  const dealt = { rules: "xiamen", seat: "east", hand: "147m2589p1369s12347z", drawn: "9m", indicators: "5s" };
+  assert.deepEqual(legalActions({ ...dealt, flags: ["first-turn"] }), []);
+  assert.throws(() => suggest({ ...dealt, flags: ["first-turn"] }), { code: "not-asked" });
+  assert.equal(suggest(dealt).type, "discard");
 });
 
 test("a match keeps the score of a game with real tiles", () => {

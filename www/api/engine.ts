@@ -1,20 +1,15 @@
-// The one door to the wasm, which starts on first use.
-import * as glue from "../wasm/mahjong_rules.js";
+// The one door to the wasm, which starts on first use, and afresh after any call that did not run to its end.
+import { MahjongError } from "./error.js";
+import { instantiate, type Engine } from "./instance.js";
+import type { Fault } from "./types.js";
 import { compileBundled } from "./wasm-inlined.js";
 
-export type Engine = Omit<typeof glue, "default" | "initSync"> & { memory: WebAssembly.Memory };
-
 let compiled: WebAssembly.Module | undefined;
-let running: Engine | undefined;
+let sound: Engine | undefined;
 
+/** The instance that the next call goes to. Whatever is kept about one is void once this gives another. */
 export function engine(): Engine {
-  return running ?? start();
-}
-
-function start(): Engine {
-  const { memory } = glue.initSync({ module: compiledModule() });
-  running = { ...glue, memory };
-  return running;
+  return (sound ??= instantiate(compiledModule()));
 }
 
 /** The compiled wasm, which workers are handed so that they need not compile it again. */
@@ -24,7 +19,28 @@ export function compiledModule(): WebAssembly.Module {
 
 /** Starts the engine from a module that was compiled elsewhere. A running engine is left as it is. */
 export function startWith(module: WebAssembly.Module): void {
-  if (running) return;
+  if (compiled) return;
+  sound = instantiate(module);
   compiled = module;
-  start();
+}
+
+/** An export throws bad input as a plain object, once it has tidied up. */
+const isFault = (thrown: unknown): thrown is Fault => typeof thrown === "object" && thrown !== null && "params" in thrown;
+
+/**
+ * Runs an export, and gives its result the type that the Rust side declares. A stack overflow, a panic or a timeout
+ * leaves the wasm's memory half changed, so an instance counts as sound again only once its call has ended.
+ */
+export function ask<Result>(call: (wasm: Engine) => unknown): Result {
+  const wasm = engine();
+  sound = undefined;
+  try {
+    const result = call(wasm);
+    sound = wasm;
+    return result as Result;
+  } catch (thrown) {
+    if (!isFault(thrown)) throw thrown;
+    sound = wasm;
+    throw new MahjongError(thrown);
+  }
 }

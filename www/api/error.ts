@@ -1,7 +1,10 @@
+import { shareAcrossCopies } from "./brand.js";
 import type { ErrorCode, Fault } from "./types.js";
 
 /** Input that cannot be true. A possible hand that does not win is no error, but a `NoWin`. */
 export class MahjongError extends Error {
+  /** @internal */
+  static readonly brand = /* @__PURE__ */ shareAcrossCopies(this, "MahjongError");
   override readonly name = "MahjongError";
   /** The kind of fault. */
   readonly code: ErrorCode;
@@ -18,14 +21,5 @@ export class MahjongError extends Error {
     this.field = field;
     this.params = params;
     this.offset = offset;
-  }
-}
-
-/** Runs an export, which throws a fault as a plain object, and gives its result the type that the Rust side declares. */
-export function ask<Result>(call: () => unknown): Result {
-  try {
-    return call() as Result;
-  } catch (thrown) {
-    throw thrown instanceof Error ? thrown : new MahjongError(thrown as Fault);
   }
 }

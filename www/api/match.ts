@@ -1,11 +1,12 @@
-import { ask } from "./error.js";
-import { Game } from "./game.js";
+import { shareAcrossCopies } from "./brand.js";
+import { Game, refuseWith } from "./game.js";
 import { ruleset } from "./hands.js";
 import type { HandRecord, MatchInput, TableInput } from "./inputs.js";
-import { seal, unseal, type Envelope } from "./save.js";
+import { playedOnFrom, withNotationOf1 } from "./migrations.js";
+import { checkParts, seal, unseal, type Envelope } from "./save.js";
 import { Table, type SavedTable } from "./table.js";
-import { send, snapshot } from "./tape.js";
-import type { ErrorCode, MatchState, PresetId, RecordedHand, Standing } from "./types.js";
+import { snapshot } from "./tape.js";
+import type { MatchState, PresetId, RecordedHand, Standing } from "./types.js";
 
 const FORMAT = "mahjong-rules/match";
 
@@ -22,23 +23,44 @@ function kept(record: HandRecord): HandRecord {
   return copy.changes && copy.wins ? { ...copy, wins: copy.wins.map(({ seat }) => ({ seat })) } : copy;
 }
 
-/** The entry that each table was last recorded as, by which a second recording shows. */
-const entries = /* @__PURE__ */ new WeakMap<Table, HandRecord>();
+type Sheet = Game<MatchInput, HandRecord>;
 
-const refuseTable = (code: ErrorCode): never => ask<never>(send(code).refuseTable);
+/** What a match needs of a table, which may come from another copy of the package. */
+type PlayedTable = Pick<Table, "seed" | "result" | "toJSON">;
+
+/** The entry that each table was last recorded as. */
+const entries = /* @__PURE__ */ new WeakMap<PlayedTable, HandRecord>();
+
+function hasPresetOf(match: Sheet, table: PlayedTable): boolean {
+  const [own, expected] = [table.toJSON().setup.rules, match.setup.rules];
+  return own === expected || ruleset({ rules: own }).id === ruleset({ rules: expected }).id;
+}
+
+/**
+ * A table that the match dealt is known by its seed, and so is any copy: it is on the sheet once a table's result has
+ * been recorded since. Any other is known only as an object, since a program may deal one wall again and again.
+ */
+function isRecorded(match: Sheet, table: PlayedTable): boolean {
+  const [entry, dealtAs] = [entries.get(table), match.call<number | undefined>("matchDealt", table.seed)];
+  const isResult = ({ ending, changes }: HandRecord): boolean => changes !== undefined && ending !== "false-win" && ending !== "chombo";
+  return (entry !== undefined && match.log.includes(entry)) || (dealtAs !== undefined && match.log.slice(dealtAs).some(isResult));
+}
 
 /** A table's result, if the match can take it. */
-function resultFor(match: Game<MatchInput, HandRecord>, table: Table): HandRecord {
-  const [own, expected, entry] = [table.toJSON().setup.rules, match.setup.rules, entries.get(table)];
-  if (own !== expected && ruleset({ rules: own }).id !== ruleset({ rules: expected }).id) refuseTable("other-preset");
-  if (entry && match.log.includes(entry)) refuseTable("already-recorded");
-  return table.result ?? refuseTable("not-over");
+function resultFor(match: Sheet, table: PlayedTable): HandRecord {
+  if (!hasPresetOf(match, table)) refuseWith("other-preset");
+  if (isRecorded(match, table)) refuseWith("already-recorded");
+  return table.result ?? refuseWith("not-over");
 }
+
+const isTable = (hand: HandRecord | PlayedTable): hand is PlayedTable => hand instanceof Table;
 
 /** A game of several hands, played at its own tables or with real tiles. */
 export class Match<P extends PresetId = PresetId> {
+  /** @internal */
+  static readonly brand = /* @__PURE__ */ shareAcrossCopies(this, "Match");
   private readonly game: Game<MatchInput, HandRecord>;
-  private inPlay: Table | undefined;
+  private readonly inPlay: { table?: Table | undefined } = {};
 
   constructor(input: MatchInput<P>) {
     this.game = new Game("match", input);
@@ -46,11 +68,19 @@ export class Match<P extends PresetId = PresetId> {
 
   /** Resumes a match from `JSON.stringify(match)`, or from the value of that text. */
   static fromJSON(save: SavedMatch | string): Match {
-    return unseal(FORMAT, save, ({ setup, records, table }: SavedMatch) => {
-      const match = new Match(setup);
-      match.game.resume(records);
-      match.inPlay = table && Table.fromJSON(table);
-      return match;
+    return unseal<SavedMatch, Match>(FORMAT, save, {
+      resume({ setup, records, table }) {
+        checkParts(setup, records);
+        const match = new Match(setup);
+        match.game.resume(records);
+        if (table === undefined) return match;
+        match.inPlay.table = Table.fromJSON(table);
+        return hasPresetOf(match.game, match.inPlay.table) && !match.over ? match : refuseWith("damaged-save");
+      },
+      fromVersion1(content) {
+        const records = withNotationOf1(content.records);
+        return [records, playedOnFrom(records, content.table !== undefined)].map((each) => ({ ...content, records: each }));
+      },
     });
   }
 
@@ -81,29 +111,30 @@ export class Match<P extends PresetId = PresetId> {
 
   /** The table of the coming hand: the same one until a hand is recorded or undone. */
   table(): Table {
-    return (this.inPlay ??= new Table(this.game.call<TableInput>("matchTable")));
+    if (!this.inPlay.table && !Object.isExtensible(this.inPlay)) refuseWith("frozen");
+    return (this.inPlay.table ??= new Table(this.game.call<TableInput>("matchTable")));
   }
 
   /** Pays a hand and moves on to the next. It takes a finished table, or what happened with real tiles. */
-  record(hand: HandRecord | Table): RecordedHand {
-    const record = hand instanceof Table ? resultFor(this.game, hand) : hand;
-    const recorded = this.game.call<RecordedHand>("matchRecord", record);
-    const entry = kept(record);
-    this.game.log.push(entry);
-    if (hand instanceof Table) entries.set(hand, entry);
-    this.inPlay = undefined;
-    return recorded;
+  record(hand: HandRecord | PlayedTable): RecordedHand {
+    const record = isTable(hand) ? resultFor(this.game, hand) : hand;
+    return this.game.move("matchRecord", record, () => {
+      const entry = kept(record);
+      this.game.log.push(entry);
+      this.inPlay.table = undefined;
+      if (isTable(hand)) entries.set(hand, entry);
+    });
   }
 
   /** Takes the last hand off the sheet, and gives it. */
   undo(): RecordedHand {
-    const undone = this.game.call<RecordedHand>("matchUndo");
-    this.game.log.pop();
-    this.inPlay = undefined;
-    return undone;
+    return this.game.move("matchUndo", undefined, () => {
+      this.game.log.pop();
+      this.inPlay.table = undefined;
+    });
   }
 
   toJSON(): SavedMatch {
-    return seal(FORMAT, snapshot({ setup: this.game.setup, records: this.game.log, table: this.inPlay?.toJSON() }));
+    return seal(FORMAT, snapshot({ setup: this.game.setup, records: this.game.log, table: this.inPlay.table?.toJSON() }));
   }
 }

@@ -1,5 +1,6 @@
 // The two buffers in the wasm's memory, and the names that the numbers in them stand for.
-import { engine, type Engine } from "./engine.js";
+import { ask, engine } from "./engine.js";
+import type { Engine } from "./instance.js";
 import type { Names } from "./types.js";
 
 export const TAPE_SIZE = 1 << 16;
@@ -15,8 +16,7 @@ export interface Buffers {
 
 let known: Buffers | undefined;
 
-function look(): Buffers {
-  const wasm = engine();
+function look(wasm: Engine): Buffers {
   const names = known?.names ?? (wasm.names() as Names);
   const { buffer } = wasm.memory;
   return (known = {
@@ -31,5 +31,5 @@ function look(): Buffers {
 
 /** The buffers as they are now. A view of the memory is emptied when the memory grows. */
 export function buffers(): Buffers {
-  return known !== undefined && known.tape.length > 0 ? known : look();
+  return known?.wasm === engine() && known.tape.length > 0 ? known : ask(look);
 }

@@ -1,9 +1,10 @@
 // The envelope of a saved table or match: its format, its version, and a check on the rest.
-import { engine } from "./engine.js";
-import { ask, MahjongError } from "./error.js";
+import { MahjongError } from "./error.js";
+import { refuseWith } from "./game.js";
 import { isObject } from "./settings.js";
+import { askAbout } from "./tape.js";
 
-const VERSION = 1;
+const VERSION = 2;
 const DEEPEST = 16;
 /** Several times the longest match. */
 const LARGEST = 50_000_000;
@@ -15,8 +16,8 @@ export interface Envelope<Format extends string> {
   check: string;
 }
 
-function refuse(laterVersion?: number): never {
-  return ask(() => engine().refuseSave(laterVersion));
+function refuse(): never {
+  return refuseWith("damaged-save");
 }
 
 /** FNV-1a over the content with its fields in alphabetical order, since some databases reorder them. */
@@ -54,18 +55,39 @@ function parsed(text: string): unknown {
   }
 }
 
-/** Checks a save, given as JSON text or as its value, and hands its content to `resume`. Any fault there is damage too. */
-export function unseal<Content, Resumed>(expectedFormat: string, save: unknown, resume: (content: Content) => Resumed): Resumed {
+/** Refuses a save whose setup has lost its seed, or whose log is no list. */
+export function checkParts(setup: unknown, log: unknown): void {
+  if (!isObject(setup) || typeof setup.seed !== "number" || !Array.isArray(log)) refuse();
+}
+
+interface Opener<Content, Resumed> {
+  resume(content: Content): Resumed;
+  /** What the content of version 1 becomes: first under today's rules, then in ways that keep what those refuse. */
+  fromVersion1(content: Content): Content[];
+}
+
+/** What `work` gives, or undefined if the content that it works on is at fault. */
+function unlessDamaged<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof MahjongError || error instanceof TypeError) return undefined;
+    throw error;
+  }
+}
+
+/** Checks a save, given as JSON text or as its value, and resumes its content. Any fault there is damage too. */
+export function unseal<Content, Resumed>(expectedFormat: string, save: unknown, opener: Opener<Content, Resumed>): Resumed {
   const value = typeof save === "string" ? parsed(save) : save;
   if (!isObject(value)) refuse();
   const { format, version, check, ...content } = value;
   if (format !== expectedFormat || typeof version !== "number" || !Number.isInteger(version)) refuse();
-  if (version > VERSION && version < 2 ** 31) refuse(version);
-  if (version !== VERSION || check !== checkOf(content)) refuse();
-  try {
-    return resume(content as Content);
-  } catch (error) {
-    if (error instanceof MahjongError || error instanceof TypeError) refuse();
-    throw error;
+  if (version > VERSION && version < 2 ** 31) askAbout(version, (wasm) => wasm.refuseVersion());
+  if ((version !== 1 && version !== VERSION) || check !== checkOf(content)) refuse();
+  const readings = version === 1 ? unlessDamaged(() => opener.fromVersion1(content as Content)) : [content as Content];
+  for (const reading of readings ?? []) {
+    const resumed = unlessDamaged(() => opener.resume(reading));
+    if (resumed) return resumed;
   }
+  return refuse();
 }

@@ -1,10 +1,9 @@
 // Bots and simulations, on the caller's own thread.
-import { engine } from "./engine.js";
-import { ask } from "./error.js";
-import { anySeed } from "./game.js";
+import { ask } from "./engine.js";
 import type { LegalActionsInput, ScoreInput, SimulateInput, SimulateTablesInput } from "./inputs.js";
+import { anySeed } from "./seed.js";
 import type { View } from "./table.js";
-import { send, tapeOf } from "./tape.js";
+import { askAbout, tapeOf } from "./tape.js";
 import type { Action, PresetId, Rules, Simulation, TableStatistics } from "./types.js";
 
 /** A checked simulation, whose trials any thread can play from `tape`. The tallies of its parts add up place by place. */
@@ -19,9 +18,9 @@ export interface Prepared<Result> {
 function prepare<Input, Result>(name: "simulate" | "simulateTables", input: Input, trialsOf: (checked: Input) => number): Prepared<Result> {
   const tape = tapeOf(input);
   const part = `${name}Part` as const;
-  const play = (from: number, to: number): Float64Array => ask(() => engine()[part](tape, from, to));
+  const play = (from: number, to: number): Float64Array => ask((wasm) => wasm[part](tape, from, to));
   play(0, 0);
-  return { part, tape, trials: trialsOf(input), play, report: (tally) => ask(() => engine()[`${name}Report`](tape, tally)) };
+  return { part, tape, trials: trialsOf(input), play, report: (tally) => ask((wasm) => wasm[`${name}Report`](tape, tally)) };
 }
 
 export const prepareHand = (input: SimulateInput): Prepared<Simulation> => prepare("simulate", input, ({ trials }) => trials);
@@ -42,11 +41,11 @@ export function simulateTables<P extends PresetId>(input: SimulateTablesInput<P>
 
 /** The bot's choice, from what one seat sees alone. */
 export function suggest<P extends PresetId>(view: View | LegalActionsInput<P>): Action {
-  return ask(send(view).suggest);
+  return askAbout(view, (wasm) => wasm.suggest());
 }
 
 /** A hand that a bot won under these rules, as `score` takes it. Without a seed it is a new one each time. */
 export function randomHand<P extends PresetId>(input: Rules<P> & { seed?: number | undefined }): ScoreInput<P> {
-  const wasm = send(input);
-  return ask(() => wasm.randomHand(anySeed()));
+  const seed = anySeed();
+  return askAbout(input, (wasm) => wasm.randomHand(seed));
 }

@@ -1,12 +1,14 @@
+import { shareAcrossCopies } from "./brand.js";
 import { Game } from "./game.js";
 import type { Position, TableInput } from "./inputs.js";
-import { seal, unseal, type Envelope } from "./save.js";
+import { withMovesOf1, withNotationOf1 } from "./migrations.js";
+import { checkParts, seal, unseal, type Envelope } from "./save.js";
 import { snapshot } from "./tape.js";
 import type { Action, Moment, PresetId, Seat, TableEvent, TableResult } from "./types.js";
 
 const FORMAT = "mahjong-rules/table";
 
-/** All that one seat knows. `suggest` and `legalActions` take it as it is. */
+/** All that one seat knows. `suggest`, `legalActions`, `analyze` and `shanten` take it as it is. */
 export interface View extends Moment {
   /** What the seat sees, without the tile just drawn. */
   position: Position & { seat: Seat };
@@ -28,6 +30,8 @@ export interface SavedTable extends Envelope<typeof FORMAT> {
 
 /** One hand in play. */
 export class Table<P extends PresetId = PresetId> {
+  /** @internal */
+  static readonly brand = /* @__PURE__ */ shareAcrossCopies(this, "Table");
   private readonly game: Game<TableInput, string>;
 
   /** Builds the wall, deals, and plays on until some seat has to decide. */
@@ -37,10 +41,17 @@ export class Table<P extends PresetId = PresetId> {
 
   /** Resumes a table from `JSON.stringify(table)`, or from the value of that text. */
   static fromJSON(save: SavedTable | string): Table {
-    return unseal(FORMAT, save, ({ setup, actions }: SavedTable) => {
-      const table = new Table(setup);
-      table.game.resume(actions);
-      return table;
+    return unseal<SavedTable, Table>(FORMAT, save, {
+      resume({ setup, actions }) {
+        checkParts(setup, actions);
+        const table = new Table(setup);
+        table.game.resume(actions);
+        return table;
+      },
+      fromVersion1(content) {
+        const setup = withNotationOf1(content.setup);
+        return [setup, withMovesOf1(setup) ?? []].flat().map((each) => ({ ...content, setup: each }));
+      },
     });
   }
 
@@ -61,8 +72,7 @@ export class Table<P extends PresetId = PresetId> {
 
   /** Plays a legal action, and gives what its seat then sees happen. An illegal one throws and changes nothing. */
   play(action: Action): TableEvent[] {
-    const [entry, events] = this.game.call<[string, TableEvent[]]>("tablePlay", action);
-    this.game.log.push(entry);
+    const [, events] = this.game.move<[string, TableEvent[]]>("tablePlay", action, ([entry]) => this.game.log.push(entry));
     return events;
   }
 

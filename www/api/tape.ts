@@ -1,6 +1,8 @@
 // Writes any input into the wasm's memory, in the form that src/wasm/tape.rs reads. It judges nothing, and takes
 // bounded time whatever it is given.
-import type { Engine } from "./engine.js";
+import { strToU8 } from "fflate";
+import { ask } from "./engine.js";
+import type { Engine } from "./instance.js";
 import { buffers, TAPE_SIZE, type Buffers } from "./memory.js";
 
 const TEXT = 0;
@@ -35,12 +37,17 @@ function close(tape: Uint8Array, start: number, tag: number, end: number): numbe
   return end;
 }
 
+function writeBytes(tape: Uint8Array, start: number, tag: number, bytes: Uint8Array): number {
+  if (tape.length > 0) tape.set(bytes, start + HEADER);
+  return close(tape, start, tag, start + HEADER + bytes.length);
+}
+
 function writeText(tape: Uint8Array, start: number, tag: number, text: string): number {
   const length = Math.min(text.length, LONGEST_TEXT);
   const body = start + HEADER;
   for (let index = 0; index < length; index++) {
     const code = text.charCodeAt(index);
-    if (code > 127) return close(tape, start, tag, body + new TextEncoder().encodeInto(text.slice(0, length), tape.subarray(body)).written);
+    if (code > 127) return writeBytes(tape, start, tag, strToU8(text.slice(0, length)));
     tape[body + index] = code;
   }
   return close(tape, start, tag, body + length);
@@ -62,7 +69,10 @@ function writeFields(into: Buffers, start: number, fields: Record<string, unknow
     if (at > LAST_START) return FULL;
     // Most calls repeat the fields of the one before, and comparing a name is quicker than looking it up.
     const place = count++ % RECENT;
-    if (recentNames[place] !== name) [recentNames[place], recentKeys[place]] = [name, into.keys.get(name) ?? NAMED_KEY];
+    if (recentNames[place] !== name) {
+      recentKeys[place] = into.keys.get(name) ?? NAMED_KEY;
+      recentNames[place] = name;
+    }
     const key = (tape[at++] = recentKeys[place] as number);
     if (key === NAMED_KEY) at = writeText(tape, at, TEXT, name);
     at = typeof value === "string" && at <= LAST_START ? writeText(tape, at, TEXT, value) : write(into, at, value, depth + 1);
@@ -102,22 +112,23 @@ export function snapshot<Value>(value: Value): Value {
   return Object.fromEntries(fields.filter(([, field]) => field !== undefined)) as Value;
 }
 
-function record(input: unknown): number {
+/** Puts an input on the tape, for the next export that is called, and gives its length. */
+export function send(input: unknown): number {
   const ticket = ++sends;
   const end = write(buffers(), 0, input, 0);
   if (end >= FULL) return close(buffers().tape, 0, TOO_LARGE, HEADER);
   // A getter of the input may itself have called the package, and so written over the tape.
-  return ticket === sends ? end : record(snapshot(input));
+  return ticket === sends ? end : send(snapshot(input));
 }
 
-/** Puts an input on the tape, for the next export that is called. */
-export function send(input: unknown): Engine {
-  record(input);
-  return buffers().wasm;
+/** Runs an export on an input. */
+export function askAbout<Result>(input: unknown, call: (wasm: Engine) => unknown): Result {
+  send(input);
+  return ask(call);
 }
 
 /** An input's tape as bytes of its own, which can be kept or given to a worker. */
 export function tapeOf(input: unknown): Uint8Array {
-  const end = record(input);
+  const end = send(input);
   return buffers().tape.slice(0, end);
 }

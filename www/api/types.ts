@@ -47,10 +47,10 @@ export type Limit = "mangan" | "haneman" | "baiman" | "sanbaiman" | "counted-yak
 export type Reason = "incomplete" | "short-hand" | "no-yaku" | "furiten" | "below-minimum" | "four-kongs-draw" | "concealed-kong" | "rival-fever" | "gari-in-hand" | "unclaimable-tile" | "no-opening-wins" | "own-gold-discard" | "locked-round" | "gold-holder" | "three-golds-restrict" | "committed" | "not-open" | "dead-tile" | "no-258-pair" | "too-many-wilds";
 
 /** The kind of an `Error`(crate::Error). */
-export type ErrorCode = "wrong-type" | "missing-field" | "unknown-field" | "unknown-preset" | "unknown-option" | "unknown-value" | "unknown-number" | "out-of-range" | "not-a-multiple" | "too-long" | "too-large" | "overflow" | "unknown-character" | "missing-suit" | "missing-rank" | "no-such-tile" | "misplaced-red" | "unmatched-bracket" | "not-a-meld" | "unknown-supplier" | "expected-one-tile" | "unexpected-meld" | "expected-melds" | "tile-not-in-set" | "too-many-copies" | "wrong-tile-count" | "too-many" | "not-in-hand" | "cannot-set-aside" | "belongs-aside" | "not-an-indicator" | "illegal-meld" | "face-down-kong" | "wrong-supplier" | "no-such-seat" | "own-seat" | "field-not-read" | "field-needs-flag" | "ending-not-in-rules" | "no-such-win" | "flag-not-in-rules" | "flag-conflict" | "flag-needs-flag" | "flag-needs-ron" | "flag-needs-tsumo" | "flag-needs-closed" | "flag-needs-kong" | "flag-needs-first-turn" | "fifth-kong" | "robbed-tile-seen" | "no-such-wait" | "no-such-fu" | "fever-not-ready" | "fever-furiten" | "fever-needs-sevens" | "fever-omits-win" | "robbed-wild-needs-role" | "no-robbed-wild" | "cannot-stand-for" | "not-swim-ready" | "not-the-gold" | "three-golds-cannot-rob" | "needs-dealer" | "caps-out-of-order" | "no-pung-to-rob" | "deal-too-long" | "field-conflict" | "not-called" | "never-offered" | "hand-over" | "not-asked" | "illegal-action" | "match-over" | "not-over" | "nothing-to-undo" | "wins-conflict" | "unbalanced" | "damaged-save" | "newer-save" | "other-preset" | "already-recorded";
+export type ErrorCode = "wrong-type" | "missing-field" | "unknown-field" | "unknown-preset" | "unknown-option" | "unknown-value" | "unknown-number" | "out-of-range" | "not-a-multiple" | "too-long" | "too-large" | "overflow" | "unknown-character" | "missing-suit" | "missing-rank" | "no-such-tile" | "misplaced-red" | "unmatched-bracket" | "not-a-meld" | "unknown-supplier" | "expected-one-tile" | "unexpected-meld" | "expected-melds" | "tile-not-in-set" | "too-many-copies" | "wrong-tile-count" | "too-many" | "not-in-hand" | "cannot-set-aside" | "belongs-aside" | "not-an-indicator" | "illegal-meld" | "face-down-kong" | "wrong-supplier" | "no-such-seat" | "own-seat" | "field-not-read" | "field-needs-flag" | "ending-not-in-rules" | "no-such-win" | "flag-not-in-rules" | "flag-conflict" | "flag-needs-flag" | "flag-needs-ron" | "flag-needs-tsumo" | "flag-needs-closed" | "flag-needs-kong" | "flag-needs-first-turn" | "fifth-kong" | "robbed-tile-seen" | "no-such-wait" | "no-such-fu" | "fever-not-ready" | "fever-furiten" | "fever-needs-sevens" | "fever-omits-win" | "robbed-wild-needs-role" | "no-robbed-wild" | "cannot-stand-for" | "not-swim-ready" | "not-the-gold" | "three-golds-cannot-rob" | "needs-dealer" | "caps-out-of-order" | "no-pung-to-rob" | "deal-too-long" | "field-conflict" | "not-called" | "never-offered" | "hand-over" | "not-asked" | "illegal-action" | "match-over" | "not-over" | "nothing-to-undo" | "wins-conflict" | "unbalanced" | "damaged-save" | "newer-save" | "other-preset" | "already-recorded" | "frozen" | "ambiguous-sign" | "ambiguous-quote" | "ambiguous-brackets" | "ambiguous-suit" | "ambiguous-name";
 
 /** A named set of rules. An id keeps its edition of the rules; a new edition gets a new id. */
-export type Preset = "tenhou" | "tenhou-3p" | "mahjong-soul" | "mahjong-soul-3p" | "mahjong-soul-astrology" | "m-league" | "wrc" | "ema" | "jpml-a" | "totenko" | "tsukasadori" | "xiamen" | "quanzhou" | "fuzhou" | "wuhan" | "wuhan-red-green" | "wuhan-seven-skins" | "wuhan-seven-skins-red" | "jingzhou";
+export type Preset = "tenhou" | "tenhou-3p" | "mahjong-soul" | "mahjong-soul-3p" | "mahjong-soul-astrology" | "m-league" | "wrc" | "ema" | "jpml-a" | "totenko" | "tsukasadori" | "xiamen" | "quanzhou" | "fuzhou" | "wuhan" | "wuhan-red-green" | "wuhan-seven-skins" | "wuhan-seven-skins-red" | "jingzhou" | "ema-2025";
 
 /** A group of related games. */
 export type Family = "riichi" | "totenko" | "fujian" | "hubei";
@@ -184,6 +184,8 @@ export interface SettlementFields {
   ending: Ending | "chombo";
   /** At an exhaustive draw, who is ready. */
   ready?: readonly Seat[] | undefined;
+  /** Who has a nagashi, in place of `seat`. Each is paid in full. */
+  nagashi?: readonly Seat[] | undefined;
   /** Fujian: whose double or triple swim a false win broke. `hand` and `flags` are then theirs. */
   swimmer?: Seat | undefined;
 }
@@ -272,8 +274,6 @@ export interface RecordFields {
   riichi?: readonly Seat[] | undefined;
   /** The payments, deposits included, if they are already known. Nothing is then scored. */
   changes?: { [seat in Seat]?: number | undefined } | undefined;
-  /** With `changes`: who was paid for a nagashi. */
-  nagashi?: readonly Seat[] | undefined;
   /** Why the hand was aborted. */
   abort?: Abort | undefined;
 }
@@ -399,7 +399,7 @@ export interface Analysis {
   forms: Forms;
   /** For a hand waiting to draw, the tiles that lower its shanten. */
   improving?: Array<Improving>;
-  /** For a ready hand waiting to draw, what each of those wins. */
+  /** For a hand waiting to draw, what each tile that completes it wins, and any other tile that would win now. */
   waits?: Array<WaitScore>;
   /** For a hand that has drawn, every discard, best first. */
   discards?: Array<DiscardChoice>;
@@ -425,7 +425,7 @@ export interface Improving {
   left: number;
 }
 
-/** A tile that completes a hand. */
+/** A tile that completes a hand, or that wins without completing it. */
 export interface WaitScore {
   /** Its face. */
   tile: string;
@@ -659,8 +659,10 @@ export interface Standing {
   rank: number;
   /** Their points. */
   score: number;
-  /** What the match is worth to them: in Riichi, thousands after uma and oka; elsewhere their points. */
+  /** What the match is worth to them: in Riichi, thousands after uma, oka and `penalty`; elsewhere their points. */
   result: number;
+  /** The points that their false wins have cost their result, and not their score. */
+  penalty: number;
 }
 
 /** The chances of a hand. */
@@ -917,6 +919,8 @@ export interface TenhouOptions {
   uraDora?: boolean | undefined;
   /** A kong turns no indicator, turns one at once, or, unless it is concealed, on the next discard or kong. */
   kanDora?: "none" | "at-once" | "open-after-discard" | undefined;
+  /** Whether setting a north aside turns the indicator that an open kong has left waiting. Three players only. */
+  northTurnsKanDora?: boolean | undefined;
   /** Of several who claim one tile, the first in turn wins, two win but three abort the hand, or all win. */
   multipleRon?: "head-bump" | "double" | "all" | undefined;
   /** Repeats and deposits go to the first winner, or each gets the repeats and takes back their own deposit. */
@@ -937,6 +941,8 @@ export interface TenhouOptions {
   liability?: "none" | "dragons-winds" | "dragons-winds-kongs" | undefined;
   /** Whether the liable player answers for the whole hand, or for that yakuman alone. */
   liabilityCovers?: "whole-hand" | "pattern" | undefined;
+  /** Who pays the repeats when a liable hand is won on a third player's discard. */
+  liabilityRepeats?: "liable" | "discarder" | undefined;
   /** Whether the supplier of a direct kong pays a win on its replacement as a ron. */
   directKongLiability?: boolean | undefined;
   /** The han that a win needs from yaku, without dora and other bonuses. */
@@ -951,13 +957,15 @@ export interface TenhouOptions {
   repeatValue?: number | undefined;
   /** What those who are not ready at a draw pay those who are, in all. */
   notenPayment?: number | undefined;
+  /** A hand is not ready, at a draw or for riichi, if its owner has all four of every kind that it waits on: among the concealed tiles, or with the melds counted too. */
+  ownFourWait?: "concealed" | "with-melds" | undefined;
   /** Whether riichi needs the 1000 points of its deposit. */
   riichiNeedsPoints?: boolean | undefined;
   /** How many tiles must be left to draw for riichi. */
   riichiMinimumWall?: number | undefined;
   /** In riichi, the drawn tile may make a concealed kong if the waits stay the same, if the three were a pung in every reading too, or never. */
   kongAfterRiichi?: "same-waits" | "same-sets" | "never" | undefined;
-  /** A false win pays the others what its mangan tsumo would collect, or costs a penalty that nobody gains. */
+  /** A false win pays the others what its mangan tsumo would collect, or costs a penalty that nobody gains. A match takes the penalty from the result, after uma. */
   chombo?: "mangan" | "penalty" | undefined;
   /** That penalty. */
   chomboPenalty?: number | undefined;
@@ -1134,6 +1142,8 @@ export interface Tenhou3pOptions {
   uraDora?: boolean | undefined;
   /** A kong turns no indicator, turns one at once, or, unless it is concealed, on the next discard or kong. */
   kanDora?: "none" | "at-once" | "open-after-discard" | undefined;
+  /** Whether setting a north aside turns the indicator that an open kong has left waiting. Three players only. */
+  northTurnsKanDora?: boolean | undefined;
   /** Of several who claim one tile, the first in turn wins, two win but three abort the hand, or all win. */
   multipleRon?: "head-bump" | "double" | "all" | undefined;
   /** Repeats and deposits go to the first winner, or each gets the repeats and takes back their own deposit. */
@@ -1154,6 +1164,8 @@ export interface Tenhou3pOptions {
   liability?: "none" | "dragons-winds" | "dragons-winds-kongs" | undefined;
   /** Whether the liable player answers for the whole hand, or for that yakuman alone. */
   liabilityCovers?: "whole-hand" | "pattern" | undefined;
+  /** Who pays the repeats when a liable hand is won on a third player's discard. */
+  liabilityRepeats?: "liable" | "discarder" | undefined;
   /** Whether the supplier of a direct kong pays a win on its replacement as a ron. */
   directKongLiability?: boolean | undefined;
   /** The han that a win needs from yaku, without dora and other bonuses. */
@@ -1168,13 +1180,15 @@ export interface Tenhou3pOptions {
   repeatValue?: number | undefined;
   /** What those who are not ready at a draw pay those who are, in all. */
   notenPayment?: number | undefined;
+  /** A hand is not ready, at a draw or for riichi, if its owner has all four of every kind that it waits on: among the concealed tiles, or with the melds counted too. */
+  ownFourWait?: "concealed" | "with-melds" | undefined;
   /** Whether riichi needs the 1000 points of its deposit. */
   riichiNeedsPoints?: boolean | undefined;
   /** How many tiles must be left to draw for riichi. */
   riichiMinimumWall?: number | undefined;
   /** In riichi, the drawn tile may make a concealed kong if the waits stay the same, if the three were a pung in every reading too, or never. */
   kongAfterRiichi?: "same-waits" | "same-sets" | "never" | undefined;
-  /** A false win pays the others what its mangan tsumo would collect, or costs a penalty that nobody gains. */
+  /** A false win pays the others what its mangan tsumo would collect, or costs a penalty that nobody gains. A match takes the penalty from the result, after uma. */
   chombo?: "mangan" | "penalty" | undefined;
   /** That penalty. */
   chomboPenalty?: number | undefined;
@@ -1217,7 +1231,7 @@ export interface TotenkoOptions {
   ronBonus?: 0 | 5 | undefined;
   /** Whether gari can be part of a winning hand only in a yakuman that needs them, or in any hand. */
   gariInHand?: "yakuman" | "any" | undefined;
-  /** Whether a character indicator names the next character as dora, or names none and counts as a set of gari. */
+  /** Whether a character indicator names the next character as dora, or names none and scores the gari once more. */
   manzuDora?: "next" | "double" | undefined;
 }
 
@@ -1232,7 +1246,7 @@ export interface TsukasadoriOptions {
   dragonPrizes?: "natural" | "any" | undefined;
   /** Whether Alice is turned only for a closed hand. */
   aliceNeedsClosed?: boolean | undefined;
-  /** Whether a fever riichi needs its triplet of sevens in every reading of every wait, or in just one. */
+  /** Whether a kong of the fever's sevens would have to leave the waits as they are, or only leave the hand ready. */
   feverSevens?: "certain" | "possible" | undefined;
   /** The points that one chip is worth. */
   chipValue?: number | undefined;
@@ -1359,12 +1373,13 @@ export interface PresetOptions {
   "wuhan-seven-skins": WuhanOptions;
   "wuhan-seven-skins-red": WuhanOptions;
   "jingzhou": JingzhouOptions;
+  "ema-2025": TenhouOptions;
   "riichi": TenhouOptions;
 }
 
 /** A preset's id, or another name for it. */
 export type PresetId = keyof PresetOptions;
 
-export type OptionId = "abortFourKongs" | "abortFourRiichi" | "abortFourWinds" | "abortNineTerminals" | "addedKong" | "agariYame" | "aliceNeedsClosed" | "ambiguousWait" | "aotenjou" | "astrology" | "base" | "bigHands" | "bigWildLimit" | "bigWinFactor" | "bust" | "cap" | "chankan" | "chinitsu" | "chipValue" | "chombo" | "chomboPenalty" | "chuuren" | "chuurenSuits" | "chuurenWithKong" | "closedBonus" | "closedDaisangen" | "concealedTerminalKong" | "countedDoubleYakuman" | "countedTripleYakuman" | "countedYakuman" | "daisuushii" | "dealerRepeats" | "directKongLiability" | "discardPayer" | "doubleRiichi" | "doubleRiichiAfterCall" | "doubleRiichiAfterKong" | "doubleWindPairFu" | "dragonPrizes" | "drawDealer" | "earthlyHand" | "earthlyHandAfterDraw" | "earthlyHandBeforeDraw" | "earthlyHandOnDealerDiscard" | "earthlyHandOnFirstDraw" | "earthlyHandSevenPairs" | "earthlyHandStacks" | "earthlyHandStacksKokushi" | "eightFlowers" | "extendedKong" | "extension" | "feverSevens" | "flowerSet" | "flushes" | "followHonours" | "fuCounting" | "gariInHand" | "gold" | "goldDiscardCommits" | "goldDiscardRound" | "goldHolder" | "haitei" | "heavenlyHand" | "heavenlyHandSevenPairs" | "heavenlyHandStacks" | "heavenlyHandStacksKokushi" | "heavenlyHandUsesDrawnTile" | "heavenlyHandWait" | "honitsu" | "honoursAutoGold" | "honroutou" | "houtei" | "iipeikouNeeds" | "ippatsu" | "kanDora" | "karasu" | "kokushi" | "kokushiRobsConcealedKong" | "kongAfterRiichi" | "lastTileTsumoFu" | "laterYakuman" | "leftoverDeposits" | "length" | "liability" | "liabilityCovers" | "looseHandLiability" | "manzuDora" | "minimum" | "minimumHan" | "missingSuit" | "multipleRon" | "multipleRonBonus" | "nagashiMangan" | "northExtraction" | "notenPayment" | "openPinfu" | "openPung" | "openRiichi" | "openRonWithoutFu" | "openTanyao" | "openingWins" | "passedTileLock" | "paymentRounding" | "perCall" | "pinfuTsumo" | "redFives" | "renhou" | "repeatBase" | "repeatValue" | "replacementTiles" | "replacementTsumoFu" | "returnPoints" | "riichiMinimumWall" | "riichiNeedsPoints" | "rinshanKaihou" | "ronBonus" | "roundUpMangan" | "ryanpeikou" | "ryanpeikouFourAlike" | "ryuuiisouGreenPair" | "ryuuiisouWithoutGreen" | "sanankou" | "sanankouCountsKongs" | "sanbaiman" | "sankantsu" | "sanshokuDoukouHan" | "scoring" | "sevenPairs" | "shousangenHan" | "startingPoints" | "sunshine" | "suuankou" | "suuankouCountsKongs" | "suukantsu" | "suukantsuTiming" | "suukantsuWins" | "swapCalling" | "swimLadder" | "targetPoints" | "threeGoldsOpening" | "threeGoldsRestrict" | "threeSuns" | "ties" | "tiles" | "tsumoLoss" | "twoHanFromRepeats" | "uma" | "unit" | "uraDora" | "valuePairWaitFu" | "whiteStandsIn" | "yakumanInMangans" | "yakumanPlusCounted" | "yakumanStacking";
+export type OptionId = "abortFourKongs" | "abortFourRiichi" | "abortFourWinds" | "abortNineTerminals" | "addedKong" | "agariYame" | "aliceNeedsClosed" | "ambiguousWait" | "aotenjou" | "astrology" | "base" | "bigHands" | "bigWildLimit" | "bigWinFactor" | "bust" | "cap" | "chankan" | "chinitsu" | "chipValue" | "chombo" | "chomboPenalty" | "chuuren" | "chuurenSuits" | "chuurenWithKong" | "closedBonus" | "closedDaisangen" | "concealedTerminalKong" | "countedDoubleYakuman" | "countedTripleYakuman" | "countedYakuman" | "daisuushii" | "dealerRepeats" | "directKongLiability" | "discardPayer" | "doubleRiichi" | "doubleRiichiAfterCall" | "doubleRiichiAfterKong" | "doubleWindPairFu" | "dragonPrizes" | "drawDealer" | "earthlyHand" | "earthlyHandAfterDraw" | "earthlyHandBeforeDraw" | "earthlyHandOnDealerDiscard" | "earthlyHandOnFirstDraw" | "earthlyHandSevenPairs" | "earthlyHandStacks" | "earthlyHandStacksKokushi" | "eightFlowers" | "extendedKong" | "extension" | "feverSevens" | "flowerSet" | "flushes" | "followHonours" | "fuCounting" | "gariInHand" | "gold" | "goldDiscardCommits" | "goldDiscardRound" | "goldHolder" | "haitei" | "heavenlyHand" | "heavenlyHandSevenPairs" | "heavenlyHandStacks" | "heavenlyHandStacksKokushi" | "heavenlyHandUsesDrawnTile" | "heavenlyHandWait" | "honitsu" | "honoursAutoGold" | "honroutou" | "houtei" | "iipeikouNeeds" | "ippatsu" | "kanDora" | "karasu" | "kokushi" | "kokushiRobsConcealedKong" | "kongAfterRiichi" | "lastTileTsumoFu" | "laterYakuman" | "leftoverDeposits" | "length" | "liability" | "liabilityCovers" | "liabilityRepeats" | "looseHandLiability" | "manzuDora" | "minimum" | "minimumHan" | "missingSuit" | "multipleRon" | "multipleRonBonus" | "nagashiMangan" | "northExtraction" | "northTurnsKanDora" | "notenPayment" | "openPinfu" | "openPung" | "openRiichi" | "openRonWithoutFu" | "openTanyao" | "openingWins" | "ownFourWait" | "passedTileLock" | "paymentRounding" | "perCall" | "pinfuTsumo" | "redFives" | "renhou" | "repeatBase" | "repeatValue" | "replacementTiles" | "replacementTsumoFu" | "returnPoints" | "riichiMinimumWall" | "riichiNeedsPoints" | "rinshanKaihou" | "ronBonus" | "roundUpMangan" | "ryanpeikou" | "ryanpeikouFourAlike" | "ryuuiisouGreenPair" | "ryuuiisouWithoutGreen" | "sanankou" | "sanankouCountsKongs" | "sanbaiman" | "sankantsu" | "sanshokuDoukouHan" | "scoring" | "sevenPairs" | "shousangenHan" | "startingPoints" | "sunshine" | "suuankou" | "suuankouCountsKongs" | "suukantsu" | "suukantsuTiming" | "suukantsuWins" | "swapCalling" | "swimLadder" | "targetPoints" | "threeGoldsOpening" | "threeGoldsRestrict" | "threeSuns" | "ties" | "tiles" | "tsumoLoss" | "twoHanFromRepeats" | "uma" | "unit" | "uraDora" | "valuePairWaitFu" | "whiteStandsIn" | "yakumanInMangans" | "yakumanPlusCounted" | "yakumanStacking";
 
 export type OptionValue = boolean | number | string;

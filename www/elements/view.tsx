@@ -51,7 +51,7 @@ function drawing(host: Element, request: Request, link: string | undefined): VNo
 
 function reasonFor(error: unknown, { lang }: Request): string {
   if (error instanceof MahjongError) return errorMessage(error, lang);
-  reportError(error);
+  console.error(error);
   return String(error);
 }
 
@@ -88,7 +88,10 @@ export class View {
   }
 
   private put(content: VNode, figure: boolean): void {
-    this.root.adoptedStyleSheets = [...(figure ? [...appStyles(), styleSheet(BLOCK_CSS)] : [tileStyles()]), styleSheet(frameCss)];
+    // A test runner's imitation browser lays nothing out, and has no such sheets.
+    if ("replaceSync" in CSSStyleSheet.prototype) {
+      this.root.adoptedStyleSheets = [...(figure ? [...appStyles(), styleSheet(BLOCK_CSS)] : [tileStyles()]), styleSheet(frameCss)];
+    }
     render(content, this.root);
   }
 }

@@ -18,6 +18,7 @@ const PRESETS: Glossary<PresetId> = {
   "m-league": ["M.League", "Mリーグ", "M联赛"],
   wrc: ["WRC 2025", "WRC 2025", "WRC 2025"],
   ema: ["EMA 2016", "EMA 2016", "EMA 2016"],
+  "ema-2025": ["EMA 2025", "EMA 2025", "EMA 2025"],
   "jpml-a": ["JPML A rules", "連盟公式ルール", "日本职业麻将联盟A规"],
   totenko: ["Totenko", "東天紅", "东天红"],
   tsukasadori: ["Tsukasadori", "司り", "司（司り）"],

@@ -67,6 +67,15 @@ pub(super) fn forms(marks: &Marks, faces: &Counts) -> Forms {
     Forms { standard: Held::of(marks, faces).shanten(), ..Forms::default() }
 }
 
+/// The draws after which a hand holds all three golds, and so wins whatever its shape.
+pub(super) fn three_golds_waits(marks: &Marks, position: &Position) -> KindSet {
+    match ALL_GOLDS.saturating_sub(Held::of(marks, &position.counts()).golds) {
+        0 => marks.in_hand,
+        1 => marks.wild,
+        _ => KindSet::NONE,
+    }
+}
+
 /// The shanten of `3n + 1` faces, and the faces that lower it, unless the hand and the indicator hold all four.
 pub(super) fn improving(marks: &Marks, melds: &[Meld], faces: &Counts) -> (i8, KindSet) {
     let held = Held::of(marks, faces);

@@ -23,7 +23,7 @@ use super::ruleset::Ruleset;
 use crate::error::{Result, ensure, fault};
 use crate::hand::{Meld, MeldKind};
 use crate::line::Line;
-use crate::names::Set;
+use crate::names::{Named, Set};
 use crate::position::{By, Claim, Count, Ending, Field, Fields, Flag, Flags, Position, Settlement};
 use crate::score::{Outcome, Payment, Win};
 use crate::seat::Amounts;
@@ -82,6 +82,12 @@ impl Ruleset for HubeiOptions {
             ensure!(position.players[seat].melds.iter().any(is_robbed), NoPungToRob, "flags", seat = seat, tile = tile);
         }
         Ok(())
+    }
+
+    /// An event makes any hand a big one, which may hold more wilds.
+    fn waits_beyond_shanten(&self, marks: &Marks, position: &Position) -> KindSet {
+        let has_event = By::ALL.iter().any(|by| self.event(position, *by).is_some());
+        if has_event && position.counts().kinds().meets(marks.wild) { self.tiles() } else { KindSet::NONE }
     }
 
     fn forms(&self, marks: &Marks, melds: &[Meld], faces: &Counts) -> Forms {

@@ -99,7 +99,6 @@ pub(crate) struct Progress {
 
 /// One player's place in a match.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Standing {
     /// The player's index, which is 0 for the first dealer.
     pub player: u8,
@@ -107,7 +106,7 @@ pub struct Standing {
     pub rank: u8,
     /// Their points.
     pub score: i64,
-    /// What the match is worth to them: in Riichi, thousands after uma and oka; elsewhere their points.
+    /// What the match is worth to them: in Riichi, thousands after uma, oka and penalties; elsewhere their points.
     pub result: f64,
 }
 
@@ -208,8 +207,13 @@ pub(crate) trait Play {
         false
     }
 
-    /// The standings, best first, given each player's score by index and the deposits left on the table.
-    fn standings(&self, scores: &[i64], _sticks: u32) -> Vec<Standing> {
+    /// Whether these changes for a false win are a penalty, which comes off a match's results and moves no score.
+    fn is_penalty(&self, _false_win: &Amounts) -> bool {
+        false
+    }
+
+    /// The standings, best first, given each player's score and penalties by index, and the deposits left on the table.
+    fn standings(&self, scores: &[i64], _sticks: u32, _penalties: &[i64]) -> Vec<Standing> {
         ranked(scores, true)
     }
 }

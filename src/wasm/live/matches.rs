@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Slots;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::lists::Gather;
 use crate::position::Ending;
 use crate::rules::Rules;
@@ -22,7 +22,7 @@ thread_local! {
     static MATCHES: Slots<Match> = const { Slots::new() };
 }
 
-fn in_match(slot: u8, work: fn(&mut Match, Value) -> Result<JsValue>) -> Answer {
+fn in_match(slot: usize, work: fn(&mut Match, Value) -> Result<JsValue>) -> Answer {
     MATCHES.with(|matches| matches.answer(slot, work))
 }
 
@@ -53,6 +53,22 @@ impl From<&table::MatchState> for MatchState {
         Seat::all(scores.len() as u8).for_each(|seat| seats[seat] = Some(state.player(seat)));
         MatchState { hands, round, dealer, seats, repeats, sticks, scores, over }
     }
+}
+
+/// One player's place in a match.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::wasm) struct Standing {
+    /// The player's index, which is 0 for the first dealer.
+    player: u8,
+    /// The place, from 1. Players who share one have the same.
+    rank: u8,
+    /// Their points.
+    score: i64,
+    /// What the match is worth to them: in Riichi, thousands after uma, oka and `penalty`; elsewhere their points.
+    result: f64,
+    /// The points that their false wins have cost their result, and not their score.
+    penalty: i64,
 }
 
 /// A hand on the score sheet.
@@ -96,10 +112,11 @@ fn won(value: Value, rules: &Rules) -> Won {
     Won::Hand(Box::new(read::position(win)), read::claim(win))
 }
 
-fn record(value: Value, rules: &Rules) -> Record {
-    let input = value.object(keys::RECORD | keys::SETTLEMENT | TILES);
+const RECORD: Keys = keys::RECORD | keys::SETTLEMENT | TILES;
+
+fn record(input: &Object, rules: &Rules) -> Result<Record> {
     let seats = |key| -> Seats { input.optional(key, Value::set).unwrap_or_default() };
-    let (ending, riichi, nagashi) = (read::ending(&input), seats(Key::Riichi), seats(Key::Nagashi));
+    let (ending, riichi, nagashi) = (read::ending(input), seats(Key::Riichi), seats(Key::Nagashi));
     input.optional(Key::Abort, Value::named::<crate::Abort>);
     let each_win = |each: &mut dyn FnMut(Value)| {
         input.with(Key::Wins, &mut |wins| {
@@ -109,31 +126,34 @@ fn record(value: Value, rules: &Rules) -> Record {
             }
         });
     };
-    if let Some(changes) = read::amounts(&input, Key::Changes, rules, 0) {
+    if let Some(changes) = read::amounts(input, Key::Changes, rules, 0) {
         input.refuse(TILES, "changes");
         let mut winners = Vec::new();
         each_win(&mut |value| winners.push(win(value).required(Key::Seat, Value::named)));
         nagashi.iter().for_each(|seat| winners.push(seat));
         let ending = if nagashi.is_empty() { ending } else { Ending::Nagashi };
-        return Record::Paid { ending, winners, ready: seats(Key::Ready), changes };
+        let ready = read::ready(input);
+        return faults::check().map(|()| Record::Paid { ending, winners, ready, changes });
     }
-    insist!(nagashi.is_empty(), MissingField, "changes");
     let mut wins = Vec::new();
     each_win(&mut |value| wins.push(won(value, rules)));
-    if !matches!(ending, Ending::Win | Ending::Abortive) {
-        return Record::Settled {
-            position: Box::new(read::any_position(&input)),
-            settlement: read::settlement(&input),
-            riichi,
-        };
+    if let Some(seats) = read::nagashi(input) {
+        let ready = read::ready(input);
+        faults::check()?;
+        return Record::nagashi(rules, seats, ready, riichi);
     }
-    input.refuse(TILES, "this ending");
-    if ending == Ending::Win { Record::Wins { wins, riichi } } else { Record::Aborted { riichi } }
+    let record = if matches!(ending, Ending::Win | Ending::Abortive) {
+        input.refuse(TILES, "this ending");
+        if ending == Ending::Win { Record::Wins { wins, riichi } } else { Record::Aborted { riichi } }
+    } else {
+        Record::Settled { position: Box::new(read::any_position(input)), settlement: read::settlement(input), riichi }
+    };
+    faults::check().map(|()| record)
 }
 
 /// Starts a match in a slot, and gives the seed that it used: `any_seed` if the input has none.
 #[wasm_bindgen(js_name = matchOpen)]
-pub fn open(slot: u8, any_seed: f64) -> Answer {
+pub fn open(slot: usize, any_seed: f64) -> Answer {
     answer(&mut |input| {
         let input = input.object(keys::RULES | keys::MATCH);
         let (rules, seed) = (read::rules(&input), read::seed(&input, any_seed));
@@ -147,37 +167,66 @@ pub fn open(slot: u8, any_seed: f64) -> Answer {
 }
 
 #[wasm_bindgen(js_name = matchRecord)]
-pub fn record_hand(slot: u8) -> Answer {
+pub fn record_hand(slot: usize) -> Answer {
     in_match(slot, |game, input| {
-        let record = record(input, game.rules());
-        faults::check()?;
+        let record = record(&input.object(RECORD), game.rules())?;
         Ok(js(&recorded(game.record(&record)?)))
     })
 }
 
+/// Records a logged hand. One that was `playedOn` from does not end the match.
+#[wasm_bindgen(js_name = matchReplay)]
+pub fn replay(slot: usize) -> Answer {
+    in_match(slot, |game, entry| {
+        let entry = entry.object(const { RECORD | keys::keys(&[Key::PlayedOn]) });
+        let played_on = entry.or_default(Key::PlayedOn, Value::switch);
+        game.enter(&record(&entry, game.rules())?, !played_on).map(|_| JsValue::UNDEFINED)
+    })
+}
+
+/// Which of the hands on the sheet the match dealt with this seed, if any.
+#[wasm_bindgen(js_name = matchDealt)]
+pub fn dealt(slot: usize) -> Answer {
+    in_match(slot, |game, seed| {
+        let seed = seed.number() as u64;
+        faults::check()?;
+        Ok(js(&(0..game.state().hands).find(|hand| game.seed_of(*hand) == seed)))
+    })
+}
+
 #[wasm_bindgen(js_name = matchUndo)]
-pub fn undo(slot: u8) -> Answer {
+pub fn undo(slot: usize) -> Answer {
     in_match(slot, |game, _| Ok(js(&recorded(&game.undo()?))))
 }
 
 #[wasm_bindgen(js_name = matchState)]
-pub fn state(slot: u8) -> Answer {
+pub fn state(slot: usize) -> Answer {
     in_match(slot, |game, _| Ok(js(&MatchState::from(game.state()))))
 }
 
 #[wasm_bindgen(js_name = matchHistory)]
-pub fn history(slot: u8) -> Answer {
+pub fn history(slot: usize) -> Answer {
     in_match(slot, |game, _| Ok(js(&game.history().iter().map(recorded).listed())))
 }
 
 #[wasm_bindgen(js_name = matchStandings)]
-pub fn standings(slot: u8) -> Answer {
-    in_match(slot, |game, _| Ok(js(&game.standings())))
+pub fn standings(slot: usize) -> Answer {
+    in_match(slot, |game, _| {
+        let penalties = game.penalties();
+        let with_penalty = |crate::Standing { player, rank, score, result }| Standing {
+            player,
+            rank,
+            score,
+            result,
+            penalty: penalties[usize::from(player)],
+        };
+        Ok(js(&game.standings().into_iter().map(with_penalty).listed()))
+    })
 }
 
 /// The input of the coming hand's table.
 #[wasm_bindgen(js_name = matchTable)]
-pub fn table_input(slot: u8) -> Answer {
+pub fn table_input(slot: usize) -> Answer {
     in_match(slot, |game, _| {
         let setup = game.setup()?;
         Ok(js(Fields::default()
@@ -186,10 +235,4 @@ pub fn table_input(slot: u8) -> Answer {
             .counters(setup.round, setup.repeats, setup.sticks)
             .put(Key::Scores, Field::Amounts(game.state().scores))))
     })
-}
-
-/// The error, named by its code, of a table that cannot be recorded.
-#[wasm_bindgen(js_name = refuseTable)]
-pub fn refuse_table() -> Answer {
-    answer(&mut |code| Err(Error::new(code.named(), "")))
 }

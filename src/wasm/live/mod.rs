@@ -1,5 +1,5 @@
-//! Tables and matches. JavaScript owns each one's setup and log, and borrows one of a few slots here to play it in; when
-//! its slot has been lent to another, it replays the log. So nothing has to be freed, and memory does not grow.
+//! Tables and matches. JavaScript owns each one's setup and log, and borrows a slot here to play it in; when
+//! its slot has been lent to another, it replays the log. So nothing has to be freed.
 
 pub(super) mod matches;
 pub(super) mod table;
@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::tape::Value;
 use super::write::Answer;
-use crate::error::{Result, fault};
+use crate::error::{Error, Result, fault};
 
 struct Slots<T>(RefCell<Vec<Option<Box<T>>>>);
 
@@ -20,27 +20,30 @@ impl<T> Slots<T> {
         Slots(RefCell::new(Vec::new()))
     }
 
-    fn fill(&self, slot: u8, value: Box<T>) {
+    fn fill(&self, slot: usize, value: Box<T>) {
         let mut slots = self.0.borrow_mut();
-        while slots.len() <= slot.into() {
+        while slots.len() <= slot {
             slots.push(None);
         }
-        slots[usize::from(slot)] = Some(value);
+        slots[slot] = Some(value);
     }
 
-    fn answer(&self, slot: u8, work: fn(&mut T, Value) -> Result<JsValue>) -> Answer {
-        super::answer(&mut |input| match self.0.borrow_mut().get_mut(usize::from(slot)) {
+    fn answer(&self, slot: usize, work: fn(&mut T, Value) -> Result<JsValue>) -> Answer {
+        super::answer(&mut |input| match self.0.borrow_mut().get_mut(slot) {
             Some(Some(value)) => work(value, input),
             _ => Err(fault!(DamagedSave, "")),
         })
     }
 }
 
-/// The error of a save that is damaged, or else that has the later format `version`.
-#[wasm_bindgen(js_name = refuseSave)]
-pub fn refuse_save(version: Option<u32>) -> Answer {
-    super::write::answer(Err(match version {
-        Some(version) => fault!(NewerSave, "version", version = version),
-        None => fault!(DamagedSave, ""),
-    }))
+/// The error of a save that has a later format, whose version is the input.
+#[wasm_bindgen(js_name = refuseVersion)]
+pub fn refuse_version() -> Answer {
+    super::answer(&mut |version| Err(fault!(NewerSave, "version", version = version.number() as u32)))
+}
+
+/// The error, named by its code, of a table or match that cannot do what is asked of it.
+#[wasm_bindgen]
+pub fn refuse() -> Answer {
+    super::answer(&mut |code| Err(Error::new(code.named(), "")))
 }

@@ -24,7 +24,7 @@ thread_local! {
     static TABLES: Slots<Table> = const { Slots::new() };
 }
 
-fn at_table(slot: u8, work: fn(&mut Table, Value) -> Result<JsValue>) -> Answer {
+fn at_table(slot: usize, work: fn(&mut Table, Value) -> Result<JsValue>) -> Answer {
     TABLES.with(|tables| tables.answer(slot, work))
 }
 
@@ -115,7 +115,7 @@ fn deal(value: Value) -> Deal {
 
 /// Deals a table into a slot, and gives the seed that it used: `any_seed` if the input has neither seed nor deal.
 #[wasm_bindgen(js_name = tableOpen)]
-pub fn open(slot: u8, any_seed: f64) -> Answer {
+pub fn open(slot: usize, any_seed: f64) -> Answer {
     answer(&mut |input| {
         let input = input.object(keys::RULES | keys::COUNTERS | keys::TABLE);
         let (rules, (round, repeats, sticks)) = (read::rules(&input), read::counters(&input));
@@ -131,7 +131,7 @@ pub fn open(slot: u8, any_seed: f64) -> Answer {
 
 /// Plays a logged action.
 #[wasm_bindgen(js_name = tableReplay)]
-pub fn replay(slot: u8) -> Answer {
+pub fn replay(slot: usize) -> Answer {
     at_table(slot, |table, entry| {
         let text = entry.text();
         faults::check()?;
@@ -141,7 +141,7 @@ pub fn replay(slot: u8) -> Answer {
 
 /// Plays an action, and gives its entry in the log and the events that followed.
 #[wasm_bindgen(js_name = tablePlay)]
-pub fn play(slot: u8) -> Answer {
+pub fn play(slot: usize) -> Answer {
     at_table(slot, |table, input| {
         let action = read::action(input);
         faults::check()?;
@@ -151,7 +151,7 @@ pub fn play(slot: u8) -> Answer {
 }
 
 #[wasm_bindgen(js_name = tableActions)]
-pub fn actions(slot: u8) -> Answer {
+pub fn actions(slot: usize) -> Answer {
     at_table(slot, |table, _| Ok(js(&write::actions(table.legal_actions()))))
 }
 
@@ -161,12 +161,12 @@ fn seat(value: Value) -> Result<Seat> {
 }
 
 #[wasm_bindgen(js_name = tableEvents)]
-pub fn events_seen(slot: u8) -> Answer {
+pub fn events_seen(slot: usize) -> Answer {
     at_table(slot, |table, input| Ok(events(&table.events(seat(input)?)?)))
 }
 
 #[wasm_bindgen(js_name = tableView)]
-pub fn view(slot: u8) -> Answer {
+pub fn view(slot: usize) -> Answer {
     at_table(slot, |table, input| {
         let view = table.view(seat(input)?)?;
         Ok(js(write::moment(&view.moment)
@@ -178,7 +178,7 @@ pub fn view(slot: u8) -> Answer {
 }
 
 #[wasm_bindgen(js_name = tableResult)]
-pub fn result(slot: u8) -> Answer {
+pub fn result(slot: usize) -> Answer {
     at_table(slot, |table, _| {
         let Some(result) = table.result() else { return Ok(JsValue::UNDEFINED) };
         let table::HandResult { ending, abort, changes, riichi, ready, nagashi, .. } = *result;

@@ -3,6 +3,7 @@
 mod amounts;
 mod checks;
 mod fu;
+mod leagues;
 mod matches;
 mod options;
 mod payments;

@@ -71,6 +71,18 @@ fn red_fives_count_wherever_they_are() {
 }
 
 #[test]
+fn in_totenko_a_set_adds_four_and_multiplies_nothing() {
+    let lines = |aside, indicator, manzu_dora: &'static str| {
+        let example = totenko(NATURAL).aside(aside).indicators(indicator).option("manzuDora", manzu_dora);
+        let example = example.tsumo("1s");
+        [Gari, GariSets].map(|id| points(&example, id))
+    };
+    assert_eq!(lines("1111999m", "", "next"), [7, 4]);
+    assert_eq!(lines("11119999m44z", "", "next"), [10, 8]);
+    assert_eq!(lines("1111m444z", "9m", "double"), [7, 4 + 7]);
+}
+
+#[test]
 fn each_set_of_gari_pays_them_all_again() {
     let with = |aside: &str| [Gari, GariSets].map(|id| points(&tsukasadori(PINFU).aside(aside).tsumo("4s"), id));
     assert_eq!(["111m9m", "1111m9m", "11119999m", "0555m"].map(with), [[4, 0], [5, 5], [8, 16], [9, 9]]);

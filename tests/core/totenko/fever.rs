@@ -64,6 +64,14 @@ fn the_sevens_have_to_be_certain() {
 }
 
 #[test]
+fn sevens_are_certain_if_their_kong_would_keep_the_waits_however_else_they_can_be_read() {
+    // On 8s the first could be read as 77s 789s. The second's third 7s is a wild.
+    for tiles in ["123456789p 777s 5z", "123456789p 77s 56z", "456999p 444777s 6z"] {
+        assert_eq!(fever(tiles).tsumo("5z").reason(), None, "{tiles}");
+    }
+}
+
+#[test]
 fn a_fever_allows_no_furiten() {
     assert_eq!(fever(SEVENS).discards("9p").tsumo("1p").fault(), (Code::FeverFuriten, "flags".into()));
     assert_eq!(fever(SEVENS).flag(Flag::Furiten).tsumo("1p").fault(), (Code::FlagConflict, "flags".into()));

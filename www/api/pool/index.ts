@@ -5,6 +5,7 @@ import { prepareHand, prepareTables, type Prepared } from "../simulation.js";
 import type { PresetId, Simulation, TableStatistics } from "../types.js";
 import { runJob, type Progress } from "./job.js";
 import { coreCount } from "./thread.js";
+import { withPool } from "./threads.js";
 
 export type { Progress };
 
@@ -12,10 +13,11 @@ const MOST_WORKERS = 256;
 
 /** How to run a simulation. None of it changes the numbers. It may also stand in the input itself. */
 export interface RunOptions {
+  /** If it throws, or returns a promise that rejects, so does the run. */
   onProgress?: ((progress: Progress) => void) | undefined;
-  /** Aborting ends the workers, and rejects with the signal's reason. */
+  /** Aborting ends the run, which rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
-  /** One for each core by default. */
+  /** How many workers the run may use at once; one for each core by default. */
   workers?: number | undefined;
 }
 
@@ -35,7 +37,7 @@ function separate<Input>(given: Input & RunOptions, more: RunOptions): [Input, R
 async function run<Input, Report>(prepare: (input: Input) => Prepared<Report>, given: Input & RunOptions, more: RunOptions): Promise<Report> {
   const [input, { onProgress, signal, workers = Math.min(coreCount(), MOST_WORKERS) }] = separate<Input>(given, more);
   const simulation = prepare(input);
-  return simulation.report(await runJob({ ...simulation, workers, onProgress, signal }));
+  return simulation.report(await withPool(() => runJob({ ...simulation, workers, onProgress, signal })));
 }
 
 /** `simulate` on workers: the same numbers, with progress and cancellation. */

@@ -1,8 +1,8 @@
 // Splits a run of trials over workers. Tallies add exactly and in any order, so the split never shows in the result.
-import { compiledModule } from "../engine.js";
 import type { Prepared } from "../simulation.js";
+import { watchAbort } from "./abort.js";
 import type { Range } from "./protocol.js";
-import { startThread, type Thread } from "./thread.js";
+import { withThread } from "./threads.js";
 
 export interface Progress {
   /** Trials or hands played so far. */
@@ -12,7 +12,7 @@ export interface Progress {
 
 export interface Job extends Omit<Prepared<unknown>, "report"> {
   workers: number;
-  onProgress: ((progress: Progress) => void) | undefined;
+  onProgress: ((progress: Progress) => unknown) | undefined;
   signal: AbortSignal | undefined;
 }
 
@@ -23,15 +23,23 @@ const CALLER_MS = 15;
 /** The trials still to play, and the sum of those played. */
 class Ledger {
   sums: Float64Array;
+  /** Once the run has failed or been aborted, nothing more is played or reported. */
+  closed = false;
+  /** Settles when every call of `onProgress` so far has. */
+  reported: Promise<unknown> = Promise.resolve();
   private done = 0;
   private next = 0;
   private readonly returned: Range[] = [];
 
-  constructor(private readonly job: Job) {
+  constructor(
+    private readonly job: Job,
+    private readonly fail: (reason: Error) => void,
+  ) {
     this.sums = job.play(0, 0);
   }
 
   take(size: number): Range | undefined {
+    if (this.closed) return undefined;
     if (this.next === this.job.trials) return this.returned.pop();
     const from = this.next;
     this.next = Math.min(from + size, this.job.trials);
@@ -43,9 +51,11 @@ class Ledger {
   }
 
   add({ from, to }: Range, tallies: Float64Array): void {
+    if (this.closed) return;
     this.sums = this.sums.map((sum, index) => sum + (tallies[index] ?? 0));
     this.done += to - from;
-    this.job.onProgress?.({ done: this.done, total: this.job.trials });
+    const report = Promise.resolve(this.job.onProgress?.({ done: this.done, total: this.job.trials })).catch(this.fail);
+    this.reported = this.reported.then(() => report);
   }
 }
 
@@ -54,47 +64,29 @@ function resized(size: number, startedAt: number, targetMs: number): number {
   return Math.ceil(size * Math.min(4, targetMs / Math.max(performance.now() - startedAt, 1)));
 }
 
-/** Plays as much as it can on workers. Whatever they fail to play stays in the ledger. */
-async function playOnWorkers({ part, tape, trials, workers, signal }: Job, ledger: Ledger): Promise<void> {
-  const threads: Thread[] = [];
-  let stopped = false;
-
-  function stop(): void {
-    stopped = true;
-    for (const thread of threads) thread.stop();
-  }
-
-  async function keepBusy(thread: Thread): Promise<void> {
-    let size = 1;
-    for (let range; !stopped && (range = ledger.take(size)); ) {
+/** Keeps one worker at a time busy, until the trials run out or a worker fails. What that one had stays in the ledger. */
+async function playOnWorker({ part, tape, workers }: Job, ledger: Ledger): Promise<void> {
+  let size = 1;
+  for (let next; (next = ledger.take(size)); ) {
+    const range = next;
+    const tallies = await withThread(workers, async (thread) => {
+      if (ledger.closed) return undefined;
       const startedAt = performance.now();
-      const tallies = await thread.play(range).catch(stop);
-      if (stopped || !tallies) return ledger.giveBack(range);
+      const played = await thread.play({ part, tape, ...range });
       size = resized(size, startedAt, WORKER_MS);
-      ledger.add(range, tallies);
-    }
-  }
-
-  try {
-    while (threads.length < Math.min(workers, trials)) threads.push(startThread({ module: compiledModule(), part, tape }));
-  } catch {
-    // A policy forbids workers, or any more of them.
-  }
-  signal?.addEventListener("abort", stop);
-  try {
-    await Promise.all(threads.map(keepBusy));
-  } finally {
-    signal?.removeEventListener("abort", stop);
-    stop();
+      return played;
+    }).catch(() => undefined);
+    if (!tallies) return ledger.giveBack(range);
+    ledger.add(range, tallies);
   }
 }
 
 /** Plays the rest in slices. A fault that stopped a worker recurs here, where it reaches the caller. */
-async function playOnCaller({ play, signal }: Job, ledger: Ledger): Promise<void> {
+async function playOnCaller({ play }: Job, ledger: Ledger): Promise<void> {
   let size = 1;
   for (let range; (range = ledger.take(size)); ) {
     await new Promise((resume) => setTimeout(resume));
-    signal?.throwIfAborted();
+    if (ledger.closed) return;
     const startedAt = performance.now();
     const tallies = play(range.from, range.to);
     size = resized(size, startedAt, CALLER_MS);
@@ -102,12 +94,25 @@ async function playOnCaller({ play, signal }: Job, ledger: Ledger): Promise<void
   }
 }
 
-/** The tallies of all the job's trials. */
-export async function runJob(job: Job): Promise<Float64Array> {
-  job.signal?.throwIfAborted();
-  const ledger = new Ledger(job);
-  await playOnWorkers(job, ledger);
+async function playAll(job: Job, ledger: Ledger): Promise<Float64Array> {
+  await Promise.all(Array.from({ length: job.workers }, () => playOnWorker(job, ledger)));
   await playOnCaller(job, ledger);
-  job.signal?.throwIfAborted();
+  await ledger.reported;
   return ledger.sums;
+}
+
+/** The tallies of all the job's trials. */
+export function runJob(job: Job): Promise<Float64Array> {
+  const { signal } = job;
+  let unwatch: (() => void) | undefined;
+  return new Promise<Float64Array>((resolve, reject) => {
+    signal?.throwIfAborted();
+    const ledger = new Ledger(job, fail);
+    function fail(reason: Error): void {
+      ledger.closed = true;
+      reject(reason);
+    }
+    unwatch = signal && watchAbort(signal, () => fail(signal.reason as Error));
+    playAll(job, ledger).then(resolve, fail);
+  }).finally(() => unwatch?.());
 }

@@ -1,15 +1,18 @@
 // One worker, the same to its caller in Node and in a browser.
 import source from "generated:worker";
-import { nodeModule, type Assignment, type Range } from "./protocol.js";
+import { nodeModule } from "../node.js";
+import type { Message, Task } from "./protocol.js";
 
 export interface Thread {
-  /** The tallies of a range. Rejects if the worker cannot start, fails or is stopped. */
-  play(range: Range): Promise<Float64Array>;
+  /** Whether it has failed or been stopped, and so takes no more tasks. */
+  readonly ended: boolean;
+  /** The tallies of a task. Rejects if the worker cannot start or fails. */
+  play(task: Task): Promise<Float64Array>;
   stop(): void;
 }
 
 interface Port {
-  postMessage(message: unknown): void;
+  postMessage(message: Message): void;
   terminate(): unknown;
 }
 
@@ -35,28 +38,31 @@ function spawn(onTallies: (tallies: Float64Array) => void, onFailure: () => void
 }
 
 /** Throws, or gives a thread that rejects, where a policy forbids workers. */
-export function startThread(assignment: Assignment): Thread {
+export function startThread(module: WebAssembly.Module): Thread {
   let waiting: { resolve(tallies: Float64Array): void; reject(error: Error): void } | undefined;
-  const fail = (): void => waiting?.reject(new Error("The worker has stopped."));
-  const port = spawn((tallies) => waiting?.resolve(tallies), fail);
-  const stop = (): void => {
+  const port = spawn((tallies) => waiting?.resolve(tallies), stop);
+  const thread = { ended: false, play, stop };
+
+  function stop(): void {
+    thread.ended = true;
     port.terminate();
-    fail();
-  };
+    waiting?.reject(new Error("The worker has stopped."));
+  }
+
+  function play(task: Task): Promise<Float64Array> {
+    return new Promise((resolve, reject) => {
+      waiting = { resolve, reject };
+      port.postMessage(task);
+    });
+  }
+
   try {
-    port.postMessage(assignment);
+    port.postMessage({ module });
   } catch (error) {
     stop();
     throw error;
   }
-  return {
-    stop,
-    play: (range) =>
-      new Promise((resolve, reject) => {
-        waiting = { resolve, reject };
-        port.postMessage(range);
-      }),
-  };
+  return thread;
 }
 
 export function coreCount(): number {

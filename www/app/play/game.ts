@@ -1,5 +1,6 @@
 // One hand against the bots, rebuilt from its seed and its moves. The bots' moves are kept too, since the bots may improve.
 import { suggest, Table, type Action, type TableResult, type Seat, type TableEvent, type View } from "../../api/index.js";
+import { withMovesOf1 } from "../../api/migrations.js";
 import type { Rules } from "../model/input.js";
 
 export interface Setup extends Rules {
@@ -44,10 +45,17 @@ export function playOut({ seat, ...setup }: Setup, given: string[]): Game {
 
   for (const move of given) {
     const action = table.legalActions().find((legal) => moveOf(legal) === move);
-    if (!action) return { ...playOut({ seat, ...setup }, moves), damaged: true };
+    if (!action) return salvaged({ seat, ...setup }, given, moves);
     play(action);
   }
   for (let bot; (bot = table.legalActions().find((action) => action.seat !== seat)); ) play(suggest(table.view(bot.seat)));
   // A bot's pass shows nothing, and a pause for it would betray its hand.
   return { moves, frames: frames.filter(({ events }, index) => events.length !== frames[index + 1]?.events.length), now: look(), damaged: false };
+}
+
+/** The hand of a link with a refused move: whole if the rules once allowed it, and otherwise up to that move. */
+function salvaged(setup: Setup, given: string[], legal: string[]): Game {
+  const earlier = withMovesOf1(setup);
+  const game = earlier && playOut(earlier, given);
+  return game && !game.damaged ? game : { ...playOut(setup, legal), damaged: true };
 }

@@ -99,7 +99,7 @@ function Discards({ board, discards, onChange }: Omit<Props, "analysis"> & { dis
 
 /** How far a hand is from winning, and the ways forward. */
 export function Analyse({ board, analysis, onChange }: Props): VNode {
-  const { shanten, forms, waits, improving, discards } = analysis;
+  const { shanten, forms, waits = [], improving, discards } = analysis;
   const t = usePhrases(RESULTS);
   const standing = useStanding();
   const byForm = Object.entries(forms).map(([form, distance]) => `${t(FORM_NAMES[form as keyof typeof FORM_NAMES])}: ${standing(distance as number)}`);
@@ -111,15 +111,12 @@ export function Analyse({ board, analysis, onChange }: Props): VNode {
         </p>
         {shanten > 0 && byForm.length > 1 && <small>{byForm.join(" · ")}</small>}
       </div>
-      {waits?.length ? (
-        <Waits board={board} waits={waits} />
-      ) : (
-        improving && (
-          <>
-            <h3>{t("improving")} · {t("tilesLeft", { count: improving.reduce((sum, { left }) => sum + left, 0) })}</h3>
-            <Counted board={board} tiles={improving} />
-          </>
-        )
+      {waits.length > 0 && <Waits board={board} waits={waits} />}
+      {improving && (shanten > 0 || waits.length === 0) && (
+        <>
+          <h3>{t("improving")} · {t("tilesLeft", { count: improving.reduce((sum, { left }) => sum + left, 0) })}</h3>
+          <Counted board={board} tiles={improving} />
+        </>
       )}
       {discards && <Discards board={board} discards={discards} onChange={onChange} />}
     </Card>

@@ -1,5 +1,6 @@
 // A link is "#1/view?field=value&...": the format's version, the view, and the state with its paths dotted.
 import { inspect, MahjongError, parse, ruleset } from "../../api/index.js";
+import { withNotationOf1 } from "../../api/migrations.js";
 import { attempt, ifPossible } from "../model/attempt.js";
 import { changed, rulesOf, type Input } from "../model/input.js";
 import { slotsOf, slotText } from "../model/slots.js";
@@ -78,6 +79,8 @@ export function readLink(fragment: string, views: readonly string[]): PageState 
   const tree = Number(version) === LINK_VERSION && fragment.length <= LONGEST_LINK && views.includes(view) ? readQuery(query) : undefined;
   if (!tree) return "damagedLink";
   const { view: params = {}, ...fields } = tree;
-  const input = changed({ hand: "", by: "ron", ...fields } as Input, {});
-  return readable(input) ? { view, input, params: params as PageState["params"] } : "damagedLink";
+  const written = changed({ hand: "", by: "ron", ...fields } as Input, {});
+  // A link may hold marks that were once passed over, and are now refused as ambiguous.
+  const input = readable(written) ? written : ifPossible(() => withNotationOf1(written));
+  return input && readable(input) ? { view, input, params: params as PageState["params"] } : "damagedLink";
 }

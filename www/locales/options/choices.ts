@@ -130,6 +130,8 @@ const CHOICES: Partial<Glossary<OptionId, Phrases>> = {
   swapCalling: { forbidden: ["Forbidden", "禁止", "禁止"], "other-end": ["Other end only", "スジのみ可", "仅可筋食替"], allowed: ["Allowed", "あり", "允许"] },
   liability: { none: NONE, "dragons-winds": ["Daisangen, daisuushii", "大三元・大四喜", "大三元、大四喜"], "dragons-winds-kongs": ["Those and suukantsu", "大三元・大四喜・四槓子", "大三元、大四喜、四杠子"] },
   liabilityCovers: { "whole-hand": ["The whole hand", "和了点すべて", "整手牌"], pattern: ["That yakuman", "その役満のみ", "仅该役满"] },
+  liabilityRepeats: { liable: ["The liable player", "包の人", "包牌者"], discarder: ["The discarder", "放銃者", "放铳者"] },
+  ownFourWait: { concealed: ["Concealed tiles only", "純手牌のみ", "只算手牌"], "with-melds": ["Melds too", "副露も含む", "副露也算"] },
   minimumHan: HAN,
   twoHanFromRepeats: { 0: NEVER },
   renhou: { none: NONE, mangan: MANGAN, yakuman: YAKUMAN },
@@ -146,10 +148,10 @@ const CHOICES: Partial<Glossary<OptionId, Phrases>> = {
   karasu: { unused: ["No gari used", "抜かなければ成立", "没拔过即可"], "never-held": ["No gari ever held", "捨てても不成立", "打出过也不行"] },
   extendedKong: { flat: same("8, 8, 8"), "per-tile": same("8, 12, 16"), doubling: same("8, 16, 32") },
   dragonPrizes: { natural: ["Without stand-ins", "現物のみ", "不含替代"], any: ["With stand-ins too", "代用も可", "替代也算"] },
-  feverSevens: { certain: ["In every reading", "暗刻が確定", "必须确定"], possible: ["In any reading", "暗刻に取れれば可", "有可能即可"] },
+  feverSevens: { certain: ["The same waits", "待ちが変わらない", "听牌不变"], possible: ["Still ready", "聴牌なら可", "仍听牌即可"] },
   tiles: TILES,
   gariInHand: { yakuman: ["Only for a yakuman", "役満のみ", "仅限役满"], any: ["In any hand", "制限なし", "不限"] },
-  manzuDora: { next: ["Name a dora", "次の牌がドラ", "指示宝牌"], double: ["Count as a gari set", "ガリ1セット扱い", "算一套拔牌"] },
+  manzuDora: { next: ["Name a dora", "次の牌がドラ", "指示宝牌"], double: ["Score the gari again", "ガリをもう一度加算", "拔牌再算一次"] },
 
   goldHolder: {
     free: ["No limit", "制限なし", "不限"],

@@ -53,6 +53,10 @@ impl Ruleset for FuzhouOptions {
         check::opens_without_tile(position, claim)
     }
 
+    fn waits_beyond_shanten(&self, marks: &Marks, position: &Position) -> KindSet {
+        golds::three_golds_waits(marks, position)
+    }
+
     fn forms(&self, marks: &Marks, _melds: &[Meld], faces: &Counts) -> Forms {
         golds::forms(marks, faces)
     }

@@ -13,6 +13,7 @@ pub use options::{
 };
 
 use super::hand::Hand;
+use super::opening::has_eight_flowers;
 use super::{FULL_SET, PLAYERS, check, golds, payment};
 use crate::error::Result;
 use crate::hand::Meld;
@@ -64,6 +65,13 @@ impl Ruleset for XiamenOptions {
     fn wins_without_tile(&self, position: &Position, claim: &Claim) -> bool {
         let drew_last_flower = claim.by == By::Tsumo && position.has(Flag::LastTile);
         drew_last_flower || check::opens_without_tile(position, claim)
+    }
+
+    fn waits_beyond_shanten(&self, marks: &Marks, position: &Position) -> KindSet {
+        if self.eight_flowers && has_eight_flowers(position) {
+            return marks.in_hand;
+        }
+        golds::three_golds_waits(marks, position)
     }
 
     fn forms(&self, marks: &Marks, _melds: &[Meld], faces: &Counts) -> Forms {

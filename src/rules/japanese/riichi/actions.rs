@@ -86,10 +86,10 @@ impl Decision<'_> {
     fn riichi(&mut self) {
         let (rules, me, held) = (self.rules, self.position.me(), self.moves.held);
         let can_pay = self.moment.scores.is_none_or(|scores| scores[self.position.seat] >= DEPOSIT);
-        let is_ready = |faces: &Counts| shanten::forms(rules.tiles(), faces).shanten() <= 0;
         let may_declare = me.is_closed() && !me.flags.in_riichi() && (can_pay || !rules.riichi_needs_points);
-        if may_declare && self.moment.wall_left >= rules.riichi_minimum_wall && is_ready(&held) {
-            let discards = held.kinds().iter().filter(|kind| is_ready(&held.without(*kind))).collect();
+        let is_in_time = self.moment.wall_left >= rules.riichi_minimum_wall;
+        if may_declare && is_in_time && shanten::forms(rules.tiles(), &held).shanten() <= 0 {
+            let discards = held.kinds().iter().filter(|kind| rules.is_ready(&me.melds, &held.without(*kind))).collect();
             self.moves.each_tile(ActionType::Riichi, discards);
             if rules.open_riichi != OpenRiichi::None {
                 self.moves.each_tile(ActionType::OpenRiichi, discards);

@@ -131,6 +131,12 @@ choices! {
     Liability { None = "none", DragonsWinds = "dragons-winds", DragonsWindsKongs = "dragons-winds-kongs" }
     /// How much of a hand a liable player answers for.
     LiabilityCovers { WholeHand = "whole-hand", Pattern = "pattern" }
+    /// Who pays the repeats when a liable hand is won on a third player's discard.
+    #[non_exhaustive]
+    LiabilityRepeats { Liable = "liable", Discarder = "discarder" }
+    /// Which of a player's own tiles can use up a wait.
+    #[non_exhaustive]
+    OwnFourWait { Concealed = "concealed", WithMelds = "with-melds" }
     /// What a ron before one's first draw is worth.
     Renhou { None = "none", Mangan = "mangan", Yakuman = "yakuman" }
     /// What riichi with the hand shown is worth.

@@ -51,24 +51,35 @@ fn places(rules: &RiichiOptions, scores: &[i64]) -> Vec<Standing> {
     ranked(scores, rules.ties == Ties::Shared)
 }
 
-pub(super) fn standings(rules: &RiichiOptions, scores: &[i64], sticks: u32) -> Vec<Standing> {
+pub(super) fn standings(rules: &RiichiOptions, scores: &[i64], sticks: u32, penalties: &[i64]) -> Vec<Standing> {
     let mut standings = places(rules, scores);
     if rules.leftover_deposits == LeftoverDeposits::FirstPlace {
-        let (deposits, leaders) = (i64::from(sticks) * DEPOSIT, sharing(&standings, 1));
-        standings[..leaders].iter_mut().for_each(|leader| leader.score += deposits / leaders as i64);
-        standings[0].score += deposits % leaders as i64;
+        let leaders = sharing(&standings, 1);
+        // Four halve a deposit twice; three cannot split it without the 100-point sticks.
+        let step = if leaders == 4 { 50 } else { 100 };
+        for (leader, part) in standings.iter_mut().zip(split(DEPOSIT, leaders, step)) {
+            leader.score += i64::from(sticks) * part;
+        }
     }
     let par = i64::from(rules.return_points);
     let floating = standings.iter().filter(|standing| standing.score >= par).count();
     let mut bonuses = uma(rules, floating).map(|thousands| i64::from(thousands) * 1000);
     bonuses[0] += (par - i64::from(rules.starting_points)) * i64::from(rules.players);
-    for place in 0..standings.len() {
-        let Standing { rank, score, .. } = standings[place];
-        let shared = &bonuses[usize::from(rank - 1)..][..sharing(&standings, rank)];
-        let bonus = shared.iter().sum::<i64>() as f64 / shared.len() as f64;
-        standings[place].result = ((score - par) as f64 + bonus) / 1000.0;
+    for tied in standings.chunk_by_mut(|one, other| one.rank == other.rank) {
+        let shared = bonuses[usize::from(tied[0].rank - 1)..][..tied.len()].iter().sum();
+        for (bonus, standing) in split(shared, tied.len(), 100).zip(tied) {
+            let penalty = penalties[usize::from(standing.player)];
+            standing.result = (standing.score - par + bonus - penalty) as f64 / 1000.0;
+        }
     }
     standings
+}
+
+/// Equal parts of `total`, rounded down to a multiple of `step`. The first also has what does not divide.
+fn split(total: i64, parts: usize, step: i64) -> impl Iterator<Item = i64> {
+    let part = total.div_euclid(parts as i64 * step) * step;
+    let remainder = total - part * parts as i64;
+    (0..parts).map(move |index| if index == 0 { part + remainder } else { part })
 }
 
 /// How many players have this rank.

@@ -70,6 +70,15 @@ impl RiichiOptions {
             && player.kongs() == MOST_KONGS
     }
 
+    /// Whether `3n + 1` concealed faces count as ready, at a draw and for riichi.
+    fn is_ready(&self, melds: &[Meld], faces: &Counts) -> bool {
+        let mut own = *faces;
+        if self.own_four_wait == OwnFourWait::WithMelds {
+            melds.iter().for_each(|meld| own.add(&meld.tiles));
+        }
+        !shanten::waits(self.tiles(), faces).within(own.at_least(4))
+    }
+
     fn has_liability(&self) -> bool {
         self.liability != Liability::None || self.direct_kong_liability
     }
@@ -140,6 +149,10 @@ impl Ruleset for RiichiOptions {
 
     fn wins_without_tile(&self, position: &Position, _claim: &Claim) -> bool {
         self.wins_by_kongs(position.me())
+    }
+
+    fn waits_beyond_shanten(&self, _marks: &Marks, position: &Position) -> KindSet {
+        if self.wins_by_kongs(position.me()) { self.tiles() } else { KindSet::NONE }
     }
 
     fn forms(&self, _marks: &Marks, _melds: &[Meld], faces: &Counts) -> Forms {

@@ -184,6 +184,9 @@ options! {
         ura_dora: bool = "uraDora" in Dora;
         /// A kong turns no indicator, turns one at once, or, unless it is concealed, on the next discard or kong.
         kan_dora: KanDora = "kanDora" in Dora;
+        /// Whether setting a north aside turns the indicator that an open kong has left waiting. Three players only.
+        north_turns_kan_dora: bool = "northTurnsKanDora" in Dora.stage(Stage::Table)
+            .off_when(&("northExtraction", Switch(false)));
         /// Of several who claim one tile, the first in turn wins, two win but three abort the hand, or all win.
         multiple_ron: MultipleRon = "multipleRon" in Winning.stage(Stage::Table);
         /// Repeats and deposits go to the first winner, or each gets the repeats and takes back their own deposit.
@@ -206,6 +209,8 @@ options! {
         liability: Liability = "liability" in Payments;
         /// Whether the liable player answers for the whole hand, or for that yakuman alone.
         liability_covers: LiabilityCovers = "liabilityCovers" in Payments.off_when(&("liability", Choice("none")));
+        /// Who pays the repeats when a liable hand is won on a third player's discard.
+        liability_repeats: LiabilityRepeats = "liabilityRepeats" in Payments.off_when(&("liability", Choice("none")));
         /// Whether the supplier of a direct kong pays a win on its replacement as a ron.
         direct_kong_liability: bool = "directKongLiability" in Payments;
         /// The han that a win needs from yaku, without dora and other bonuses.
@@ -221,6 +226,9 @@ options! {
         repeat_value: u32 = "repeatValue" in Payments.multiples(0, 600_000, [200, 300]);
         /// What those who are not ready at a draw pay those who are, in all.
         noten_payment: u32 = "notenPayment" in Draws.multiples(0, 600_000, [200, 600]);
+        /// A hand is not ready, at a draw or for riichi, if its owner has all four of every kind that it waits on: among
+        /// the concealed tiles, or with the melds counted too.
+        own_four_wait: OwnFourWait = "ownFourWait" in Draws.stage(Stage::Table);
         /// Whether riichi needs the 1000 points of its deposit.
         riichi_needs_points: bool = "riichiNeedsPoints" in Play.stage(Stage::Table);
         /// How many tiles must be left to draw for riichi.
@@ -228,7 +236,8 @@ options! {
         /// In riichi, the drawn tile may make a concealed kong if the waits stay the same, if the three were a pung in
         /// every reading too, or never.
         kong_after_riichi: KongAfterRiichi = "kongAfterRiichi" in Play.stage(Stage::Table);
-        /// A false win pays the others what its mangan tsumo would collect, or costs a penalty that nobody gains.
+        /// A false win pays the others what its mangan tsumo would collect, or costs a penalty that nobody gains. A match
+        /// takes the penalty from the result, after uma.
         chombo: Chombo = "chombo" in Payments;
         /// That penalty.
         chombo_penalty: u32 = "chomboPenalty" in Payments.range(0, MOST_POINTS).off_when(&("chombo", Choice("mangan")));

@@ -1,7 +1,7 @@
 //! From base points to who pays what.
 
 use super::base::MANGAN;
-use super::choices::PaymentRounding;
+use super::choices::{LiabilityRepeats, PaymentRounding};
 use super::options::RiichiOptions;
 use crate::line::{Line, LineId, Unit};
 use crate::names::Named;
@@ -11,7 +11,7 @@ use crate::seat::{Amounts, PerSeat, Seat};
 /// What declaring riichi puts on the table.
 pub(super) const DEPOSIT: i64 = 1000;
 
-/// A player who pays in place of others, and pays all the repeats.
+/// A player who pays in place of others.
 #[derive(Clone, Copy)]
 pub(super) enum Liable {
     /// For `covered` of the base points, they make all the payments of a tsumo or half of a ron.
@@ -88,8 +88,11 @@ impl RiichiOptions {
         let usual = self.dues(bill.base, winner, discarder);
         let dues = bill.liable.map_or(usual, |liable| self.dues_with(bill, liable));
         let repeats = i64::from(bill.repeats) * i64::from(self.repeat_value);
-        let pays_repeats =
-            bill.liable.map(|(Liable::Pattern { seat, .. } | Liable::DirectKong(seat))| seat).or(discarder);
+        let liable = bill.liable.map(|(Liable::Pattern { seat, .. } | Liable::DirectKong(seat))| seat);
+        let pays_repeats = match self.liability_repeats {
+            LiabilityRepeats::Liable => liable.or(discarder),
+            LiabilityRepeats::Discarder => discarder.or(liable),
+        };
         let share_id = if discarder.is_some() { LineId::RonShare } else { LineId::TsumoShare };
 
         let mut payments = Vec::with_capacity(3);

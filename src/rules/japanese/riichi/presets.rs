@@ -85,6 +85,7 @@ pub const TENHOU: RiichiOptions = RiichiOptions {
     ippatsu: true,
     ura_dora: true,
     kan_dora: KanDora::OpenAfterDiscard,
+    north_turns_kan_dora: false,
     multiple_ron: MultipleRon::Double,
     multiple_ron_bonus: MultipleRonBonus::First,
     swap_calling: SwapCalling::Forbidden,
@@ -95,6 +96,7 @@ pub const TENHOU: RiichiOptions = RiichiOptions {
     nagashi_mangan: true,
     liability: Liability::DragonsWinds,
     liability_covers: LiabilityCovers::WholeHand,
+    liability_repeats: LiabilityRepeats::Liable,
     direct_kong_liability: false,
     minimum_han: 1,
     two_han_from_repeats: 0,
@@ -102,6 +104,7 @@ pub const TENHOU: RiichiOptions = RiichiOptions {
     open_riichi: OpenRiichi::None,
     repeat_value: 300,
     noten_payment: 3000,
+    own_four_wait: OwnFourWait::Concealed,
     riichi_needs_points: true,
     riichi_minimum_wall: 4,
     kong_after_riichi: KongAfterRiichi::SameWaits,
@@ -157,7 +160,8 @@ pub const MAHJONG_SOUL: RiichiOptions = RiichiOptions {
 };
 
 /// Mahjong Soul's three-player rules.
-pub const MAHJONG_SOUL_3P: RiichiOptions = RiichiOptions { return_points: 35_000, ..for_three(MAHJONG_SOUL) };
+pub const MAHJONG_SOUL_3P: RiichiOptions =
+    RiichiOptions { north_turns_kan_dora: true, return_points: 35_000, ..for_three(MAHJONG_SOUL) };
 
 /// Mahjong Soul's 占星の戦.
 pub const MAHJONG_SOUL_ASTROLOGY: RiichiOptions = RiichiOptions { astrology: true, ..MAHJONG_SOUL };
@@ -189,6 +193,7 @@ const COMPETITION: RiichiOptions = RiichiOptions {
 pub const M_LEAGUE: RiichiOptions = RiichiOptions {
     round_up_mangan: RoundUpMangan::Always,
     counted_yakuman: CountedYakuman::None,
+    own_four_wait: OwnFourWait::WithMelds,
     uma: Uma::ThirtyTen,
     ..COMPETITION
 };
@@ -198,6 +203,8 @@ pub const WRC: RiichiOptions = RiichiOptions {
     round_up_mangan: RoundUpMangan::Always,
     red_fives: 0,
     renhou: Renhou::Mangan,
+    liability_repeats: LiabilityRepeats::Discarder,
+    riichi_minimum_wall: 0,
     chombo_penalty: 30_000,
     starting_points: 30_000,
     uma: Uma::FifteenFive,
@@ -215,12 +222,18 @@ pub const EMA: RiichiOptions = RiichiOptions {
     multiple_ron: MultipleRon::All,
     multiple_ron_bonus: MultipleRonBonus::Each,
     liability: Liability::DragonsWinds,
+    liability_repeats: LiabilityRepeats::Discarder,
     renhou: Renhou::Mangan,
+    own_four_wait: OwnFourWait::WithMelds,
     riichi_minimum_wall: 4,
     starting_points: 30_000,
     uma: Uma::FifteenFive,
     ..COMPETITION
 };
+
+/// The European Mahjong Association's rules of 2025.
+pub const EMA_2025: RiichiOptions =
+    RiichiOptions { round_up_mangan: RoundUpMangan::Always, double_wind_pair_fu: 2, riichi_minimum_wall: 1, ..EMA };
 
 /// The Japan Professional Mahjong League's A rules, from 2023.
 pub const JPML_A: RiichiOptions = RiichiOptions {
@@ -228,6 +241,7 @@ pub const JPML_A: RiichiOptions = RiichiOptions {
     ippatsu: false,
     ura_dora: false,
     kan_dora: KanDora::None,
+    liability_repeats: LiabilityRepeats::Discarder,
     starting_points: 30_000,
     uma: Uma::Floating,
     leftover_deposits: LeftoverDeposits::Lost,

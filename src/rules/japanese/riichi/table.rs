@@ -70,7 +70,8 @@ impl Play for RiichiOptions {
             turns::discard_declared(board, action.seat);
         }
         // An open kong's indicator waits for its player's next discard or kong.
-        if action.kind.discards() || (action.kind.kongs() && !action.kind.calls()) {
+        let north_turns_it = action.kind == ActionType::SetAside && self.north_turns_kan_dora;
+        if action.kind.discards() || (action.kind.kongs() && !action.kind.calls()) || north_turns_it {
             self.turn_indicators(board);
         }
     }
@@ -135,7 +136,7 @@ impl Play for RiichiOptions {
     }
 
     fn exhausted(&self, board: &Board) -> Exhausted {
-        let is_ready = |seat: &Seat| shanten::forms(self.tiles(), &Counts::of(&board.hands[*seat])).shanten() == 0;
+        let is_ready = |seat: &Seat| self.is_ready(&board.table.players[*seat].melds, &Counts::of(&board.hands[*seat]));
         let ready = Seat::all(self.players).filter(is_ready).collect();
         let nagashi = if self.nagashi_mangan { draws::nagashi_seats(board) } else { Seats::NONE };
         let mut changes = if nagashi.is_empty() { self.noten_payments(ready) } else { Amounts::zero(self.players) };
@@ -168,8 +169,12 @@ impl Play for RiichiOptions {
         matches::ends(self, summary, progress)
     }
 
-    fn standings(&self, scores: &[i64], sticks: u32) -> Vec<Standing> {
-        matches::standings(self, scores, sticks)
+    fn is_penalty(&self, false_win: &Amounts) -> bool {
+        false_win.as_slice().iter().all(|change| *change <= 0)
+    }
+
+    fn standings(&self, scores: &[i64], sticks: u32, penalties: &[i64]) -> Vec<Standing> {
+        matches::standings(self, scores, sticks, penalties)
     }
 }
 

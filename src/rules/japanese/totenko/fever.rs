@@ -1,7 +1,6 @@
 //! Fever riichi: who may declare it, and how its wins are counted.
 
 use super::options::{FeverSevens, PLAYERS, TotenkoOptions};
-use super::search::Draft;
 use super::shanten;
 use super::wilds::wild_for;
 use crate::error::{Result, ensure};
@@ -9,8 +8,7 @@ use crate::hand::{Meld, MeldKind, lowest_faces};
 use crate::position::{Claim, Fever, Flag, Position};
 use crate::rules::check;
 use crate::seat::Seat;
-use crate::shape::readings::{Part, Shape};
-use crate::tile::{Counts, Kind, Suit};
+use crate::tile::{Counts, Kind, KindSet, Suit};
 
 const SEVENS: [Kind; 2] = [Suit::Circles.kind(7), Suit::Bamboo.kind(7)];
 
@@ -24,31 +22,26 @@ pub(super) fn has_rival(position: &Position) -> bool {
 
 /// Whether a closed, ready hand has the kong or triplet of sevens that a fever needs.
 pub(super) fn has_sevens(rules: &TotenkoOptions, melds: &[Meld], faces: &Counts) -> bool {
+    let is_enough = |waits: KindSet| match rules.fever_sevens {
+        FeverSevens::Possible => !waits.is_empty(),
+        FeverSevens::Certain => waits == shanten::waits(rules, melds, faces),
+    };
     SEVENS.iter().any(|&seven| {
-        lowest_faces(melds).has(seven)
-            || (may_be_triplet(rules, melds, faces, seven)
-                && (rules.fever_sevens == FeverSevens::Possible || is_always_triplet(rules, melds, faces, seven)))
+        lowest_faces(melds).has(seven) || waits_after_kong(rules, melds, faces, seven).is_some_and(is_enough)
     })
 }
 
-/// Whether the hand is still ready with three of its tiles laid down as sevens.
-fn may_be_triplet(rules: &TotenkoOptions, melds: &[Meld], faces: &Counts, seven: Kind) -> bool {
-    let (mut melds, mut rest) = (melds.to_vec(), *faces);
-    for _ in 0..3 {
-        let Some(face) = (if rest[seven] > 0 { Some(seven) } else { wild_for(seven, &rest) }) else { return false };
+/// The waits that are left once a drawn `seven` has been laid down with three of the `faces`, if three can be sevens.
+/// The three that can do the least else are taken, since no other choice leaves a wait that this one loses.
+fn waits_after_kong(rules: &TotenkoOptions, melds: &[Meld], faces: &Counts, seven: Kind) -> Option<KindSet> {
+    let (mut kong, mut rest) = ([seven.tile(); 4], *faces);
+    for tile in &mut kong[1..] {
+        let face = if rest[seven] > 0 { seven } else { wild_for(seven, &rest)? };
         rest[face] -= 1;
+        *tile = face.tile();
     }
-    melds.push(Meld::new(MeldKind::Pung, &[seven.tile(); 3], None));
-    shanten::forms(rules, &melds, &rest).shanten() == 0
-}
-
-/// White can play any wait, so its readings are those of them all. A triplet that needs the winning tile is a pair beside
-/// another, and that other's wait gives a reading without it; so it is enough to look for such a reading.
-fn is_always_triplet(rules: &TotenkoOptions, melds: &[Meld], faces: &Counts, seven: Kind) -> bool {
-    let forms = shanten::forms(rules, melds, faces);
-    let mut draft = Draft::new(rules, melds, &faces.with(Kind::WHITE));
-    draft.ban(Part { shape: Shape::Triplet, low: seven, wilds: 0 });
-    forms.seven_pairs != Some(0) && forms.thirteen_orphans != Some(0) && !draft.can_be_completed()
+    let melds = [melds, &[Meld::new(MeldKind::ConcealedKong, &kong, None)]].concat();
+    Some(shanten::waits(rules, &melds, &rest))
 }
 
 /// Counts one more win of a fever: from `discarder`, or self-drawn.

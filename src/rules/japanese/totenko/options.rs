@@ -75,7 +75,7 @@ options! {
         dragon_prizes: DragonPrizes = "dragonPrizes" in Yaku.only_in(Tsukasadori);
         /// Whether Alice is turned only for a closed hand.
         alice_needs_closed: bool = "aliceNeedsClosed" in Scoring.only_in(Tsukasadori);
-        /// Whether a fever riichi needs its triplet of sevens in every reading of every wait, or in just one.
+        /// Whether a kong of the fever's sevens would have to leave the waits as they are, or only leave the hand ready.
         fever_sevens: FeverSevens = "feverSevens" in Winning.only_in(Tsukasadori);
         /// The points that one chip is worth.
         chip_value: u32 = "chipValue" in Payments.range(0, 1_000_000).only_in(Tsukasadori);
@@ -87,7 +87,7 @@ options! {
         ron_bonus: u32 = "ronBonus" in Scoring.among(&[0, 5]).only_in(Totenko);
         /// Whether gari can be part of a winning hand only in a yakuman that needs them, or in any hand.
         gari_in_hand: GariInHand = "gariInHand" in Winning.only_in(Totenko);
-        /// Whether a character indicator names the next character as dora, or names none and counts as a set of gari.
+        /// Whether a character indicator names the next character as dora, or names none and scores the gari once more.
         manzu_dora: ManzuDora = "manzuDora" in Dora.only_in(Totenko);
     }
 }

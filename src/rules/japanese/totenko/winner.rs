@@ -118,10 +118,11 @@ impl<'a> Winner<'a> {
         let counts = Counts::of(aside);
         let ura = hits(&self.ura, &counts);
         let points = (aside.len() + counts.among(FIVES)) as u32 + reds(aside) + hits(&self.dora, &counts) + ura;
-        let as_sets = |tiles: &[Tile]| tiles.iter().filter(|tile| counts_as_set(rules, **tile)).count();
-        let sets = counts.at_least(4).len() + as_sets(&self.position.indicators) + as_sets(self.ura_indicators);
+        let for_sets = counts.at_least(4).len() as u32 * if rules.tsukasadori { points } else { 4 };
+        let indicators = self.position.indicators.iter().chain(self.ura_indicators);
+        let repeated = indicators.filter(|tile| repeats_gari(rules, **tile)).count() as u32;
         sheet.bonus(Id::Gari, points);
-        sheet.bonus(Id::GariSets, points * sets as u32);
+        sheet.bonus(Id::GariSets, for_sets + points * repeated);
         sheet.chips(Id::AkaDora, reds(aside));
         sheet.chips(Id::UraDora, ura);
 
@@ -147,13 +148,13 @@ fn kong_points(growth: ExtendedKong, tiles: u32) -> (Id, u32) {
 /// How many of `indicators` name each kind as dora.
 pub(super) fn named_by(rules: &TotenkoOptions, indicators: &[Tile]) -> Counts {
     let mut named = Counts::NONE;
-    for indicator in indicators.iter().filter(|tile| !counts_as_set(rules, **tile)) {
+    for indicator in indicators.iter().filter(|tile| !repeats_gari(rules, **tile)) {
         named.add(&[dora_of(indicator.kind(), rules.kinds()).tile()]);
     }
     named
 }
 
-fn counts_as_set(rules: &TotenkoOptions, indicator: Tile) -> bool {
+fn repeats_gari(rules: &TotenkoOptions, indicator: Tile) -> bool {
     rules.manzu_dora == ManzuDora::Double && indicator.kind().suit() == Suit::Characters
 }
 

@@ -41,6 +41,9 @@ pub fn payments(c: &mut Coverage) {
     shows(c, "liability", dragons.clone(), north_pays, [("none", 16000), ("dragons-winds", 64000)]);
     shows(c, "liability", tsumo(KONGS, "9s"), north_pays, [("dragons-winds", 8000), ("dragons-winds-kongs", 32000)]);
     shows(c, "liabilityCovers", dragons, north_pays, [("whole-hand", 64000), ("pattern", 40000)]);
+    let dealt_in = tenhou("23m 99p (555z) (666z) (777z@north)").ron("1m", East).repeats(2);
+    let values = [("liable", [-16000, 32600, 0, -16600]), ("discarder", [-16600, 32600, 0, -16000])];
+    shows(c, "liabilityRepeats", dealt_in, Example::changes, values);
     let replacement = tsumo("567p 23478s 55z (2222m@north)", "9s").flag(AfterKong).repeats(1);
     let values = [(false, [-800, 1800, -500, -500]), (true, [0, 1600, 0, -1600])];
     shows(c, "directKongLiability", replacement, Example::changes, values);

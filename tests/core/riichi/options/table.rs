@@ -34,6 +34,10 @@ pub fn riichi(c: &mut Coverage) {
     };
     c.shows("riichiMinimumWall", may_riichi_last, [(1, false), (0, true)]);
 
+    let kong_of_the_wait = stacked("tenhou").hand(East, "122223m 456p 789s 1z").draws("1z").replacements("7z");
+    let may_riichi = after(kong_of_the_wait, "east concealed-kong 2222m", |table| table.can(East, "riichi 7z"));
+    c.shows("ownFourWait", may_riichi, [("concealed", true), ("with-melds", false)]);
+
     // The first three are a pung in every reading. The second can be read as runs too, on the same wait.
     let may_kong = |id, choice| {
         [("111m 567p 23478s 99p", "1m"), ("111222333m 78s 99p", "1m")].map(|(tiles, kong)| {
@@ -75,6 +79,10 @@ pub fn claims(c: &mut Coverage) {
     let kong = stacked("tenhou").hand(South, "111z").draws("1z");
     let indicators = after(kong, "east discard, south kong 1111z", |table| table.view(South).position.indicators.len());
     c.shows("kanDora", indicators, [("at-once", 2), ("open-after-discard", 1)]);
+    let kong = stacked("tenhou-3p").hand(South, "111z").draws("1z").replacements("4z");
+    let script = "east discard, south kong 1111z, south set-aside 4z";
+    let indicators = after(kong, script, |table| table.view(South).position.indicators.len());
+    c.shows("northTurnsKanDora", indicators, [(true, 2), (false, 1)]);
     let pool = after(stacked("tenhou"), "east discard", |table| table.view(South).position.pool.len());
     c.shows("astrology", pool, [(false, 0), (true, 3)]);
 }

@@ -17,7 +17,7 @@ const RUN_STARTS: KindSet = CIRCLES.and(BAMBOO).but(KindSet::ranks(&[8, 9]));
 const SHAPES: [Shape; 3] = [Shape::Pair, Shape::Triplet, Shape::Run];
 
 #[derive(Clone, Copy)]
-pub(in super::super) struct Draft {
+pub(super) struct Draft {
     pub form: Form,
     /// The concealed groups. Only those of dragons mark their wilds: the Whites that play Green or Red.
     pub parts: ArrayVec<[Part; 7]>,
@@ -245,23 +245,10 @@ impl Draft {
             if_room(self.sets_left, runs & allowed_runs),
         ])
     }
-
-    /// Whether it has a completion that obeys the gari rule.
-    pub fn can_be_completed(mut self) -> bool {
-        if !self.may_be_legal() {
-            return false;
-        }
-        self.is_complete()
-            || self.choices().any(|part| {
-                let found = self.with(part).is_some_and(Draft::can_be_completed);
-                self.ban(part);
-                found
-            })
-    }
 }
 
 /// The lowest roles of the pairs, triplets and runs that are still to be tried.
-pub(in super::super) struct Choices([KindSet; 3]);
+pub(super) struct Choices([KindSet; 3]);
 
 impl Iterator for Choices {
     type Item = Part;

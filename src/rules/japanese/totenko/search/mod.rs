@@ -14,7 +14,7 @@ mod plans;
 mod tests;
 
 use self::ceiling::Ceiling;
-pub(super) use self::draft::Draft;
+use self::draft::Draft;
 use self::gains::Stage;
 use super::sheet::{HAS_YAKU, LEGAL, Sheet, Worth};
 use super::wilds::{ROLES, place_of};

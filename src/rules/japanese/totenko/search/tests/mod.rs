@@ -4,7 +4,7 @@ mod hands;
 
 use self::hands::cases;
 use super::*;
-use crate::position::Claim;
+use crate::hand::{Meld, MeldKind};
 use crate::rules::japanese::totenko::wilds::GARI;
 use crate::rules::japanese::totenko::{FeverSevens, TSUKASADORI, TotenkoOptions, fever, shanten};
 use crate::shape::readings::{Part, each_reading};
@@ -148,25 +148,34 @@ fn groups_give_each_tile_one_role_that_it_can_play() {
     }
 }
 
-#[test]
-fn the_fever_condition_agrees_with_reading_every_wait() {
-    let mut met = [0, 0];
-    for mut case in (0..=2).flat_map(|wilds| cases(4, wilds, 150)).filter(|case| case.position.me().melds.is_empty()) {
-        // For each seven: whether every reading has the triplet, and whether any has.
-        let mut sevens = [Suit::Circles, Suit::Bamboo].map(|suit| (suit.kind(7), true, false));
-        for wait in shanten::waits(&case.rules, &[], &case.position.counts()) {
-            case.claim = Claim::tsumo(wait.tile());
-            each_legal_reading(&Winner::new(&case.rules, &case.position, &case.claim), &mut |reading, tally| {
-                for (seven, every, any) in &mut sevens {
-                    let holds = reading.triplets.has(*seven) && tally[*seven] - u8::from(reading.win == *seven) >= 3;
-                    (*every, *any) = (*every && holds, *any || holds);
-                }
-            });
+/// The waits after each kong that a drawn `seven` could make with three of the `faces`.
+fn waits_after_every_kong(rules: &TotenkoOptions, faces: &Counts, seven: Kind) -> Vec<KindSet> {
+    let able = faces.kinds().iter().filter(|face| can_play(*face, seven));
+    let able: Vec<Kind> = able.flat_map(|face| vec![face; faces[face].into()]).collect();
+    let mut waits = Vec::new();
+    for chosen in (0..1_u32 << able.len()).filter(|bits| bits.count_ones() == 3) {
+        let (mut kong, mut rest) = (vec![seven.tile()], *faces);
+        for (_, face) in able.iter().enumerate().filter(|(place, _)| chosen >> place & 1 == 1) {
+            kong.push(face.tile());
+            rest[*face] -= 1;
         }
-        let expected = [sevens.iter().any(|seven| seven.1 && seven.2), sevens.iter().any(|seven| seven.2)];
+        waits.push(shanten::waits(rules, &[Meld::new(MeldKind::ConcealedKong, &kong, None)], &rest));
+    }
+    waits
+}
+
+#[test]
+fn the_fever_condition_agrees_with_trying_every_kong() {
+    let mut met = [0, 0];
+    for case in (0..=6).flat_map(|wilds| cases(4, wilds, 150)).filter(|case| case.position.me().melds.is_empty()) {
+        let faces = case.position.counts();
+        let before = shanten::waits(&case.rules, &[], &faces);
+        let after = [Suit::Circles, Suit::Bamboo].map(|suit| waits_after_every_kong(&case.rules, &faces, suit.kind(7)));
+        let after = after.concat();
+        let expected = [after.contains(&before), after.iter().any(|waits| !waits.is_empty())];
         let rules = [FeverSevens::Certain, FeverSevens::Possible]
             .map(|fever_sevens| TotenkoOptions { fever_sevens, ..case.rules });
-        assert_eq!(rules.map(|rules| fever::has_sevens(&rules, &[], &case.position.counts())), expected, "{case:?}");
+        assert_eq!(rules.map(|rules| fever::has_sevens(&rules, &[], &faces)), expected, "{case:?}");
         met = [0, 1].map(|option| met[option] + u32::from(expected[option]));
     }
     assert!(0 < met[0] && met[0] < met[1], "{met:?}");
