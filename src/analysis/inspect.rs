@@ -37,6 +37,26 @@ pub struct TileFacts {
     pub melds: Vec<Meld>,
 }
 
+#[cfg(feature = "wasm")]
+impl TileFacts {
+    /// Why one more of the face cannot be put in a field of tiles, or in the hand: the error that it would give. What the
+    /// place can never hold comes before what has run out.
+    pub(crate) fn bar(&self, game: &Game, marks: &Marks, place: Option<Field>) -> Option<crate::Code> {
+        use crate::Code;
+        let kind = self.tile.kind();
+        let misplaced = match place {
+            None => (!marks.in_hand.has(kind)).then_some(Code::NotInHand),
+            Some(Field::SetAside) => (!marks.set_aside.has(kind)).then_some(Code::CannotSetAside),
+            Some(Field::Discards) => (!marks.discardable().has(kind)).then_some(Code::BelongsAside),
+            Some(field) if check::fields(game, field.into()).is_err() => Some(Code::FieldNotRead),
+            Some(Field::Indicators) if !marks.indicator.has(kind) => Some(Code::NotAnIndicator),
+            Some(Field::Indicators) => (!self.indicator).then_some(Code::TooMany),
+            Some(_) => None,
+        };
+        misplaced.or((self.left == 0).then_some(Code::TooManyCopies))
+    }
+}
+
 /// Describes a position with any number of tiles. Flags whose needs are not yet met are no error here.
 pub fn inspect(rules: &Rules, position: &Position, claim: &Claim) -> Result<Inspection> {
     let (ruleset, game) = (rules.ruleset(), rules.game());

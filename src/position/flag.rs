@@ -34,6 +34,22 @@ names! {
     }
 }
 
+impl Flag {
+    /// The plainer flag that this one is a kind of.
+    pub fn implied(self) -> Option<Flag> {
+        match self {
+            Flag::DoubleRiichi | Flag::OpenRiichi | Flag::FeverRiichi => Some(Flag::Riichi),
+            Flag::AfterOwnKong => Some(Flag::AfterKong),
+            Flag::RobbedConcealedKong => Some(Flag::RobbedKong),
+            Flag::RobbedGold => Some(Flag::FirstTurn),
+            _ => None,
+        }
+    }
+
+    /// Every kind of riichi.
+    pub(crate) const RIICHI: &[Flag] = &[Flag::Riichi, Flag::DoubleRiichi, Flag::OpenRiichi, Flag::FeverRiichi];
+}
+
 /// A set of flags.
 pub type Flags = Set<Flag>;
 
@@ -41,7 +57,7 @@ impl Flags {
     /// Every kind of riichi.
     #[inline(always)]
     pub fn any_riichi() -> Flags {
-        Flags::of(&[Flag::Riichi, Flag::DoubleRiichi, Flag::OpenRiichi, Flag::FeverRiichi])
+        Flags::of(Flag::RIICHI)
     }
 
     /// Whether riichi of any kind is among them.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use tinyvec::ArrayVec;
 
+use super::Flag;
 use crate::names::{Named, names};
 use crate::notation;
 use crate::seat::{Amounts, Seat};
@@ -43,6 +44,16 @@ impl ActionType {
     /// Whether it declares a riichi of any kind.
     pub fn declares_riichi(self) -> bool {
         self.discards() && self != ActionType::Discard
+    }
+
+    /// The flag that it gives its seat.
+    pub(crate) fn declared_flag(self) -> Option<Flag> {
+        match self {
+            ActionType::Riichi => Some(Flag::Riichi),
+            ActionType::OpenRiichi => Some(Flag::OpenRiichi),
+            ActionType::FeverRiichi => Some(Flag::FeverRiichi),
+            _ => None,
+        }
     }
 
     /// Whether it makes a meld of another player's discard.

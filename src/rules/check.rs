@@ -9,7 +9,7 @@ use super::ruleset::Ruleset;
 use crate::error::{Result, ensure, fault};
 use crate::hand::MeldKind;
 use crate::names::Named;
-use crate::position::{By, Claim, Field, Fields, Flag, Flags, Player, Position};
+use crate::position::{By, Claim, Field, Fields, Flag, Player, Position};
 use crate::score::ensure_exact;
 use crate::seat::{Amounts, Seat};
 use crate::tile::{Kind, KindSet, Tile};
@@ -66,7 +66,7 @@ fn player(game: &Game, marks: &Marks, position: &Position, owner: Seat, player: 
     if let Some(tile) = outside(&player.set_aside, marks.set_aside) {
         return Err(fault!(CannotSetAside, &field("setAside"), tile = tile));
     }
-    if let Some(tile) = outside(&player.discards, marks.in_hand - marks.discarded_aside) {
+    if let Some(tile) = outside(&player.discards, marks.discardable()) {
         return Err(fault!(BelongsAside, &field("discards"), tile = tile));
     }
     ensure!(
@@ -190,27 +190,4 @@ pub(crate) fn robbed_role(marks: &Marks, robbed: Option<Tile>, role: Option<Kind
 
 fn outside(tiles: &[Tile], allowed: KindSet) -> Option<Tile> {
     tiles.iter().find(|tile| !allowed.has(tile.kind())).copied()
-}
-
-/// What flags need of each other and of a win. Each game lists its own needs with these.
-pub(crate) mod flag {
-    use super::{By, Claim, Flag, Flags, Position, Result, ensure, fault};
-
-    /// Refuses any two of `exclusive`.
-    pub fn at_most_one(flags: Flags, exclusive: &[Flag]) -> Result<()> {
-        let mut present = flags.iter().filter(|flag| exclusive.contains(flag));
-        match (present.next(), present.next()) {
-            (Some(flag), Some(other)) => Err(fault!(FlagConflict, "flags", flag = flag, other = other)),
-            _ => Ok(()),
-        }
-    }
-
-    /// Refuses a flag that belongs to the other way of winning.
-    pub fn needs_by(position: &Position, claim: &Claim, by: By, flags: &[Flag]) -> Result<()> {
-        if let Some(flag) = flags.iter().copied().find(|flag| position.has(*flag)) {
-            ensure!(claim.by == by || by == By::Tsumo, FlagNeedsRon, "flags", flag = flag);
-            ensure!(claim.by == by, FlagNeedsTsumo, "flags", flag = flag);
-        }
-        Ok(())
-    }
 }

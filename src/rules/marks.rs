@@ -29,6 +29,11 @@ pub struct Marks {
 }
 
 impl Marks {
+    /// The kinds that can lie among the discards.
+    pub(crate) fn discardable(&self) -> KindSet {
+        self.in_hand - self.discarded_aside
+    }
+
     /// Nothing special: what each game starts from.
     pub(crate) const PLAIN: Marks = Marks {
         wild: KindSet::NONE,

@@ -3,6 +3,7 @@
 pub(crate) mod census;
 pub(crate) mod check;
 mod chosen;
+pub(crate) mod flags;
 pub(crate) mod game;
 mod layout;
 pub(crate) mod marks;

@@ -1,5 +1,6 @@
 //! The questions that every ruleset answers about a position. Those about a hand in play are in [`Play`].
 
+use super::flags::FlagRule;
 use super::game::{Game, PriceField, PriceFields};
 use super::marks::Marks;
 use super::options::Declared;
@@ -29,6 +30,10 @@ pub(crate) trait Ruleset: Declared + Play + Tactics {
 
     /// Which kinds are wild, dead or dora. The position may be unchecked, with any number of indicators.
     fn marks(&self, position: &Position) -> Marks;
+
+    /// Every list of rules that the checks hold flags to.
+    #[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only interfaces ask"))]
+    fn flag_rules(&self) -> &'static [&'static [FlagRule]];
 
     /// Refuses a position that cannot be true in this game, whatever is asked of it. The hand may have any size.
     fn check_position(&self, position: &Position) -> Result<()>;

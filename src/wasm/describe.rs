@@ -3,12 +3,14 @@
 use serde::Serialize;
 
 use crate::analysis::{self, TileFacts};
+use crate::error::Code;
 use crate::hand::{self, Hand, MeldKind};
 use crate::line::LineId;
 use crate::lists::Gather;
 use crate::names::{Named, Set};
 use crate::notation;
-use crate::position::{Claim, Ending, Fields, Flags, Position};
+use crate::position::{ActionType, By, Claim, Ending, Field, Fields, Flag, Flags, Position};
+use crate::rules::flags::FlagFacts;
 use crate::rules::{Family, OptionGroup, OptionValue, Preset, PriceFieldId, Rules, Stage};
 use crate::seat::{PerSeat, Seat};
 use crate::tile::{Kind, Tile};
@@ -29,6 +31,12 @@ pub(super) struct Ruleset {
     fields: Fields,
     /// The flags that can change a score.
     flags: Flags,
+    /// What every flag means here, read or not.
+    flag_rules: Vec<FlagInfo>,
+    /// How many tiles can be turned up.
+    most_indicators: u8,
+    /// The actions that throw a tile.
+    discard_actions: Set<ActionType>,
     /// Which of another player's fields can change a score.
     other_fields: Fields,
     /// Which of another player's flags can change a score.
@@ -47,6 +55,44 @@ pub(super) struct Ruleset {
 pub(super) struct TileCopies {
     tile: Tile,
     copies: usize,
+}
+
+/// What a flag implies, needs and excludes.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct FlagInfo {
+    id: Flag,
+    /// The plainer flag that it is a kind of, to fall back on where it is not read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    implies: Option<Flag>,
+    /// The flags that it needs, themselves or by a flag that implies them.
+    needs: Flags,
+    /// The flags that it cannot stand beside.
+    excludes: Flags,
+    /// The one way of winning with which it counts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    by: Option<By>,
+    /// Whether it needs a closed hand.
+    closed: bool,
+    /// Whether only a ready hand can have it.
+    ready: bool,
+    /// The fields that are read only with it.
+    fields: Fields,
+    /// Whether it outlasts the tile or turn in question.
+    lasting: bool,
+    /// The action that declares it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    declared_by: Option<ActionType>,
+}
+
+impl FlagInfo {
+    fn new(rules: &Rules, id: Flag) -> FlagInfo {
+        let FlagFacts { needs, excludes, by, closed, ready, fields } = FlagFacts::of(id, rules.ruleset().flag_rules());
+        let declared_by = ActionType::ALL.iter().copied().find(|action| action.declared_flag() == Some(id));
+        let (implies, lasting) = (id.implied(), !analysis::passing_flags().has(id));
+        FlagInfo { id, implies, needs, excludes, by, closed, ready, fields, lasting, declared_by }
+    }
 }
 
 /// A field that a ruleset prices by.
@@ -69,6 +115,9 @@ pub(super) struct PriceField {
     /// The values of `way` or `pattern`.
     #[serde(skip_serializing_if = "Option::is_none")]
     choices: Option<Vec<LineId>>,
+    /// The fields whose choices this number counts too, so that it is never less than how many of them are given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    includes: Option<Vec<PriceFieldId>>,
 }
 
 /// An option, which has either `choices` or `min`, `max` and `step`.
@@ -113,6 +162,7 @@ impl From<&Rules> for Ruleset {
             initial: field.range.map(|_| field.initial),
             steps: Some(field.steps).filter(|steps| !steps.is_empty()),
             choices: Some(field.choices).filter(|choices| !choices.is_empty()),
+            includes: (field.id == PriceFieldId::BigHands).then(|| vec![PriceFieldId::Way, PriceFieldId::Pattern]),
         };
         let options = rules.each_option().map(|(spec, value)| {
             let bounds = spec.bounds(game.players);
@@ -138,6 +188,9 @@ impl From<&Rules> for Ruleset {
             hand_size: game.hand_size(),
             fields: game.fields,
             flags: game.flags,
+            flag_rules: Flag::ALL.iter().map(|flag| FlagInfo::new(rules, *flag)).listed(),
+            most_indicators: game.most_indicators,
+            discard_actions: ActionType::ALL.iter().copied().filter(|action| action.discards()).collect(),
             other_fields: game.other_fields,
             other_flags: game.other_flags,
             endings: game.endings,
@@ -241,13 +294,38 @@ pub(super) struct KindInfo {
     set_aside: bool,
     /// Whether it can be turned up as one more indicator.
     indicator: bool,
+    /// Why one more cannot be put in each place where it cannot.
+    barred: Bars,
     /// The melds that it can make with the copies left.
     melds: Vec<Meld>,
 }
 
+macro_rules! bars {
+    ($($name:ident: $place:expr),+) => {
+        /// For each place that cannot take a tile, the code of the error that it would give.
+        #[derive(Serialize)]
+        #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+        #[serde(rename_all = "camelCase")]
+        pub(super) struct Bars {
+            $(#[serde(skip_serializing_if = "Option::is_none")] $name: Option<Code>,)+
+        }
+
+        impl Bars {
+            fn new(bar: impl Fn(Option<Field>) -> Option<Code>) -> Bars {
+                Bars { $($name: bar($place)),+ }
+            }
+        }
+    };
+}
+
+bars! {
+    hand: None, indicators: Some(Field::Indicators), ura_indicators: Some(Field::UraIndicators),
+    set_aside: Some(Field::SetAside), discards: Some(Field::Discards), pool: Some(Field::Pool), alice: Some(Field::Alice)
+}
+
 impl<'a> Inspection<'a> {
     pub fn new(rules: &Rules, position: &'a Position, claim: &Claim, found: &analysis::Inspection) -> Inspection<'a> {
-        let marks = &found.marks;
+        let (marks, game) = (&found.marks, rules.game());
         let kind = |facts: &TileFacts| {
             let kind = facts.tile.kind();
             KindInfo {
@@ -260,13 +338,14 @@ impl<'a> Inspection<'a> {
                 in_hand: marks.in_hand.has(kind),
                 set_aside: marks.set_aside.has(kind),
                 indicator: facts.indicator,
+                barred: Bars::new(|place| facts.bar(&game, marks, place)),
                 melds: melds(&facts.melds),
             }
         };
         let mut own = melds(&position.me().melds);
         own.iter_mut().zip(&found.extensions).for_each(|(meld, longer)| meld.extensions = Some(melds(longer)));
         let mut others = PerSeat::default();
-        for seat in position.seat.opponents(rules.game().players) {
+        for seat in position.seat.opponents(game.players) {
             let player = &position.players[seat];
             let (set_aside, discards) = (&player.set_aside, &player.discards);
             others[seat] = Some(ShownTiles { melds: melds(&player.melds), set_aside, discards });

@@ -8,7 +8,7 @@ export { simulateAsync, simulateTablesAsync, type Progress, type RunOptions } fr
 export { randomHand, simulate, simulateTables, suggest } from "./simulation.js";
 export { Table, type SavedTable, type View } from "./table.js";
 export type {
-  Abort, Action, ActionType, Analysis, By, Deal, DiscardChoice, Ending, ErrorCode, EventType, Family, Fever, Field, Flag, Forms, Group,
+  Abort, Action, ActionType, Analysis, Bars, By, Deal, DiscardChoice, Ending, ErrorCode, EventType, Family, Fever, Field, Flag, FlagInfo, Forms, Group,
   GroupKind, Improving, Inspection, KindInfo, Limit, Line, LineId, MatchState, Meld, MeldKind, Moment, Nearest, NoWin, Offer,
   OptionGroup, OptionId, OptionInfo, OptionValue, OtherPlayer, Outcome, ParsedHand, Payment, PlacedTile, PresetId, PresetOptions,
   PriceField, PriceFieldId, Reason, RecordedHand, Rules, Ruleset, Seat, Stage, Standing, TableEvent, TableResult, TableWin, Unit, Wait,

@@ -462,6 +462,12 @@ export interface Ruleset {
   fields: Field[];
   /** The flags that can change a score. */
   flags: Flag[];
+  /** What every flag means here, read or not. */
+  flagRules: Array<FlagInfo>;
+  /** How many tiles can be turned up. */
+  mostIndicators: number;
+  /** The actions that throw a tile. */
+  discardActions: ActionType[];
   /** Which of another player's fields can change a score. */
   otherFields: Field[];
   /** Which of another player's flags can change a score. */
@@ -480,6 +486,29 @@ export interface TileCopies {
   copies: number;
 }
 
+/** What a flag implies, needs and excludes. */
+export interface FlagInfo {
+  id: Flag;
+  /** The plainer flag that it is a kind of, to fall back on where it is not read. */
+  implies?: Flag;
+  /** The flags that it needs, themselves or by a flag that implies them. */
+  needs: Flag[];
+  /** The flags that it cannot stand beside. */
+  excludes: Flag[];
+  /** The one way of winning with which it counts. */
+  by?: By;
+  /** Whether it needs a closed hand. */
+  closed: boolean;
+  /** Whether only a ready hand can have it. */
+  ready: boolean;
+  /** The fields that are read only with it. */
+  fields: Field[];
+  /** Whether it outlasts the tile or turn in question. */
+  lasting: boolean;
+  /** The action that declares it. */
+  declaredBy?: ActionType;
+}
+
 /** A field that a ruleset prices by. */
 export interface PriceField {
   id: PriceFieldId;
@@ -493,6 +522,8 @@ export interface PriceField {
   steps?: Array<number>;
   /** The values of `way` or `pattern`. */
   choices?: Array<LineId>;
+  /** The fields whose choices this number counts too, so that it is never less than how many of them are given. */
+  includes?: Array<PriceFieldId>;
 }
 
 /** An option, which has either `choices` or `min`, `max` and `step`. */
@@ -577,8 +608,21 @@ export interface KindInfo {
   setAside: boolean;
   /** Whether it can be turned up as one more indicator. */
   indicator: boolean;
+  /** Why one more cannot be put in each place where it cannot. */
+  barred: Bars;
   /** The melds that it can make with the copies left. */
   melds: Array<Meld>;
+}
+
+/** For each place that cannot take a tile, the code of the error that it would give. */
+export interface Bars {
+  hand?: ErrorCode;
+  indicators?: ErrorCode;
+  uraIndicators?: ErrorCode;
+  setAside?: ErrorCode;
+  discards?: ErrorCode;
+  pool?: ErrorCode;
+  alice?: ErrorCode;
 }
 
 /** Something that happened at a table, as one seat sees it. */

@@ -5,9 +5,17 @@ use super::golds::ALL_GOLDS;
 use super::hand::Hand;
 use crate::error::{Result, ensure, fault};
 use crate::position::{By, Claim, Flag, Flags, Position, Settlement};
-use crate::rules::check::flag;
+use crate::rules::flags::{self, FlagRule, FlagRule::*};
 use crate::seat::Seat;
 use crate::tile::Tile;
+
+const IN_THE_OPENING: &[Flag] = &[Flag::FirstTurn, Flag::RobbedGold];
+
+pub(super) const FLAG_RULES: &[FlagRule] = &[
+    NeedsBy(By::Ron, &[Flag::RobbedKong]),
+    NeedsBy(By::Tsumo, &[Flag::RobbedGold]),
+    Apart(IN_THE_OPENING, &[Flag::RobbedKong, Flag::LastTile, Flag::Swim, Flag::DoubleSwim, Flag::TripleSwim]),
+];
 
 /// Whether it is the opening window for a seat that has drawn nothing.
 pub(super) fn opens_without_tile(position: &Position, claim: &Claim) -> bool {
@@ -17,9 +25,8 @@ pub(super) fn opens_without_tile(position: &Position, claim: &Claim) -> bool {
 /// Refuses flags that contradict each other or the table. A false win has to pass this too.
 pub(super) fn circumstances(hand: &Hand) -> Result<()> {
     let (position, claim) = (hand.position, hand.claim);
-    flag::needs_by(position, claim, By::Ron, &[Flag::RobbedKong])?;
-    flag::needs_by(position, claim, By::Tsumo, &[Flag::RobbedGold])?;
-    if let Some(flag) = (position.me().flags & Flags::of(&[Flag::FirstTurn, Flag::RobbedGold])).first() {
+    flags::check(FLAG_RULES, position, position.seat, Some(claim.by))?;
+    if let Some(flag) = (position.me().flags & Flags::of(IN_THE_OPENING)).first() {
         opening(hand, flag)?;
     }
     match claim.win {
@@ -30,9 +37,6 @@ pub(super) fn circumstances(hand: &Hand) -> Result<()> {
 
 fn opening(hand: &Hand, flag: Flag) -> Result<()> {
     let (position, claim) = (hand.position, hand.claim);
-    for later in [Flag::RobbedKong, Flag::LastTile, Flag::Swim, Flag::DoubleSwim, Flag::TripleSwim] {
-        flag::at_most_one(position.me().flags, &[flag, later])?;
-    }
     for seat in Seat::all(PLAYERS) {
         let player = &position.players[seat];
         let untouched = player.melds.is_empty() && player.discards.is_empty();

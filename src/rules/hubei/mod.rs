@@ -16,7 +16,7 @@ pub use options::{
 use score::Showdown;
 use shanten::Approach;
 
-use super::check::flag;
+use super::flags::{self, FlagRule, FlagRule::*};
 use super::game::{Game, PriceFields};
 use super::marks::Marks;
 use super::ruleset::Ruleset;
@@ -29,6 +29,9 @@ use crate::score::{Outcome, Payment, Win};
 use crate::seat::Amounts;
 use crate::shape::Forms;
 use crate::tile::{Counts, KindSet};
+
+const KONGS: &[FlagRule] = &[NeedsBy(By::Ron, &[Flag::RobbedKong]), NeedsBy(By::Tsumo, &[Flag::AfterKong])];
+const FINAL_ROUND: &[FlagRule] = &[NeedsBy(By::Tsumo, &[Flag::LastTile]), OneOf(&[Flag::AfterKong, Flag::LastTile])];
 
 impl Ruleset for HubeiOptions {
     fn reconcile(&mut self, given: &dyn Fn(&str) -> bool) -> Result<()> {
@@ -60,17 +63,18 @@ impl Ruleset for HubeiOptions {
         self.marks_of(position.indicators.first().map(|tile| tile.kind()))
     }
 
+    fn flag_rules(&self) -> &'static [&'static [FlagRule]] {
+        if self.is_wuhan() { &[KONGS, FINAL_ROUND] } else { &[KONGS] }
+    }
+
     fn check_position(&self, _position: &Position) -> Result<()> {
         Ok(())
     }
 
     fn check_claim(&self, position: &Position, claim: &Claim) -> Result<()> {
         let me = position.me();
-        flag::needs_by(position, claim, By::Ron, &[Flag::RobbedKong])?;
-        flag::needs_by(position, claim, By::Tsumo, &[Flag::AfterKong])?;
-        if self.is_wuhan() {
-            flag::needs_by(position, claim, By::Tsumo, &[Flag::LastTile])?;
-            flag::at_most_one(me.flags, &[Flag::AfterKong, Flag::LastTile])?;
+        for rules in self.flag_rules() {
+            flags::check(rules, position, position.seat, Some(claim.by))?;
         }
         let drew_replacement = me.kongs() > 0 || !me.set_aside.is_empty();
         ensure!(drew_replacement || !position.has(Flag::AfterKong), FlagNeedsKong, "flags", flag = Flag::AfterKong);

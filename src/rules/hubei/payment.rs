@@ -27,6 +27,8 @@ pub(super) struct Bill {
     /// The sum of the raw figures.
     pub raw: f64,
     pub meets_minimum: bool,
+    /// The payers whose raw figure is below the minimum.
+    pub short: Seats,
 }
 
 /// The payer's lines that replace the raw figure with their own value.
@@ -35,14 +37,14 @@ const CAPS: [LineId; 5] = [LineId::Cap, LineId::GoldCap, LineId::AutomaticGold, 
 impl HubeiOptions {
     pub(super) fn bill(&self, tally: &Tally) -> Bill {
         let lines = self.shared_lines(tally);
-        let (mut payments, mut sum, mut all_capped, mut at_minimum) = (Vec::with_capacity(3), 0.0, true, 0);
+        let (mut payments, mut sum, mut all_capped, mut short) = (Vec::with_capacity(3), 0.0, true, Seats::NONE);
         let mut three_suns = self.is_wuhan();
         for from in tally.winner.opponents(self.players()) {
             let own = self.payer_lines(tally, from);
             let raw = raw_figure(&lines, &own);
             sum += raw;
             all_capped &= raw >= f64::from(self.cap);
-            at_minimum += usize::from(raw >= f64::from(self.minimum));
+            short = short.with_if(raw < f64::from(self.minimum), from);
             three_suns &= tally.bare.has(from);
             payments.push(Payment { from, amount: raw as i64, lines: own });
         }
@@ -62,10 +64,10 @@ impl HubeiOptions {
             payment.lines.push(Unit::Points.line(id, amount));
             highest = highest.max(Some(limit));
         }
-        let meets_minimum = automatic || at_minimum >= if self.is_wuhan() { payments.len() } else { 1 };
+        let meets_minimum = automatic || if self.is_wuhan() { short.is_empty() } else { short.len() < payments.len() };
         let mut win = Win::paid(tally.winner, self.players(), lines, payments);
         win.limit = highest;
-        Bill { win, raw: sum, meets_minimum }
+        Bill { win, raw: sum, meets_minimum, short }
     }
 
     pub(super) fn is_automatic_gold(&self, big: LineId) -> bool {

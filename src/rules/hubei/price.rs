@@ -6,6 +6,7 @@ use super::reading::Big;
 use crate::error::{Result, ensure};
 use crate::line::{Line, LineId, Unit};
 use crate::lists::Gather;
+use crate::names::Named;
 use crate::position::{By, Count};
 use crate::rules::game::{PriceFieldId as Id, PriceFields};
 use crate::score::{Reason, Win};
@@ -59,7 +60,8 @@ pub(super) fn price(options: &HubeiOptions, count: &Count) -> Result<Win> {
     ensure!(!bare.has(winner), NoSuchWin, "fan", reason = Reason::NotOpen);
 
     let mut bill = options.bill(&Tally { winner, from, big, hard: count.hard == Some(true), fan: &fan, bare });
-    ensure!(bill.meets_minimum, NoSuchWin, "fan", reason = Reason::BelowMinimum);
+    let (reason, short) = (Reason::BelowMinimum, || bill.short.iter().map(Named::name).listed().join(", "));
+    ensure!(bill.meets_minimum, NoSuchWin, "fan", reason = reason, minimum = options.minimum, short = short());
     let liable = count.claim.liable.filter(|_| !big.is_empty()).or(from.filter(|_| is_robbed));
     options.charge(liable, winner, &mut bill.win);
     Ok(bill.win)

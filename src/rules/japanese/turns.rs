@@ -13,9 +13,7 @@ pub(crate) fn discard_declared(board: &mut Board, seat: Seat) {
 
 /// Puts a seat in riichi once nobody has won on its declaring discard. `earned` are ippatsu and double riichi.
 pub(crate) fn riichi_settled(board: &mut Board, action: &Action, earned: Flags) {
-    let declared = Flags::from(Flag::Riichi)
-        .with_if(action.kind == ActionType::OpenRiichi, Flag::OpenRiichi)
-        .with_if(action.kind == ActionType::FeverRiichi, Flag::FeverRiichi);
+    let declared = Flags::from(Flag::Riichi) | action.kind.declared_flag().unwrap_or(Flag::Riichi);
     board.table.players[action.seat].flags |= declared | earned;
     if action.kind == ActionType::OpenRiichi {
         board.reveal(action.seat);

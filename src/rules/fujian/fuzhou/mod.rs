@@ -13,6 +13,7 @@ use crate::error::Result;
 use crate::hand::Meld;
 use crate::line::Line;
 use crate::position::{Claim, Count, Ending, Position, Settlement};
+use crate::rules::flags::FlagRule;
 use crate::rules::game::{Game, PriceFields};
 use crate::rules::marks::Marks;
 use crate::rules::ruleset::Ruleset;
@@ -39,6 +40,10 @@ impl Ruleset for FuzhouOptions {
 
     fn marks(&self, position: &Position) -> Marks {
         golds::marks(position, self.kinds(), KindSet::NUMBERED, false)
+    }
+
+    fn flag_rules(&self) -> &'static [&'static [FlagRule]] {
+        &[check::FLAG_RULES]
     }
 
     fn check_position(&self, _position: &Position) -> Result<()> {

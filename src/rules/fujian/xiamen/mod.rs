@@ -19,6 +19,7 @@ use crate::error::Result;
 use crate::hand::Meld;
 use crate::line::Line;
 use crate::position::{By, Claim, Count, Ending, Field, Fields, Flag, Flags, Position, Settlement};
+use crate::rules::flags::FlagRule;
 use crate::rules::game::{Game, PriceFields};
 use crate::rules::marks::Marks;
 use crate::rules::ruleset::Ruleset;
@@ -50,6 +51,10 @@ impl Ruleset for XiamenOptions {
 
     fn marks(&self, position: &Position) -> Marks {
         golds::marks(position, FULL_SET, KindSet::PLAYING, self.white_stands_in)
+    }
+
+    fn flag_rules(&self) -> &'static [&'static [FlagRule]] {
+        &[check::FLAG_RULES, swim::FLAG_RULES]
     }
 
     fn check_position(&self, _position: &Position) -> Result<()> {

@@ -1,10 +1,10 @@
 //! The swim: a hand of five sets and a gold climbs three levels, and the upper two lock the round.
 
 use super::{GoldDiscardRound, XiamenOptions};
-use crate::error::{Result, ensure, fault};
+use crate::error::{Result, ensure};
 use crate::line::LineId;
-use crate::position::{Claim, Flag, Flags, Position};
-use crate::rules::census::field_of;
+use crate::position::{By, Claim, Flag, Flags, Position};
+use crate::rules::flags::{self, FlagRule, FlagRule::*};
 use crate::rules::fujian::PLAYERS;
 use crate::rules::fujian::golds::Held;
 use crate::rules::marks::Marks;
@@ -13,6 +13,8 @@ use crate::tile::{Counts, KindSet};
 
 /// The flags of levels 1, 2 and 3.
 pub(super) const LEVELS: [Flag; 3] = [Flag::Swim, Flag::DoubleSwim, Flag::TripleSwim];
+
+pub(super) const FLAG_RULES: &[FlagRule] = &[OneOf(&LEVELS), EarnsBy(By::Tsumo, &LEVELS), PromisesReady(&LEVELS)];
 
 /// The wins of those levels.
 pub(super) const WAYS: [LineId; 3] = [LineId::Swim, LineId::DoubleSwim, LineId::TripleSwim];
@@ -72,13 +74,7 @@ impl XiamenOptions {
 
 /// Refuses a seat with two levels.
 pub(super) fn check_levels(position: &Position) -> Result<()> {
-    for seat in Seat::all(PLAYERS) {
-        let mut levels = (position.players[seat].flags & Flags::of(&LEVELS)).iter();
-        if let (Some(flag), Some(other)) = (levels.next(), levels.next()) {
-            return Err(fault!(FlagConflict, &field_of(position, seat, "flags"), flag = flag, other = other));
-        }
-    }
-    Ok(())
+    Seat::all(PLAYERS).try_for_each(|seat| flags::check(FLAG_RULES, position, seat, None))
 }
 
 /// Refuses a level that the player's sixteen tiles cannot have.

@@ -6,14 +6,30 @@ use super::options::RiichiOptions;
 use super::score::each_reading;
 use super::situation::Situation;
 use super::{MOST_INDICATORS, MOST_KONGS, is_uninterrupted, kongs};
-use crate::error::{Result, ensure, fault};
+use crate::error::{Result, ensure};
 use crate::hand::{kinds_of, melded};
 use crate::names::Named;
 use crate::position::{By, Claim, Flag, Flags, Position};
-use crate::rules::census::field_of;
-use crate::rules::check::flag;
+use crate::rules::flags::{self, FlagRule, FlagRule::*};
 use crate::seat::Seat;
 use crate::tile::Tile;
+
+const REPLACEMENT: &[Flag] = &[Flag::AfterKong, Flag::AfterOwnKong];
+const ROBBED: &[Flag] = &[Flag::RobbedKong, Flag::RobbedConcealedKong];
+
+/// What holds for any seat's flags, whichever way the hand is won.
+const IN_PLAY: &[FlagRule] = &[
+    NeedsClosed(Flag::RIICHI),
+    PromisesReady(Flag::RIICHI),
+    Needs(Flag::Ippatsu, Flag::Riichi),
+    Apart(&[Flag::Ippatsu], REPLACEMENT),
+    OneOf(&[Flag::LastTile, Flag::FirstTurn]),
+    Apart(&[Flag::LastTile, Flag::FirstTurn], ROBBED),
+];
+const DRAWN: &[FlagRule] = &[NeedsBy(By::Tsumo, REPLACEMENT)];
+const CLAIMED: &[FlagRule] = &[NeedsBy(By::Ron, ROBBED)];
+
+pub(super) const FLAG_RULES: &[&[FlagRule]] = &[IN_PLAY, DRAWN, CLAIMED];
 
 pub(super) fn position(position: &Position) -> Result<()> {
     let ura_limit = if position.indicators.is_empty() { MOST_INDICATORS } else { position.indicators.len() };
@@ -25,31 +41,20 @@ pub(super) fn position(position: &Position) -> Result<()> {
     let count = kongs(position);
     ensure!(count <= MOST_KONGS, FifthKong, "others", count = count);
     for &seat in Seat::ALL {
-        let (player, field) = (&position.players[seat], || field_of(position, seat, "flags"));
-        match (player.flags & Flags::any_riichi()).first() {
-            Some(riichi) => ensure!(player.is_closed(), FlagNeedsClosed, &field(), flag = riichi),
-            None if player.flags.has(Flag::Ippatsu) => {
-                return Err(fault!(FlagNeedsFlag, &field(), flag = Flag::Ippatsu, other = Flag::Riichi));
-            }
-            None => {}
-        }
+        flags::check(IN_PLAY, position, seat, None)?;
     }
     circumstances(position)
 }
 
-/// What the player's own flags need, whichever way the hand is won.
+/// What the player's own flags need of the table.
 fn circumstances(position: &Position) -> Result<()> {
     let me = position.me();
     if (me.flags - Flags::any_riichi()).is_empty() {
         return Ok(());
     }
-    let replacement = (me.flags & Flags::of(&[Flag::AfterKong, Flag::AfterOwnKong])).first();
-    let robbed = (me.flags & Flags::of(&[Flag::RobbedKong, Flag::RobbedConcealedKong])).first();
-    if let Some(replacement) = replacement {
-        flag::at_most_one(me.flags, &[Flag::Ippatsu, replacement])?;
+    if let Some(replacement) = (me.flags & Flags::of(REPLACEMENT)).first() {
         ensure!(me.kongs() > 0 || !me.set_aside.is_empty(), FlagNeedsKong, "flags", flag = replacement);
     }
-    flag::at_most_one(me.flags, &[Flag::LastTile, Flag::FirstTurn, robbed.unwrap_or(Flag::RobbedKong)])?;
     let first_turn = Flag::FirstTurn;
     ensure!(!me.flags.has(first_turn) || is_uninterrupted(position), FlagNeedsFirstTurn, "flags", flag = first_turn);
     Ok(())
@@ -58,9 +63,9 @@ fn circumstances(position: &Position) -> Result<()> {
 pub(super) fn claim(rules: &RiichiOptions, position: &Position, claim: &Claim) -> Result<()> {
     let me = position.me();
     if !rules.wins_by_kongs(me) {
-        flag::needs_by(position, claim, By::Tsumo, &[Flag::AfterKong, Flag::AfterOwnKong])?;
+        flags::check(DRAWN, position, position.seat, Some(claim.by))?;
     }
-    flag::needs_by(position, claim, By::Ron, &[Flag::RobbedKong, Flag::RobbedConcealedKong])?;
+    flags::check(CLAIMED, position, position.seat, Some(claim.by))?;
     if let Some(win) = claim.win.filter(|_| me.flags.robbed_kong()) {
         robbed_tile(position, win)?;
     }

@@ -31,6 +31,7 @@ use crate::hand::Meld;
 use crate::line::Line;
 use crate::names::Set;
 use crate::position::{Claim, Count, Ending, Field, Fields, Flag, Flags, Player, Position, Settlement};
+use crate::rules::flags::FlagRule;
 use crate::rules::game::{Game, PriceFields};
 use crate::rules::marks::Marks;
 use crate::rules::ruleset::Ruleset;
@@ -137,6 +138,10 @@ impl Ruleset for RiichiOptions {
             set_aside: if self.north_extraction { Kind::NORTH.into() } else { KindSet::NONE },
             ..Marks::PLAIN
         }
+    }
+
+    fn flag_rules(&self) -> &'static [&'static [FlagRule]] {
+        check::FLAG_RULES
     }
 
     fn check_position(&self, position: &Position) -> Result<()> {

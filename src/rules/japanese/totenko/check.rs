@@ -3,37 +3,38 @@
 use super::options::TotenkoOptions;
 use super::{fever, shanten};
 use crate::error::{Result, ensure, fault};
-use crate::position::{By, Claim, Flag, Flags, Position};
-use crate::rules::check::flag::{at_most_one, needs_by};
+use crate::position::{By, Claim, Field, Flag, Position};
 use crate::rules::check::robbed_role;
+use crate::rules::flags::{self, FlagRule, FlagRule::*};
 use crate::rules::ruleset::Ruleset;
 
+const IN_PLAY: &[FlagRule] =
+    &[OneOf(&[Flag::OpenRiichi, Flag::FeverRiichi]), NeedsClosed(Flag::RIICHI), PromisesReady(Flag::RIICHI)];
+
+const AT_A_WIN: &[FlagRule] = &[
+    OneOf(&[Flag::LastTile, Flag::AfterKong, Flag::RobbedKong, Flag::FirstTurn]),
+    OneOf(&[Flag::Ippatsu, Flag::AfterKong]),
+    Apart(&[Flag::FeverRiichi], &[Flag::RobbedKong, Flag::Furiten]),
+    NeedsBy(By::Tsumo, &[Flag::AfterKong]),
+    NeedsBy(By::Ron, &[Flag::RobbedKong]),
+    EarnsBy(By::Tsumo, &[Flag::FirstTurn]),
+    Needs(Flag::Ippatsu, Flag::Riichi),
+    Apart(&[Flag::FirstTurn], Flag::RIICHI),
+    Unlocks(Flag::FeverRiichi, Field::Fever),
+    Unlocks(Flag::RobbedKong, Field::WinAs),
+];
+
+pub(super) const FLAG_RULES: &[&[FlagRule]] = &[IN_PLAY, AT_A_WIN];
+
 pub(super) fn position(position: &Position) -> Result<()> {
-    let flags = position.me().flags;
-    at_most_one(flags, &[Flag::OpenRiichi, Flag::FeverRiichi])?;
-    if let Some(riichi) = (flags & Flags::any_riichi()).first() {
-        ensure!(position.me().is_closed(), FlagNeedsClosed, "flags", flag = riichi);
-    }
-    Ok(())
+    flags::check(IN_PLAY, position, position.seat, None)
 }
 
 pub(super) fn claim(rules: &TotenkoOptions, position: &Position, claim: &Claim) -> Result<()> {
     let (me, has) = (position.me(), |flag| position.has(flag));
-    at_most_one(me.flags, &[Flag::LastTile, Flag::AfterKong, Flag::RobbedKong, Flag::FirstTurn])?;
-    at_most_one(me.flags, &[Flag::Ippatsu, Flag::AfterKong])?;
-    at_most_one(me.flags, &[Flag::FeverRiichi, Flag::RobbedKong])?;
-    at_most_one(me.flags, &[Flag::FeverRiichi, Flag::Furiten])?;
-    needs_by(position, claim, By::Tsumo, &[Flag::AfterKong])?;
-    needs_by(position, claim, By::Ron, &[Flag::RobbedKong])?;
-    let is_in_riichi = me.flags.in_riichi();
-    ensure!(is_in_riichi || !has(Flag::Ippatsu), FlagNeedsFlag, "flags", flag = Flag::Ippatsu, other = Flag::Riichi);
+    flags::check(AT_A_WIN, position, position.seat, Some(claim.by))?;
     ensure!(me.kongs() > 0 || !has(Flag::AfterKong), FlagNeedsKong, "flags", flag = Flag::AfterKong);
-    if has(Flag::FirstTurn) {
-        (me.flags & Flags::any_riichi())
-            .iter()
-            .try_for_each(|riichi| at_most_one(me.flags, &[riichi, Flag::FirstTurn]))?;
-        ensure!(me.melds.is_empty(), FlagNeedsFirstTurn, "flags", flag = Flag::FirstTurn);
-    }
+    ensure!(me.melds.is_empty() || !has(Flag::FirstTurn), FlagNeedsFirstTurn, "flags", flag = Flag::FirstTurn);
     robbed_role(&rules.marks(position), claim.win.filter(|_| has(Flag::RobbedKong)), claim.win_as, "winAs")?;
     if has(Flag::FeverRiichi) {
         fever_condition(rules, position)?;

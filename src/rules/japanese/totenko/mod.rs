@@ -26,6 +26,7 @@ use crate::hand::Meld;
 use crate::line::Line;
 use crate::names::Set;
 use crate::position::{Claim, Count, Ending, Field, Fields, Flag, Flags, Position, Settlement};
+use crate::rules::flags::FlagRule;
 use crate::rules::game::{Game, PriceFields};
 use crate::rules::marks::Marks;
 use crate::rules::ruleset::Ruleset;
@@ -71,6 +72,10 @@ impl Ruleset for TotenkoOptions {
             meld_wilds: if self.tsukasadori { &wilds::ROLES } else { &[] },
             ..Marks::PLAIN
         }
+    }
+
+    fn flag_rules(&self) -> &'static [&'static [FlagRule]] {
+        check::FLAG_RULES
     }
 
     fn check_position(&self, position: &Position) -> Result<()> {
