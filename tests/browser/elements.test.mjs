@@ -71,7 +71,7 @@ test("the script tag can carry the settings too", async (context) => {
 test("a wrong hand shows its text and the reason, the others draw, and it draws once mended", async (context) => {
   const wrong = {
     'hand="123"': /^123 .*suit/,
-    'hand="11111m" rules="tenhou"': /^11111m .*1m/,
+    'hand="11111m" rules="tenhou"': /^11111m .*5 of 1 characters/,
     'hand="123m" show="score"': /^123m .*tiles/,
     'hand="123m" rules="tenho"': /^123m .*tenhou/,
     'hand="123m" rules="tenhou wuhan"': /show="compare"/,

@@ -1,12 +1,13 @@
 // What one shadow root holds: tiles in a sentence, a figure, or the text and why it stays.
 import { render, type VNode } from "preact";
 import { engine } from "../api/engine.js";
-import { MahjongError } from "../api/index.js";
+import { MahjongError, ruleset } from "../api/index.js";
 import { plainText } from "../app/embed/attributes.js";
+import { ifPossible } from "../app/model/attempt.js";
 import { writeLink } from "../app/shell/link.js";
 import { appStyles } from "../app/styles.js";
+import { errorText } from "../app/ui/names.js";
 import { Surface } from "../app/ui/surface.js";
-import { errorMessage } from "../locales/errors.js";
 import { EMBEDDED } from "../locales/page/embed.js";
 import { say } from "../locales/page/phrases.js";
 import { handElement, styleSheet, tileStyles } from "../tiles/view.js";
@@ -49,10 +50,11 @@ function drawing(host: Element, request: Request, link: string | undefined): VNo
   return <div class={`frame figure ${theme}`}><Surface lang={lang}>{content}</Surface></div>;
 }
 
-function reasonFor(error: unknown, { lang }: Request): string {
-  if (error instanceof MahjongError) return errorMessage(error, lang);
-  console.error(error);
-  return String(error);
+function reasonFor(error: unknown, { lang, input }: Request): string {
+  if (!(error instanceof MahjongError)) return errorText(error, lang);
+  // The page's writer needs the ids that its reader is spared.
+  console.info(`mahjong-rules: ${error.message}`);
+  return errorText(error, lang, ifPossible(() => ruleset({ rules: input.rules })));
 }
 
 export class View {

@@ -18,7 +18,7 @@ export interface ErrorDetails {
   message: string;
 }
 
-interface Voice {
+export interface Voice {
   lang: Language;
   rules: RulesScope | undefined;
   optionNames: Partial<Phrases>;
@@ -42,7 +42,14 @@ function fieldLabel(path: string, { lang, rules, optionNames }: Voice): string {
 /** An action such as `discard 5m` in words. */
 const actionText = (text: string, lang: Language, rules?: RulesScope): string => text.replace(/^[a-z-]+/, (type) => actionName(type as ActionType, lang, rules));
 
-function paramText(code: ErrorCode, name: string, value: string, voice: Voice): string {
+/** Errors give a flag and a way of winning, which is a line, under the same names. */
+function circumstanceName(id: string, { lang, rules }: Voice): string {
+  const name = flagName(id as Flag, lang, rules);
+  return name === id ? lineName(id as LineId, lang, rules) : name;
+}
+
+/** One of an error's `params` in words. */
+export function paramText(code: ErrorCode, name: string, value: string, voice: Voice): string {
   const { lang, rules, optionNames } = voice;
   switch (name) {
     case "tile":
@@ -51,12 +58,12 @@ function paramText(code: ErrorCode, name: string, value: string, voice: Voice): 
     case "seat":
       return lookUp(FIELDS, value, lang);
     case "other":
-      return code === "field-conflict" ? fieldLabel(value, voice) : flagName(value as Flag, lang, rules);
+      return code === "field-conflict" ? fieldLabel(value, voice) : circumstanceName(value, voice);
     case "flag":
-      return flagName(value as Flag, lang, rules);
+      return circumstanceName(value, voice);
     case "name":
-      // Elsewhere it is what the user typed. Here it is a flag, or a way of winning.
-      return code === "needs-dealer" ? flagName(lineName(value as LineId, lang, rules) as Flag, lang, rules) : value;
+      // Elsewhere it is what the user typed.
+      return code === "needs-dealer" ? circumstanceName(value, voice) : value;
     case "wait":
       return waitName(value as Wait, lang);
     case "option":
@@ -75,7 +82,7 @@ function paramText(code: ErrorCode, name: string, value: string, voice: Voice): 
   }
 }
 
-/** An error as a sentence. The options' names are passed in, so that an embed can leave them out and show the ids. */
+/** An error as a sentence for a programmer: in English, the engine's own. The page says `playerMessage` instead. */
 export function errorMessage({ code, field, params, offset, message }: ErrorDetails, lang: string, rules?: RulesScope, optionNames: Partial<Phrases> = {}): string {
   const language = pickLanguage(lang);
   const templates = entryOf(ERRORS, code, rules);
@@ -89,19 +96,4 @@ export function errorMessage({ code, field, params, offset, message }: ErrorDeta
     "。",
     values.suggestion ? say(["", "「{suggestion}」ではありませんか？", "是否想写“{suggestion}”？"], language, values) : "",
   ].join("");
-}
-
-const NAMED_PARAMS = ["tile", "role", "seat", "flag", "other", "wait"];
-
-/** `errorMessage` for a player, who sees tiles and labels: in English too, those replace the engine's ids. */
-export function playerMessage(error: ErrorDetails, lang: string, rules?: RulesScope): string {
-  if (pickLanguage(lang) !== "en") return errorMessage(error, lang, rules);
-  const { code, field = "", params, message } = error;
-  const voice: Voice = { lang: "en", rules, optionNames: {} };
-  const sentence = message.replace(field && `${field}: `, "").replace(/(?<![@\w-])[\w-]+/g, (word) => {
-    const name = NAMED_PARAMS.find((param) => params[param] === word);
-    return name ? paramText(code, name, word, voice) : word;
-  });
-  const label = fieldLabel(field, voice).trim();
-  return label ? `${label}: ${sentence}` : sentence;
 }

@@ -1,8 +1,10 @@
 import { MahjongError, type Family, type Field, type Flag, type Limit, type LineId, type NoWin, type PresetId, type PriceFieldId, type Ruleset, type Seat, type Unit, type Wait } from "../../api/index.js";
 import { amountText, limitName } from "../../locales/amounts.js";
-import { playerMessage } from "../../locales/errors.js";
+import type { RulesScope } from "../../locales/glossary.js";
 import { lineExplanation } from "../../locales/line-explanations.js";
 import { lineName } from "../../locales/lines.js";
+import { pickLanguage, say, type Phrase, type Phrases } from "../../locales/page/phrases.js";
+import { playerMessage } from "../../locales/player-errors.js";
 import { fieldName, flagName, priceFieldName, waitName } from "../../locales/position.js";
 import { familyName, presetName } from "../../locales/presets.js";
 import { reasonMessage } from "../../locales/reasons.js";
@@ -29,6 +31,15 @@ export interface Names {
 
 const WIND_TILES: Record<Seat, string> = { east: "1z", south: "2z", west: "3z", north: "4z" };
 
+const OUR_FAULT: Phrase = ["Something went wrong in the page itself. Reloading may help.", "ページの不具合です。再読み込みすると直ることがあります。", "页面自身出了问题，重新加载或许可以解决。"];
+
+/** Whatever was thrown, in a player's words. What the engine did not refuse is a fault of ours, and goes to the console. */
+export function errorText(error: unknown, lang: string, rules?: RulesScope, optionNames?: Partial<Phrases>): string {
+  if (error instanceof MahjongError) return playerMessage(error, lang, rules, optionNames);
+  console.error(error);
+  return say(OUR_FAULT, pickLanguage(lang));
+}
+
 export function useNames(rules: Pick<Ruleset, "id" | "family">): Names {
   const lang = useLanguage();
   return {
@@ -44,6 +55,6 @@ export function useNames(rules: Pick<Ruleset, "id" | "family">): Names {
     family: (id) => familyName(id, lang),
     preset: (id) => presetName(id, lang),
     reason: (result) => reasonMessage(result, lang, rules),
-    error: (error) => (error instanceof MahjongError ? playerMessage(error, lang, rules) : String(error)),
+    error: (error) => errorText(error, lang, rules),
   };
 }
