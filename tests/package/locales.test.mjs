@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { canonical, ruleset, rulesets, score } from "mahjong-rules";
 import * as locales from "mahjong-rules/locales";
 import ts from "typescript";
-import { bundle } from "../../scripts/lib/bundle.mjs";
-import { inRoot, ROOT } from "../../scripts/lib/shell.mjs";
+import { inRoot } from "../../scripts/lib/shell.mjs";
+import { importSource } from "../support/source.mjs";
 
 const { amountText, choiceName, errorMessage, LANGUAGES, lineName, optionName, pickLanguage, reasonMessage } = locales;
 const TRANSLATED = LANGUAGES.filter((lang) => lang !== "en");
@@ -88,15 +88,13 @@ test("every error is translated, and keeps every parameter of the English", () =
 
 test("every phrase of the page is in three languages, which fill in the same values", async () => {
   const files = readdirSync(inRoot("www/locales/page")).filter((file) => !["phrases.ts", "tile-words.ts"].includes(file));
-  const contents = files.map((file) => `export * from "./www/locales/page/${file}";`).join("");
-  const { outputFiles } = await bundle({ stdin: { contents, resolveDir: ROOT }, write: false });
   const check = (value, path) => {
     if (!Array.isArray(value)) return Object.entries(value).forEach(([key, inner]) => check(inner, `${path}.${key}`));
     assert.equal(value.filter(Boolean).length, LANGUAGES.length, path);
     const filled = value.map((text) => placeholders(text.replace(/\{\w+\|.*?\}/g, "")));
     for (const names of filled) assert.deepEqual(names, filled[0], path);
   };
-  check(await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`), "page");
+  check(await importSource(...files.map((file) => `www/locales/page/${file}`)), "page");
 });
 
 test("each community gets its own word", () => {
@@ -105,6 +103,44 @@ test("each community gets its own word", () => {
   assert.equal(amountText(2, "yakuman", "ja"), "ダブル役満");
   assert.equal(amountText(1, "points", "en"), "1 point");
   assert.equal(choiceName("doubleWindPairFu", 4, "ja"), "4符");
+});
+
+test("a score and an amount have the same unit, which is that of the family's players", async () => {
+  const { pointsUnit } = await importSource("www/locales/amounts.ts");
+  const units = (rules, count) => LANGUAGES.map((lang) => pointsUnit(count, lang, ruleset({ rules })));
+  assert.deepEqual(units("tenhou", 12_000), ["points", "点", "点"]);
+  assert.deepEqual(units("totenko", -3), ["points", "点", "点"]);
+  assert.deepEqual(units("wuhan", 1), ["point", "点", "分"]);
+  assert.deepEqual(units("xiamen", 0), ["points", "点", "分"]);
+  for (const preset of rulesets()) {
+    const foreign = pointsUnit(2, "zh", preset) === "点" ? /\d分/ : /\d点/;
+    const said = preset.options.flatMap(({ id, value }) => [optionName(id, "zh", preset), locales.optionDescription(id, "zh", preset), choiceName(id, value, "zh")]);
+    assert.deepEqual(said.filter((text) => foreign.test(text)), [], preset.id);
+  }
+});
+
+test("no Japanese phrase holds a simplified character, or a word that reads as pinfu by mistake", () => {
+  const files = readdirSync(inRoot("www/locales"), { recursive: true }).filter((file) => file.endsWith(".ts"));
+  const japanese = files.flatMap((file) => [...readFileSync(inRoot(`www/locales/${file}`), "utf8").matchAll(/\[\s*"[^"]*",\s*"([^"]*)",\s*"[^"]*",?\s*\]/g)].map(([, text]) => text));
+  assert.ok(japanese.length > 500);
+  assert.deepEqual(japanese.filter((text) => /[赖杠顶宝东发对门满听张风龙华开抢]|平和了/.test(text.replaceAll("宝燈", ""))), []);
+});
+
+test("the search of options knows what players call them", async () => {
+  const { NICKNAMES, search, TERMS } = await importSource("www/app/rules/search.ts", "www/locales/options/synonyms.ts");
+  const found = (rules, query) => search(ruleset({ rules }), query).map(({ id }) => id);
+  const wanted = {
+    tenhou: { リーチ: "doubleRiichi", タンヤオ: "openTanyao", ぴんふ: "pinfuTsumo", クイタン: "openTanyao", チートイツ: "sevenPairs", パオ: "liability", 红宝牌: "redFives", 双响: "multipleRon", 一炮多响: "multipleRon", ﾀﾞﾌﾞﾛﾝ: "multipleRon" },
+    tsukasadori: { チップ: "chipValue" },
+    xiamen: { youjin: "swimLadder", 漏胡: "passedTileLock" },
+    wuhan: { 癞子: "bigWildLimit", 口口番: "perCall" },
+  };
+  for (const [rules, queries] of Object.entries(wanted)) {
+    for (const [query, id] of Object.entries(queries)) assert.ok(found(rules, query).includes(id), `${query} under ${rules}`);
+  }
+  const presets = rulesets();
+  const unheard = Object.entries({ ...TERMS, ...NICKNAMES }).filter(([, words]) => !presets.some((preset) => search(preset, words).length > 0));
+  assert.deepEqual(unheard, []);
 });
 
 test("any language tag will do, and an unknown id stands as it is", () => {

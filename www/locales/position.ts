@@ -41,6 +41,7 @@ export const PRICE_FIELDS: Glossary<PriceFieldId> = {
   yakuman: ["Yakuman", "役満", "役满"],
   water: ["Water", "水", "水"],
   points: ["Points", "点数", "分数"],
+  "totenko/points": ["Points", "点数", "点数"],
   "fuzhou/points": ["Flowers, golds and kongs", "花・金・槓の点数", "花、金、杠的分数"],
   chips: ["Chips", "祝儀", "筹码"],
   way: ["Way of winning", "和了方", "胡法"],

@@ -11,7 +11,7 @@ export const EXAMPLES = {
   longKong: ["A kong of five tiles", "5枚の槓子", "五张的杠"],
   gari: ["Riichi with three gari", "リーチとガリ3枚", "立直加三张拔牌"],
   karasu: ["Karasu: no gari at all", "カラス（ガリなし）", "乌鸦：没有拔牌"],
-  water: ["A plain win, with water", "平和了と水", "平胡算水"],
+  water: ["A plain win, with water", "普通の和了と水", "平胡算水"],
   standIn: ["White stands in for the gold", "白が金の代わり", "白板替金"],
   doubleSwim: ["A double swim", "双游", "双游"],
   threeGolds: ["Three golds, in any shape", "三金倒", "三金倒"],
@@ -20,7 +20,7 @@ export const EXAMPLES = {
   goldenDragon: ["Three golds as a triplet", "金の刻子（金龍）", "金龙"],
   kongs: ["Two kongs, self-drawn", "槓2つのツモ", "两杠自摸"],
   hard: ["A small hand, hard", "屁胡の硬胡", "屁胡，硬胡"],
-  allPungs: ["All pungs with two wilds", "赖子2枚の碰碰胡", "两个赖子的碰碰胡"],
+  allPungs: ["All pungs with two wilds", "頼子2枚の碰碰胡", "两个赖子的碰碰胡"],
   liability: ["A full flush, and the third call pays", "清一色と3副露目の責任払い", "清一色，第三口包胡"],
   gold: ["All 2-5-8 reaches the gold cap", "将一色で金頂", "将一色金顶"],
 } as const satisfies Phrases;
@@ -35,7 +35,7 @@ export const PRIMERS = {
   totenko: [
     "Three players, and no chows. Everything scores flat points that add up. Bonus tiles, the gari, are set aside as they are drawn.",
     "チーのない三人打ちです。役やドラはそのまま点数として足し合わせ、ガリは抜いて加点します。",
-    "三人对局，不能吃。各项分数直接相加，摸到的拔牌亮出来加分。",
+    "三人对局，不能吃。各项点数直接相加，摸到的拔牌亮出来加点。",
   ],
   fujian: [
     "Five sets and a pair. The turned tile, the gold, is wild. No yaku is needed: flowers, golds and kongs add to the stake, and the way of winning multiplies it.",
