@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { CONTROLS } from "../../locales/page/controls.js";
+import { NUMBERS } from "../../locales/page/numbers.js";
 import { Icon, type IconName } from "./icon.js";
 import { usePhrases } from "./language.js";
 
@@ -86,25 +87,68 @@ interface StepperProps {
   onChange: (value: number) => void;
 }
 
+/** The most that can be typed where there is no `max`. */
+const LARGEST = 999_999_999_999_999;
+/** How long the reason for a refusal outlasts the entry, in milliseconds. */
+const REASON_STAYS = 5000;
+
 export function Stepper({ label, value, min = 0, max = Infinity, step = 1, steps = [], onChange }: StepperProps): VNode {
   const t = usePhrases(CONTROLS);
+  const n = usePhrases(NUMBERS);
   const id = useId();
   // What is being typed may pass through values that are out of range, or through none.
   const [typed, setTyped] = useState<string>();
+  const [refusal, setRefusal] = useState<string>();
+  const beforeTyping = useRef(value);
+  useEffect(() => {
+    if (!refusal || typed !== undefined) return;
+    const timer = setTimeout(() => setRefusal(undefined), REASON_STAYS);
+    return () => clearTimeout(timer);
+  }, [refusal, typed]);
   const within = (wanted: number): number => Math.min(max, Math.max(min, wanted));
   const below = steps.findLast((usual) => usual < value) ?? (steps.length > 0 ? value : within(value - step));
   const above = steps.find((usual) => usual > value) ?? (steps.length > 0 ? value : within(value + step));
+  const most = Math.min(max, LARGEST);
+  const fits = (text: string): boolean => steps.map(String).includes(text) || (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= most);
+  const refuse = (text: string): void => {
+    setRefusal(n(max < Infinity || Number(text) > most ? "between" : "atLeast", { min, max: most }));
+    // The first digits of a refused number were never meant.
+    if (value !== beforeTyping.current) onChange(beforeTyping.current);
+  };
   const type = (text: string): void => {
+    if (typed === undefined) beforeTyping.current = value;
     setTyped(text);
-    if (/^\d{1,15}$/.test(text) && within(Number(text)) === Number(text)) onChange(Number(text));
+    setRefusal(undefined);
+    const mayYetFit = (/^\d*$/.test(text) && Number(text) < most) || steps.some((usual) => String(usual).startsWith(text));
+    if (fits(text)) onChange(Number(text));
+    else if (!mayYetFit) refuse(text);
+  };
+  const finish = (): void => {
+    if (typed !== undefined && !fits(typed)) refuse(typed);
+    setTyped(undefined);
+  };
+  const stepTo = (next: number): void => {
+    setTyped(undefined);
+    setRefusal(undefined);
+    onChange(next);
   };
   return (
     <div class="field narrow">
       <label class="label" for={id}>{label}</label>
       <div class="stepper">
-        <Button icon="minus" iconOnly label={t("less", { label })} unavailable={below >= value} onClick={() => onChange(below)} />
-        <input id={id} inputMode="numeric" autocomplete="off" value={typed ?? value} onInput={(event) => type(event.currentTarget.value.normalize("NFKC"))} onBlur={() => setTyped(undefined)} />
-        <Button icon="plus" iconOnly label={t("more", { label })} unavailable={above <= value} onClick={() => onChange(above)} />
+        <Button icon="minus" iconOnly label={t("less", { label })} unavailable={below >= value} onClick={() => stepTo(below)} />
+        <input
+          id={id}
+          inputMode="numeric"
+          autocomplete="off"
+          aria-invalid={typed !== undefined && refusal !== undefined}
+          value={typed ?? value}
+          onInput={(event) => type(event.currentTarget.value.normalize("NFKC").trim())}
+          onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && finish()}
+          onBlur={finish}
+        />
+        <Button icon="plus" iconOnly label={t("more", { label })} unavailable={above <= value} onClick={() => stepTo(above)} />
+        {refusal && <small class="refusal" role="alert">{refusal}</small>}
       </div>
     </div>
   );
