@@ -109,14 +109,121 @@ test("a number's effect is shown at the nearest value that has one", async () =>
   await assertSound(page);
 });
 
-test("a value that the rules refuse gets its reason, and changes nothing", async () => {
+const CAPS = ["Cap", "Gold cap", "Sunshine cap", "Three suns"];
+const box = (page, name) => page.getByRole("textbox", { name, exact: true });
+const capsOf = (page) => ["cap", "gold", "sunshine", "threeSuns"].map((id) => fieldsOf(page)[`options.${id}`]);
+const heightOf = async (locator) => (await locator.boundingBox()).height;
+
+test("a value that clashes waits with its reason, and applies once it fits", async () => {
   const page = await open(link(AT_THE_MINIMUM, "rules"));
   await enter(page, "Cap", "450");
-  await shows(option(page, "Cap").getByRole("alert"), "cannot be more than");
+  await shows(option(page, "Cap").getByRole("alert"), "Waiting: Cap (450) cannot be above Gold cap (400).");
   assert.equal(fieldsOf(page)["options.cap"], undefined);
   await page.getByRole("switch", { name: "A fan for every call" }).check();
-  await shows(headline(page), "No win");
-  assert.equal(await page.getByRole("textbox", { name: "Cap", exact: true }).inputValue(), "600");
+  await shows(option(page, "Cap"), "Changed from 600");
+  assert.equal(fieldsOf(page)["options.cap"], "450");
+});
+
+test("the four caps can be raised from the lowest, and reset from the highest", async () => {
+  const page = await open(link({ rules: "wuhan" }, "rules"));
+  for (const [index, name] of CAPS.slice(0, 3).entries()) await enter(page, name, String(500 + 100 * index));
+  await shows(option(page, "Sunshine cap"), "Waiting");
+  assert.equal(await page.locator(".option.waiting").count(), 3);
+  await assertSound(page);
+  await enter(page, "Three suns", "800");
+  await shows(headline(page), "4 changed");
+  assert.deepEqual(capsOf(page), ["500", "600", "700", "800"]);
+  assert.equal(await page.getByRole("alert").count(), 0);
+  for (const name of CAPS.toReversed()) await press(page, `Reset ${name}`);
+  await shows(headline(page), "Nothing changed");
+});
+
+test("a number that no rules take says why, moves nothing, outlasts other changes and can be cancelled", async () => {
+  const page = await open(link({ rules: "wuhan" }, "rules"), { viewport: { width: 320, height: 640 } });
+  const height = await heightOf(option(page, "Cap"));
+  for (const [text, reason] of [["450", "Waiting"], ["99999999999", "Use a whole number"], ["401", "Waiting"], ["ten", "Use a whole number"]]) {
+    await enter(page, "Cap", text);
+    await shows(option(page, "Cap").getByRole("alert"), reason);
+    assert.equal(await heightOf(option(page, "Cap")), height, text);
+  }
+  await enter(page, "Minimum", "4");
+  await shows(headline(page), "1 changed");
+  await enter(page, "Name of these rules", "Club");
+  await shows(page.locator(".keep"), "leaves out 1 entry");
+  await press(page, "Cancel the entry for Cap");
+  await option(page, "Cap").getByRole("alert").waitFor({ state: "detached" });
+  assert.equal(await box(page, "Cap").inputValue(), "300");
+});
+
+for (const [how, context] of Object.entries({ mouse: { viewport: DESKTOP }, finger: { hasTouch: true, isMobile: true } })) {
+  test(`a ${how} that leaves a number without Enter hits what it aimed at, with the number in force`, async () => {
+    const page = await open(link(AT_THE_MINIMUM, "rules"), context);
+    const hit = (target) => (how === "mouse" ? target.click({ delay: 80 }) : target.tap());
+    await box(page, "Name of these rules").fill("Club");
+    await box(page, "Cap").fill("20");
+    await hit(page.getByRole("button", { name: "Save", exact: true }));
+    await shows(page.locator(".keep"), "Saved “Club”");
+    assert.deepEqual(JSON.parse(await stored(page)), [{ name: "Club", rules: "wuhan", options: { cap: 20 } }]);
+
+    await box(page, "Minimum").fill("2");
+    await hit(page.getByRole("switch", { name: "A fan for every call" }));
+    await shows(option(page, "A fan for every call"), "Changed from");
+    assert.equal(fieldsOf(page)["options.minimum"], "2");
+  });
+}
+
+test("a stepper says why it refuses a number, keeps none of its digits, and moves nothing", async () => {
+  const page = await open(link({ rules: "tenhou", "view.han": "3" }, "quick"));
+  const height = await heightOf(page.locator(".quick"));
+  const before = await headline(page).innerText();
+  await box(page, "Han").selectText();
+  await page.keyboard.type("99999");
+  await shows(page.getByRole("alert"), /Use a whole number from \d+ to \d+/);
+  assert.equal(await heightOf(page.locator(".quick")), height);
+  await assertSound(page);
+  await page.keyboard.press("Enter");
+  assert.equal(await box(page, "Han").inputValue(), "3");
+  assert.equal(await headline(page).innerText(), before);
+
+  // A number that is too small may be the start of another, until it is entered.
+  await box(page, "Han").fill("2");
+  await box(page, "Fu").fill("1");
+  assert.equal(await page.getByRole("alert").count(), 0);
+  await page.keyboard.press("Tab");
+  await shows(page.getByRole("alert"), "Use a whole number from 20");
+});
+
+test("a name that another tab has saved is replaced only with an undo", async () => {
+  const first = await open(link({ rules: "wuhan", "options.cap": "20" }, "rules"));
+  const second = await first.context().newPage();
+  await second.goto(first.url().replace("cap=20", "cap=30"));
+  await box(second, "Name of these rules").fill("Club");
+  await enter(first, "Name of these rules", "Club");
+  await shows(second.locator(".saved-sets"), "Club");
+  await second.getByRole("button", { name: "Replace" }).waitFor();
+  const kept = await stored(first);
+  await box(second, "Name of these rules").press("Enter");
+  await box(second, "Name of these rules").press("Enter");
+  await shows(second.locator(".keep"), "Replaced the saved “Club”");
+  assert.notEqual(await stored(second), kept);
+  await press(second, "Undo");
+  await shows(second.locator(".keep"), "Brought back “Club”");
+  assert.equal(await stored(second), kept);
+});
+
+test("saving reads the storage as it is then, and every deletion can be undone", async () => {
+  const page = await open(link({ rules: "wuhan" }, "rules"));
+  await box(page, "Name of these rules").fill("Friday club");
+  // A tab gets no event for its own writes, so the page has not heard of this one.
+  await page.evaluate((items) => void Object.assign(localStorage, items), FIXTURE.storage);
+  await press(page, "Save");
+  await press(page, "Undo");
+  await press(page, "Delete 汉口");
+  await press(page, "Delete Friday club");
+  await press(page, "Undo");
+  await press(page, "Bring back “汉口”");
+  await shows(page.locator(".saved-sets"), "汉口");
+  assert.equal(await stored(page), FIXTURE.storage[STORAGE_KEY]);
 });
 
 test("an option that the hand cannot bear says what it cost, and going back on it restores that", async () => {
@@ -148,6 +255,24 @@ test("every preset shows all its options", async () => {
   }
 });
 
+test("a saved set against its edited self says what differs, and marks the gaps that exceed the noise", async () => {
+  const against = JSON.stringify({ name: "Club", rules: "tenhou" });
+  const page = await open(link({ rules: "tenhou", "view.against": against, "view.hands": "200" }, "rules"));
+  await box(page, "Name of these rules").fill("Club");
+  await press(page, "Simulate");
+  await shows(page.locator(".trial"), "The two rule sets are the same");
+  await shows(page.locator(".trial"), "No gap exceeds the noise");
+
+  await find(page, "red fives");
+  await choose(page, "Red fives", "None");
+  await shows(headline(page), "1 changed");
+  await press(page, "Simulate");
+  await shows(page.getByRole("table").first(), /What differsClub \(edited\)Club \(saved\)Red fivesNone/);
+  const marked = await page.locator(".side-by-side .marked th").allTextContents();
+  assert.ok(marked.some((label) => label.startsWith("Red fives")) && !marked.some((label) => label.startsWith("Drawn")), String(marked));
+  await assertSound(page);
+});
+
 test("bots play two rule sets side by side, and the page shows the engine's figures", async () => {
   const page = await open(link({ rules: "tenhou", "options.redFives": "0" }, "rules"), withStorage(FIXTURE.storage));
   await page.getByLabel("Compare with").selectOption({ label: "Friday club" });
@@ -164,7 +289,7 @@ test("bots play two rule sets side by side, and the page shows the engine's figu
   const { rules, options } = JSON.parse(FIXTURE.storage[STORAGE_KEY])[0];
   const means = [{ rules, options: { redFives: 0 } }, { rules, options }].map((set) => Math.round(simulateTables({ ...set, hands: 200, seed: 1 }).value.mean).toLocaleString("en"));
   assert.deepEqual(await friend.getByRole("row", { name: "Mean win" }).locator("b").allTextContents(), means);
-  await friend.getByRole("button", { name: /^Show all/ }).click();
+  await friend.getByRole("button", { name: /^Show all/ }).last().click();
   await shows(friend.getByRole("row", { name: "Red fives" }), /–\d+\.\d%/);
   await assertSound(friend);
 });

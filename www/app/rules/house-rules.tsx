@@ -1,12 +1,9 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { MahjongError, ruleset as describe, type OptionId } from "../../api/index.js";
-import { errorMessage } from "../../locales/index.js";
+import { useMemo } from "preact/hooks";
 import { HOUSE_RULES } from "../../locales/page/house-rules.js";
 import { Examples } from "../calculator/examples.js";
 import { useRulesSwitch } from "../calculator/rules-picker.js";
 import { HandSummary } from "../compare/hand-summary.js";
-import { attempt } from "../model/attempt.js";
 import { boardOf, withWinApart } from "../model/board.js";
 import { rulesOf, type NamedRules } from "../model/input.js";
 import { verdictOn } from "../model/verdict.js";
@@ -14,21 +11,20 @@ import { Headline } from "../results/headline.js";
 import { Split } from "../results/split.js";
 import type { ViewProps } from "../shell/views.js";
 import { Button, Card } from "../ui/controls.js";
-import { useLanguage, usePhrases } from "../ui/language.js";
+import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { EffectList, type Effects } from "./effect-list.js";
 import { effectsOf } from "./effects.js";
+import { useEntries } from "./entries.js";
 import { Keep } from "./keep.js";
 import { OptionList } from "./option-list.js";
-import { withOption, type Value } from "./options.js";
 import { RuleSetSelect } from "./rule-set-select.js";
-import { readSaved, sameRules } from "./saved.js";
+import { sameRules, useSaved } from "./saved.js";
 import { Trial } from "./trial.js";
 
 /** Edits the rules that every view plays by. Its link holds `name`, `search`, `only`, `against` and `hands`. */
 export function HouseRules({ input: given, params, go }: ViewProps): VNode {
   const t = usePhrases(HOUSE_RULES);
-  const lang = useLanguage();
   const board = useMemo(() => boardOf(withWinApart(given)), [given]);
   const { input, ruleset } = board;
   const names = useNames(ruleset);
@@ -36,21 +32,14 @@ export function HouseRules({ input: given, params, go }: ViewProps): VNode {
   const verdict = useMemo(() => verdictOn(input), [input]);
   const { result } = verdict;
   const effects: Effects = useMemo(() => new Map(result && ruleset.options.map((option) => [option.id, effectsOf(input, option, result)])), [input]);
-  const [saved, setSaved] = useState(readSaved);
-  const [refusal, setRefusal] = useState<{ of: typeof input; id: OptionId; error: MahjongError }>();
+  const saved = useSaved();
   const { switchTo, notice } = useRulesSwitch(given, (next) => go({ input: next }));
 
   const amend = (changes: typeof params): void => go({ params: { ...params, ...changes } }, { replace: true });
   const kept = saved.sets.find((set) => sameRules(set, rules) && (params.name === undefined ? input.options : set.name === params.name));
   const name = params.name ?? kept?.name ?? "";
   const load = (set: NamedRules): void => switchTo(set.rules, set.options ?? {}, (next) => go({ input: next, params: { ...params, name: set.name } }));
-  const setOption = (id: OptionId, value: Value): void => {
-    const next = withOption(rules, id, value);
-    const error = attempt(() => describe(next));
-    if (error instanceof MahjongError) return setRefusal({ of: input, id, error });
-    setRefusal(undefined);
-    load({ ...next, name });
-  };
+  const { unapplied, enter: setOption } = useEntries(rules, (next) => load({ ...next, name }));
   const count = Object.keys(input.options ?? {}).length;
 
   return (
@@ -75,7 +64,7 @@ export function HouseRules({ input: given, params, go }: ViewProps): VNode {
               ruleset={ruleset}
               effects={effects}
               filter={{ query: params.search ?? "", onlyChanged: params.only === "changed" }}
-              fault={refusal?.of === input ? { id: refusal.id, message: errorMessage(refusal.error, lang, ruleset) } : undefined}
+              unapplied={unapplied}
               onFilter={({ query, onlyChanged }) => amend({ search: query, only: onlyChanged ? "changed" : "" })}
               onChange={setOption}
             />
@@ -95,7 +84,7 @@ export function HouseRules({ input: given, params, go }: ViewProps): VNode {
             </>
           )}
         </Card>
-        <Keep rules={rules} name={name} saved={saved} onName={(typed) => amend({ name: typed })} onPick={load} onStored={() => setSaved(readSaved())} />
+        <Keep rules={rules} name={name} saved={saved} unapplied={unapplied.length} onName={(typed) => amend({ name: typed })} onPick={load} />
       </Split>
       <Trial own={{ name: name.trim(), ...rules }} saved={saved.sets} params={params} onChange={amend} />
     </div>

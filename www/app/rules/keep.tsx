@@ -6,27 +6,35 @@ import { writeLink } from "../shell/link.js";
 import { Button, Card } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 import { useRulesName } from "./naming.js";
-import { forget, LONGEST_NAME, sameRules, save, type readSaved } from "./saved.js";
+import { forget, LONGEST_NAME, sameRules, save, savedAs, type Saved } from "./saved.js";
 
 interface Props {
   rules: Rules;
   name: string;
-  saved: ReturnType<typeof readSaved>;
+  saved: Saved;
+  /** How many entries for options are not in force, and so in neither a saved set nor a link. */
+  unapplied: number;
   onName: (name: string) => void;
   onPick: (set: NamedRules) => void;
-  /** Says that the storage has been written. */
-  onStored: () => void;
 }
 
 /** What last happened, for as long as the rules and their name stay those of `link`. */
 interface Outcome {
   link: string;
-  message: "needsName" | "saved" | "notSaved" | "removed" | "copied" | "copyByHand";
-  set?: NamedRules;
+  message: "needsName" | "saved" | "replaced" | "restored" | "notSaved" | "removed" | "copied" | "copyByHand";
+  name?: string;
 }
 
+/** A saved set that was replaced or deleted here, and can be brought back. */
+interface Lost {
+  set: NamedRules;
+  replacedBy?: Rules;
+}
+
+const OF_THESE_RULES: Outcome["message"][] = ["saved", "replaced", "copied", "copyByHand"];
+
 /** Names the rules in use, saves them, shares them, and lists those saved before. */
-export function Keep({ rules, name, saved: { sets, unreadable }, onName, onPick, onStored }: Props): VNode {
+export function Keep({ rules, name, saved: { sets, unreadable, reread }, unapplied, onName, onPick }: Props): VNode {
   const t = usePhrases(HOUSE_RULES);
   const rulesName = useRulesName();
   const id = useId();
@@ -36,20 +44,37 @@ export function Keep({ rules, name, saved: { sets, unreadable }, onName, onPick,
   const link = new URL(writeLink({ view: "rules", input: emptyInput(rules), params: { name: current.name } }), location.href).href;
   const [last, setLast] = useState<Outcome>();
   const outcome = last?.link === link ? last : undefined;
+  const [lost, setLost] = useState<Lost[]>([]);
+  const latest = lost.at(-1);
 
-  const write = (set: NamedRules, worked: boolean, message: Outcome["message"]): void => {
-    setLast({ link, message: worked ? message : "notSaved", set });
-    onStored();
+  const report = (worked: boolean, message: Outcome["message"], about: string, nowLost: Lost[]): void => {
+    setLast({ link, message: worked ? message : "notSaved", name: about });
+    if (worked) setLost(nowLost);
+    reread();
   };
   const keep = (): void => {
-    if (current.name) return write(current, save(current), "saved");
-    setLast({ link, message: "needsName" });
-    nameBox.current?.focus();
+    if (!current.name) {
+      setLast({ link, message: "needsName" });
+      return nameBox.current?.focus();
+    }
+    const before = savedAs(current.name);
+    if (before && !sameRules(before, current)) report(save(current), "replaced", current.name, [...lost, { set: before, replacedBy: current }]);
+    // The second tap of a double tap leaves the first one's message and its Undo.
+    else if (!before || outcome?.message !== "replaced") report(save(current), "saved", current.name, lost);
   };
   // The button that was pressed goes away, so the focus moves to the message about it.
-  const writeAndFocus: typeof write = (...change) => {
-    write(...change);
-    status.current?.focus({ preventScroll: true });
+  const focusStatus = (): void => status.current?.focus({ preventScroll: true });
+  const remove = (shown: NamedRules): void => {
+    const set = savedAs(shown.name) ?? shown;
+    report(forget(set.name), "removed", set.name, [...lost, { set }]);
+    focusStatus();
+  };
+  const bringBack = ({ set, replacedBy = set }: Lost): void => {
+    const now = savedAs(set.name);
+    // What was saved under the name since, perhaps in another tab, can be brought back in its turn.
+    const newer = now && !sameRules(now, replacedBy) ? [{ set: now, replacedBy: set }] : [];
+    report(save(set), "restored", set.name, [...lost.slice(0, -1), ...newer]);
+    focusStatus();
   };
   const share = async (): Promise<void> => {
     try {
@@ -60,7 +85,8 @@ export function Keep({ rules, name, saved: { sets, unreadable }, onName, onPick,
     }
   };
   const replaces = sets.some((set) => set.name === current.name && !sameRules(set, rules));
-  const removed = outcome?.message === "removed" ? outcome.set : undefined;
+  const justLost = outcome?.message === "removed" || outcome?.message === "replaced";
+  const leftOut = outcome && unapplied > 0 && OF_THESE_RULES.includes(outcome.message) && t("without", { count: unapplied });
 
   return (
     <Card title={t("keep")} name="keep">
@@ -83,8 +109,8 @@ export function Keep({ rules, name, saved: { sets, unreadable }, onName, onPick,
         </div>
       </div>
       <div class="row outcome" ref={status} tabIndex={-1}>
-        <small aria-live="polite">{outcome && t(outcome.message, { name: outcome.set?.name ?? "" })}</small>
-        {removed && <Button icon="undo" label={t("undo")} onClick={() => writeAndFocus(removed, save(removed), "saved")} />}
+        <small aria-live="polite">{outcome && t(outcome.message, { name: outcome.name ?? "" })}{leftOut}</small>
+        {latest && <Button icon="undo" label={justLost ? t("undo") : t("restore", { name: latest.set.name })} onClick={() => bringBack(latest)} />}
         {(outcome?.message === "copied" || outcome?.message === "copyByHand") && <input class="text" readOnly aria-label={t("link")} value={link} onFocus={(event) => event.currentTarget.select()} />}
       </div>
       {sets.length > 0 && (
@@ -94,7 +120,7 @@ export function Keep({ rules, name, saved: { sets, unreadable }, onName, onPick,
               <button type="button" aria-current={set.name === current.name && sameRules(set, rules)} onClick={() => onPick(set)}>
                 <b>{set.name}</b> <small>{rulesName(set)}</small>
               </button>
-              <Button icon="clear" iconOnly label={t("remove", { name: set.name })} onClick={() => writeAndFocus(set, forget(set.name), "removed")} />
+              <Button icon="clear" iconOnly label={t("remove", { name: set.name })} onClick={() => remove(set)} />
             </li>
           ))}
         </ul>

@@ -8,6 +8,7 @@ import { Toggle } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import type { Effects } from "./effect-list.js";
+import type { Unapplied } from "./entries.js";
 import { OptionRow } from "./option-row.js";
 import { isChanged, usualValue, type Option, type Value } from "./options.js";
 import { search } from "./search.js";
@@ -25,13 +26,13 @@ interface Props {
   ruleset: Ruleset;
   effects: Effects;
   filter: Filter;
-  fault: { id: OptionId; message: string } | undefined;
+  unapplied: Unapplied[];
   onFilter: (filter: Filter) => void;
   onChange: (id: OptionId, value: Value) => void;
 }
 
 function Group({ title, options, startsOpen, ...list }: Props & { title: string; options: Option[]; startsOpen: boolean }): VNode {
-  const { rules, ruleset, effects, fault, onChange } = list;
+  const { rules, ruleset, effects, unapplied, onChange } = list;
   const t = usePhrases(HOUSE_RULES);
   const [open, setOpen] = useState(startsOpen);
   const count = options.filter(({ id }) => isChanged(rules, id)).length;
@@ -49,7 +50,7 @@ function Group({ title, options, startsOpen, ...list }: Props & { title: string;
             option={option}
             usual={isChanged(rules, option.id) ? usualValue(rules, option.id) : undefined}
             effects={effects.get(option.id) ?? []}
-            fault={fault?.id === option.id ? fault.message : undefined}
+            entry={unapplied.find(({ id }) => id === option.id)}
             onChange={(value) => onChange(option.id, value)}
           />
         ))}
@@ -60,12 +61,12 @@ function Group({ title, options, startsOpen, ...list }: Props & { title: string;
 
 /** Every option of a game, in folding groups, under a search box. */
 export function OptionList(props: Props): VNode {
-  const { rules, ruleset, filter, onFilter } = props;
+  const { rules, ruleset, filter, unapplied, onFilter } = props;
   const t = usePhrases(HOUSE_RULES);
   const lang = useLanguage();
   // An option that has just been reset stays in the list of changes, so that it does not vanish under the finger.
   const [touched, setTouched] = useState<OptionId>();
-  const shown = search(ruleset, filter.query).filter(({ id }) => !filter.onlyChanged || isChanged(rules, id) || id === touched);
+  const shown = search(ruleset, filter.query).filter(({ id }) => !filter.onlyChanged || isChanged(rules, id) || id === touched || unapplied.some((entry) => entry.id === id));
   const filtered = filter.onlyChanged || filter.query.trim() !== "";
   const startsOpen = filtered || ruleset.options.length <= FEW_OPTIONS;
   const label = t("search", { count: ruleset.options.length });

@@ -1,4 +1,5 @@
 // Rule sets in the browser's storage: a list of `{ name, rules, options }`, under a key that has the format's version.
+import { useEffect, useState } from "preact/hooks";
 import { ruleset } from "../../api/index.js";
 import { ifPossible } from "../model/attempt.js";
 import { rulesOf, type NamedRules, type Rules } from "../model/input.js";
@@ -28,6 +29,23 @@ export function readSaved(): { sets: NamedRules[]; unreadable: number } {
   const all = entries();
   const sets = all.flatMap((entry) => asRuleSet(entry) ?? []);
   return { sets, unreadable: all.length - sets.length };
+}
+
+/** What has a name in storage now, which another tab may have written since the page last drew. */
+export const savedAs = (name: string): NamedRules | undefined => readSaved().sets.find((set) => set.name === name);
+
+export type Saved = ReturnType<typeof readSaved> & { reread: () => void };
+
+/** The saved rule sets, following other tabs. The browser tells a tab nothing of its own writes: `reread` after one. */
+export function useSaved(): Saved {
+  const [saved, setSaved] = useState(readSaved);
+  const reread = (): void => setSaved(readSaved());
+  useEffect(() => {
+    reread();
+    addEventListener("storage", reread);
+    return () => removeEventListener("storage", reread);
+  }, []);
+  return { ...saved, reread };
 }
 
 /** Saves a rule set, in place of any with its name. False if the browser refuses. */

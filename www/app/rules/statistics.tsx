@@ -1,83 +1,68 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Estimate, LineId, Ruleset, TableStatistics } from "../../api/index.js";
+import type { Estimate, LineId } from "../../api/index.js";
 import { lineName } from "../../locales/index.js";
-import { RESULTS } from "../../locales/page/results.js";
 import { TRIAL } from "../../locales/page/trial.js";
-import { Button } from "../ui/controls.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
+import { Differences } from "./differences.js";
+import { beyondNoise, neverSeen } from "./noise.js";
+import { SideBySide, type Row, type Side } from "./side-by-side.js";
 
 const LINES_SHOWN = 10;
 /** Lines that are steps of the arithmetic, and say nothing about the hands. */
-const BOOKKEEPING = /^fu-|^(ron|tsumo)-share$|^(base|deposits|covered)$/;
-
-export interface Side {
-  name: string;
-  ruleset: Ruleset;
-  statistics: TableStatistics;
-}
-
-interface Row {
-  label: string;
-  cells: VNode[];
-}
-
-function SideBySide({ title, sides, rows }: { title: string; sides: Side[]; rows: Row[] }): VNode | null {
-  if (rows.length === 0) return null;
-  return (
-    <table class="side-by-side">
-      <thead>
-        <tr>{[title, ...sides.map(({ name }) => name)].map((heading, index) => <th key={index} scope="col">{heading}</th>)}</tr>
-      </thead>
-      <tbody>
-        {rows.map(({ label, cells }, index) => <tr key={index}><th scope="row">{label}</th>{cells}</tr>)}
-      </tbody>
-    </table>
-  );
-}
+const BOOKKEEPING: LineId[] = [
+  "fu-base", "fu-closed-ron", "fu-tsumo", "fu-wait", "fu-pair", "fu-pung", "fu-kong", "fu-open-ron", "fu-rounding", "fu-fixed",
+  "ron-share", "tsumo-share", "base", "deposits", "covered",
+];
 
 /** What each set of rules came to: how hands end, what they are worth, and which lines score. */
 export function Statistics({ sides }: { sides: Side[] }): VNode {
   const t = usePhrases(TRIAL);
-  const r = usePhrases(RESULTS);
   const lang = useLanguage();
   const { percent, plain, signed } = useFigures();
-  const [allLines, setAllLines] = useState(false);
   const all = sides.map(({ statistics }) => statistics);
 
   const rounded = (points: number): number => Number(points.toFixed(Math.abs(points) < 100 ? 1 : 0));
-  const estimate = ({ mean, low, high }: Estimate, format: (value: number) => string): VNode => (
-    <td><b>{format(mean)}</b> <small>{t("interval", { low: format(low), high: format(high) }).replaceAll("%", "")}</small></td>
-  );
+  const outcome = (figure: "win" | "dealIn" | "draw" | "value" | "dealerEdge", format: (value: number) => string): Row => {
+    const estimates = all.map((side) => side[figure]);
+    const cell = ({ mean, low, high }: Estimate): VNode => (
+      <td><b>{format(mean)}</b> <small>{t("interval", { low: format(low), high: format(high) }).replaceAll("%", "")}</small></td>
+    );
+    return { label: t(figure), cells: estimates.map(cell), marked: beyondNoise(estimates) };
+  };
   const outcomes = [
-    ...(["win", "dealIn", "draw"] as const).map((figure) => ({ label: t(figure), cells: all.map((side) => estimate(side[figure], percent)) })),
-    { label: t("value"), cells: all.map(({ value }) => estimate(value, (points) => plain(rounded(points)))) },
-    { label: t("dealerEdge"), cells: all.map(({ dealerEdge }) => estimate(dealerEdge, (points) => signed(rounded(points)))) },
+    ...(["win", "dealIn", "draw"] as const).map((figure) => outcome(figure, percent)),
+    outcome("value", (points) => plain(rounded(points))),
+    outcome("dealerEdge", (points) => signed(rounded(points))),
   ];
 
+  const highest = (rates: Estimate[]): number => Math.max(...rates.map(({ mean }) => mean));
   /** Rows of shares, with bars on one scale. */
-  const shares = (rows: { label: string; rates: number[] }[]): Row[] => {
-    const greatest = Math.max(...rows.flatMap(({ rates }) => rates));
-    const bar = (rate: number): VNode => <td class="share" style={{ "--share": `${(100 * rate) / greatest}%` }}>{rate > 0 ? percent(rate) : "–"}</td>;
-    return rows.map(({ label, rates }) => ({ label, cells: rates.map(bar) }));
+  const shares = (rows: { label: string; rates: Estimate[] }[]): Row[] => {
+    const greatest = highest(rows.flatMap(({ rates }) => rates));
+    const bar = ({ mean }: Estimate): VNode => <td class="share" style={{ "--share": `${(100 * mean) / greatest}%` }}>{mean > 0 ? percent(mean) : "–"}</td>;
+    return rows.map(({ label, rates }) => ({ label, cells: rates.map(bar), marked: beyondNoise(rates) }));
   };
   const bands = [...new Map(all.flatMap(({ values }) => values).filter(({ rate }) => rate.mean > 0).map(({ from, to }) => [from, to]))].sort(([a], [b]) => a - b);
-  const values = bands.map(([from, to]) => ({
+  const values = shares(bands.map(([from, to]) => ({
     label: to - from > 1 ? `${plain(from)}–\u200b${plain(to - 1)}` : plain(from),
-    rates: all.map((side) => side.values.find((band) => band.from === from)?.rate.mean ?? 0),
-  }));
-  const ratesOf = (id: LineId): number[] => all.map((side) => side.lines.find((line) => line.id === id)?.rate.mean ?? 0);
-  const named = new Map(sides.toReversed().flatMap(({ ruleset, statistics }) => statistics.lines.filter(({ id }) => !BOOKKEEPING.test(id)).map(({ id }) => [id, lineName(id, lang, ruleset)] as const)));
-  const lines = [...named].map(([id, label]) => ({ label, rates: ratesOf(id) })).sort((a, b) => Math.max(...b.rates) - Math.max(...a.rates));
+    rates: all.map((side) => side.values.find((band) => band.from === from)?.rate ?? neverSeen(side)),
+  })));
+  const ratesOf = (id: LineId): Estimate[] => all.map((side) => side.lines.find((line) => line.id === id)?.rate ?? neverSeen(side));
+  const named = new Map(sides.toReversed().flatMap(({ ruleset, statistics }) => statistics.lines.filter(({ id }) => !BOOKKEEPING.includes(id)).map(({ id }) => [id, lineName(id, lang, ruleset)] as const)));
+  const lines = shares([...named].map(([id, label]) => ({ label, rates: ratesOf(id) })).sort((a, b) => highest(b.rates) - highest(a.rates)));
+  const count = [...outcomes, ...values, ...lines].filter(({ marked }) => marked).length;
 
   return (
-    <div class="statistics">
-      <SideBySide title={t("outcomes")} sides={sides} rows={outcomes} />
-      <SideBySide title={t("values")} sides={sides} rows={shares(values)} />
-      <div class="stack">
-        <SideBySide title={t("lines")} sides={sides} rows={shares(lines).slice(0, allLines ? undefined : LINES_SHOWN)} />
-        {lines.length > LINES_SHOWN && <Button label={r("showAll", { count: lines.length })} expanded={allLines} onClick={() => setAllLines(!allLines)} />}
+    <>
+      <p class="gaps">{count > 0 ? t("gaps", { count }) : t("noGaps")}</p>
+      <div class="statistics">
+        <div class="stack">
+          <Differences sides={sides} />
+          <SideBySide title={t("outcomes")} sides={sides} rows={outcomes} />
+        </div>
+        <SideBySide title={t("values")} sides={sides} rows={values} />
+        <SideBySide title={t("lines")} sides={sides} rows={lines} most={LINES_SHOWN} />
       </div>
-    </div>
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { MahjongError, ruleset as describe, rulesets, simulateTablesAsync } from "../../api/index.js";
-import { errorMessage } from "../../locales/index.js";
+import { ruleset as describe, rulesets, simulateTablesAsync } from "../../api/index.js";
+import { OPTION_NAMES } from "../../locales/options/names.js";
 import { RESULTS } from "../../locales/page/results.js";
 import { TRIAL } from "../../locales/page/trial.js";
 import { rulesOf, type NamedRules } from "../model/input.js";
@@ -9,9 +9,10 @@ import { useRun } from "../results/use-run.js";
 import type { ViewProps } from "../shell/views.js";
 import { Button, Card, Choice, Notice } from "../ui/controls.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
+import { errorText } from "../ui/names.js";
 import { useRulesName } from "./naming.js";
 import { RuleSetSelect } from "./rule-set-select.js";
-import { asRuleSet } from "./saved.js";
+import { asRuleSet, sameRules } from "./saved.js";
 import { Statistics } from "./statistics.js";
 
 const LENGTHS = [200, 2000, 20_000];
@@ -53,6 +54,9 @@ export function Trial({ own, saved, params, onChange }: Props): VNode {
   const hands = LENGTHS.find((length) => String(length) === params.hands) ?? USUAL_LENGTH;
   const sets = [own, rival];
   const nameOf = (set: NamedRules): string => set.name || rulesName(set);
+  // Two columns never have one heading.
+  const tags = rival.name && !sameRules(own, rival) ? (["edited", "asSaved"] as const) : (["inUse", "other"] as const);
+  const headings = nameOf(own) === nameOf(rival) ? tags.map((tag) => t(tag, { name: nameOf(own) })) : sets.map(nameOf);
 
   const { progress, result, failure, startOrCancel } = useRun(
     async (signal, report) => {
@@ -64,7 +68,7 @@ export function Trial({ own, saved, params, onChange }: Props): VNode {
     },
     [rival, hands],
   );
-  const sides = result?.map((statistics, index) => ({ statistics, name: nameOf(sets[index] ?? own), ruleset: describe(rulesOf(sets[index] ?? own)) }));
+  const sides = result?.map((statistics, index) => ({ statistics, name: headings[index] ?? "", ruleset: describe(rulesOf(sets[index] ?? own)) }));
   const busy = progress !== undefined;
 
   return (
@@ -76,7 +80,7 @@ export function Trial({ own, saved, params, onChange }: Props): VNode {
         <Button primary={!busy} label={r(busy ? "cancel" : "simulate")} onClick={startOrCancel} />
       </div>
       {busy && <progress value={progress} aria-label={r("simulating")} />}
-      {failure instanceof Error && <Notice>{failure instanceof MahjongError ? errorMessage(failure, lang) : failure.message}</Notice>}
+      {failure !== undefined && <Notice>{errorText(failure, lang, undefined, OPTION_NAMES)}</Notice>}
       <small class={sides ? undefined : "spoken"} aria-live="polite">{sides && t("done", { hands })}</small>
       {sides && <Statistics sides={sides} />}
     </Card>
