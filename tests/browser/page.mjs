@@ -83,3 +83,13 @@ export async function assertSound(page) {
   assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html, failureSummary }) => `${html.slice(0, 120)} ${failureSummary}`).join("\n")}`), []);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth), false, "the page scrolls sideways");
 }
+
+/** Makes the browser refuse writes to the address, by "throw" or "ignore". Gives the function that allows them again. */
+export async function rationHistory(page, refusal = "throw") {
+  await page.evaluate((how) => {
+    history.pushState = history.replaceState = () => {
+      if (how === "throw") throw new DOMException("Too many writes", "SecurityError");
+    };
+  }, refusal);
+  return () => page.evaluate(() => delete history.pushState && delete history.replaceState);
+}

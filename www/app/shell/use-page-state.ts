@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ruleset } from "../../api/index.js";
 import { ifPossible } from "../model/attempt.js";
 import { emptyInput, rulesOf, type Input } from "../model/input.js";
+import { writeAddress } from "./address.js";
 import { readLink, writeLink, type LinkFault, type PageState } from "./link.js";
 import { store, stored } from "./storage.js";
 
@@ -24,15 +25,6 @@ function locate(views: string[]): Located {
   return typeof read === "object" ? { state: read } : { state: freshState(), fault: read };
 }
 
-/** Safari throws when history is written too often; the page goes on, and the next write catches up. */
-function record(link: string, replace: boolean): void {
-  try {
-    history[replace ? "replaceState" : "pushState"](null, "", link);
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-  }
-}
-
 /** The page's state, kept in step with the address. */
 export function usePageState(views: string[]): Located & { go: Go } {
   const [located, setLocated] = useState(() => locate(views));
@@ -46,9 +38,8 @@ export function usePageState(views: string[]): Located & { go: Go } {
     const { state: before } = located;
     const state = { ...before, ...(change.view && change.view !== before.view ? { params: {} } : {}), ...change };
     // An address with no state would come back under whichever rules were remembered last.
-    if (!location.hash) record(writeLink(before), true);
-    const link = writeLink(state);
-    if (link !== location.hash) record(link, replace);
+    if (!location.hash) writeAddress(writeLink(before), true);
+    writeAddress(writeLink(state), replace);
     if (JSON.stringify(rulesOf(state.input)) !== JSON.stringify(rulesOf(before.input))) store("rules", rulesOf(state.input));
     setLocated({ state });
   };
