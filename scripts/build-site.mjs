@@ -8,16 +8,27 @@ import { inRoot, say } from "./lib/shell.mjs";
 
 export const SITE = inRoot("www/dist");
 
-/** The worker learns what to keep offline, and a version that changes when any of it does. */
-function buildServiceWorker() {
-  const files = readdirSync(SITE).sort();
+const PAGES = ["index.html", "embed.html"];
+
+/** A name that changes when any file of the site does. */
+function releaseOf(files) {
   const digest = files.reduce((hash, file) => hash.update(readFileSync(`${SITE}/${file}`)), createHash("sha256"));
+  return digest.digest("hex").slice(0, 16);
+}
+
+/** A page asks for the scripts and styles of its own release, so that no cache hands it another's. */
+function pinToRelease(page, release) {
+  const html = readFileSync(`${SITE}/${page}`, "utf8");
+  writeFileSync(`${SITE}/${page}`, html.replace(/(?<=(?:src|href)="[\w-]+\.(?:js|css))"/g, `?release=${release}"`));
+}
+
+function buildServiceWorker(files, release) {
   return bundle({
     entryPoints: { "service-worker": "www/app/service-worker.ts" },
     outdir: SITE,
     format: "iife",
     minify: true,
-    define: { SITE_FILES: JSON.stringify(files), SITE_VERSION: JSON.stringify(digest.digest("hex").slice(0, 16)) },
+    define: { SITE_FILES: JSON.stringify(files), SITE_RELEASE: JSON.stringify(release) },
   });
 }
 
@@ -31,5 +42,8 @@ export default async function buildSite() {
   cpSync(inRoot("www/index.html"), `${SITE}/index.html`);
   cpSync(inRoot("www/elements/embed.html"), `${SITE}/embed.html`);
   cpSync(inRoot("www/public"), SITE, { recursive: true });
-  await buildServiceWorker();
+  const files = readdirSync(SITE).sort();
+  const release = releaseOf(files);
+  for (const page of PAGES) pinToRelease(page, release);
+  await buildServiceWorker(files, release);
 }

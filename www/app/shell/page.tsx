@@ -10,6 +10,7 @@ import { useLanguage, usePhrases } from "../ui/language.js";
 import { Surface } from "../ui/surface.js";
 import { Tile } from "../ui/tile.js";
 import { writeLink, type PageState } from "./link.js";
+import { NewRelease } from "./new-release.js";
 import { storageWorks, store, stored } from "./storage.js";
 import { useSystemTheme } from "./system-theme.js";
 import { freshState, usePageState, type Go } from "./use-page-state.js";
@@ -130,6 +131,7 @@ export function Page(): VNode {
   return (
     <Surface lang={lang}>
       {failure ? <Notice>{typeof WebAssembly === "undefined" ? t("noWasm") : t("broken", { reason: failure.message })}</Notice> : <Frame onLanguage={choose} />}
+      <NewRelease />
     </Surface>
   );
 }
