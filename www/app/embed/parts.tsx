@@ -63,7 +63,8 @@ export function Preview({ source, onHeight }: PreviewProps): VNode {
     const root = frame.contentDocument?.documentElement;
     if (!root) return;
     onHeight?.(Math.max(...READERS_WIDTHS.map((width) => heightAt(frame, root, width))));
-    new ResizeObserver(() => frame.isConnected && setHeight(root.offsetHeight)).observe(root);
+    // A new height can take the frame's scroll bar away, which resizes `root` again: an error, if done within the observer.
+    new ResizeObserver(() => requestAnimationFrame(() => frame.isConnected && setHeight(root.offsetHeight))).observe(root);
   }
 
   const head = `<!doctype html><html lang="${lang}"><title>${t("preview")}</title><base target="_blank"><style>img{max-width:100%;height:auto}</style><body>`;
