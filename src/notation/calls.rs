@@ -48,12 +48,7 @@ fn majiang_melds(tokens: &mut Vec<Token>) {
         words.extend((!word.is_empty()).then_some(start..start + word.len()));
         start += word.len() + 1;
     }
-    let follows_comma = |word: &Range<usize>| {
-        tokens[..word.start]
-            .iter()
-            .rfind(|token| token.symbol != Symbol::Space)
-            .is_some_and(|token| token.character == Some(','))
-    };
+    let follows_comma = |word: &Range<usize>| ends_in_comma(&tokens[..word.start]);
     let is_meld = |word: &Range<usize>| follows_comma(word) && majiang_meld(&tokens[word.clone()], true).is_some();
     let lists_melds = words.iter().skip_while(|word| !follows_comma(word)).all(is_meld);
     let melds: Vec<_> = words
@@ -64,6 +59,18 @@ fn majiang_melds(tokens: &mut Vec<Token>) {
     for (meld, word) in melds.into_iter().rev() {
         tokens.splice(word, meld);
     }
+}
+
+fn ends_in_comma(tokens: &[Token]) -> bool {
+    tokens.iter().rfind(|token| token.symbol != Symbol::Space).is_some_and(|token| token.character == Some(','))
+}
+
+/// Whether the tokens end in such as `,z555`, so that a `+` after them could be majiang-core's sign of a pung or kong.
+pub(super) fn ends_in_majiang_set(tokens: &[Token]) -> bool {
+    let Some(suit) = tokens.iter().rposition(|token| !token.is_digit()) else { return false };
+    let digits = &tokens[suit + 1..];
+    let is_set = (3..=4).contains(&digits.len()) && digits.iter().all(|digit| rank(digit) == rank(&digits[0]));
+    is_set && tokens[suit].is_suit() && tokens[suit].letter().is_some() && ends_in_comma(&tokens[..suit])
 }
 
 fn is_sign(token: &Token) -> bool {

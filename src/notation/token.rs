@@ -65,6 +65,21 @@ pub(super) fn tokens(text: &str, mut start: usize) -> Vec<Token> {
     tokens
 }
 
+/// Where the bracket that opens at `open` is closed, if one opens there and has a partner of its own shape.
+pub(super) fn partner(tokens: &[Token], open: usize) -> Option<usize> {
+    let Symbol::Open { square } = tokens[open].symbol else { return None };
+    let mut depth = 0;
+    for (at, token) in tokens.iter().enumerate().skip(open + 1) {
+        match token.symbol {
+            Symbol::Open { .. } => depth += 1,
+            Symbol::Close { square: shape } if depth == 0 => return (shape == square).then_some(at),
+            Symbol::Close { .. } => depth -= 1,
+            _ => {}
+        }
+    }
+    None
+}
+
 fn ends_supplier(character: char) -> bool {
     matches!(symbol(character), Symbol::Close { .. } | Symbol::Plus)
 }

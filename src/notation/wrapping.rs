@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::symbol::{Quote, Symbol};
-use super::token::{Token, fault};
+use super::token::{Token, fault, partner};
 use crate::error::{Code, Result};
 
-/// A list with this many commas is no meld, even if its items have no quotes.
-const COMMAS_OF_A_LIST: usize = 6;
+/// The most items that are taken for a mistyped meld, and not for a list, when they have no quotes.
+const ITEMS_OF_A_MELD: usize = 4;
 
 /// The bytes of the hand in an analyser's link, or the whole text if it is no link.
 pub(super) fn link_query(text: &str) -> Range<usize> {
@@ -18,15 +18,9 @@ pub(super) fn link_query(text: &str) -> Range<usize> {
     start..length.map_or(text.len(), |length| start + length)
 }
 
-/// Makes an [`Symbol::Edge`] of each mark that only encloses tiles.
-pub(super) fn unwrap(text: &str, tokens: &mut [Token]) -> Result<()> {
-    pair_quotes(text, tokens)?;
-    unwrap_list(tokens);
-    Ok(())
-}
-
-/// A quote opens only before a group of tiles and closes only after one. Any other turns a tile.
-fn pair_quotes(text: &str, tokens: &mut [Token]) -> Result<()> {
+/// Makes a [`Symbol::Edge`] of each quote that encloses tiles: it opens only before a group and closes only after one. Any
+/// other turns a tile.
+pub(super) fn pair_quotes(text: &str, tokens: &mut [Token]) -> Result<()> {
     let mut open: Vec<(Quote, Token)> = Vec::new();
     for index in 0..tokens.len() {
         let (token, innermost) = (tokens[index], open.last().map(|(quote, _)| *quote));
@@ -49,7 +43,9 @@ fn pair_quotes(text: &str, tokens: &mut [Token]) -> Result<()> {
         }
         tokens[index].symbol = Symbol::Edge;
     }
-    let Some((quote, token)) = open.pop() else { return Ok(()) };
+    // A quote left open inside a template hides the template's end.
+    let unclosed = open.iter().rfind(|(quote, _)| *quote != Quote::Template).or(open.last());
+    let Some((quote, token)) = unclosed else { return Ok(()) };
     let code = match quote {
         Quote::Single | Quote::Double | Quote::Backtick => Code::AmbiguousQuote,
         Quote::Colon => Code::UnknownCharacter,
@@ -58,21 +54,44 @@ fn pair_quotes(text: &str, tokens: &mut [Token]) -> Result<()> {
     Err(fault(code, text, token.start, token.end))
 }
 
-/// Brackets round the whole text are a program's list if its items are quoted, or are too many or too few for a meld.
-fn unwrap_list(tokens: &mut [Token]) {
-    let is_content = |token: &Token| !token.symbol.is_gap();
-    let Some((first, last)) = tokens.iter().position(is_content).zip(tokens.iter().rposition(is_content)) else {
-        return;
-    };
-    let [open, items @ .., close] = &mut tokens[first..=last] else { return };
-    let Symbol::Open { square } = open.symbol else { return };
-    let count = |symbol| items.iter().filter(|token| token.symbol == symbol).count();
-    let is_list = match items.iter().find(|token| token.symbol != Symbol::Space) {
-        None => square,
-        Some(item) if item.symbol == Symbol::Edge => matches!(item.character, Some('"' | '\'' | '“' | '‘')),
-        Some(_) => count(Symbol::Comma) >= COMMAS_OF_A_LIST && !items.iter().any(|token| token.symbol.is_bracket()),
-    };
-    if is_list && close.symbol == (Symbol::Close { square }) {
-        (open.symbol, close.symbol) = (Symbol::Edge, Symbol::Edge);
+/// Makes a [`Symbol::Edge`] of the brackets of each list. Beside other tiles, one that `is_meld` stays a meld.
+pub(super) fn unwrap_lists(tokens: &mut [Token], is_meld: impl Fn(&[Token], Range<usize>) -> bool) {
+    let mut lists_end = 0;
+    for open in 0..tokens.len() {
+        let Symbol::Open { square } = tokens[open].symbol else { continue };
+        let Some(close) = partner(tokens, open) else { continue };
+        let stands_alone = tokens[..open].iter().chain(&tokens[close + 1..]).all(|token| token.symbol.is_gap());
+        let items = &tokens[open + 1..close];
+        let is_list = if is_quoted(items) {
+            stands_alone || (square && open < lists_end) || !is_meld(tokens, open..close + 1)
+        } else if items.iter().all(|token| token.symbol == Symbol::Space) {
+            square
+        } else {
+            (square || stands_alone) && count_items(items) > ITEMS_OF_A_MELD && !is_meld(tokens, open..close + 1)
+        };
+        if is_list {
+            (tokens[open].symbol, tokens[close].symbol) = (Symbol::Edge, Symbol::Edge);
+            lists_end = lists_end.max(close);
+        }
     }
+}
+
+/// Whether the first item is in quotes, or is a list whose own first item is.
+fn is_quoted(items: &[Token]) -> bool {
+    let first = items.iter().find(|token| !matches!(token.symbol, Symbol::Space | Symbol::Open { square: true }));
+    first.is_some_and(|token| token.symbol == Symbol::Edge && matches!(token.character, Some('"' | '\'' | '“' | '‘')))
+}
+
+/// How many items the commas part. What is in brackets of its own is one item.
+fn count_items(items: &[Token]) -> usize {
+    let (mut count, mut at, mut is_new) = (0, 0, true);
+    while let Some(token) = items.get(at) {
+        if token.symbol == Symbol::Comma {
+            is_new = true;
+        } else if !token.symbol.is_gap() {
+            count += usize::from(std::mem::take(&mut is_new));
+        }
+        at = partner(items, at).unwrap_or(at) + 1;
+    }
+    count
 }

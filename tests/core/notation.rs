@@ -136,9 +136,42 @@ fn a_list_is_no_meld_but_can_hold_one() {
 }
 
 #[test]
+fn a_list_is_plain_tiles_wherever_it_stands() {
+    assert_read(&[
+        (r#"["1m","2m","3m","4m"] (555z) (789s) (456p)"#, "1234m (555z) (789s) (456p)"),
+        (r#"(555z) ["1m","2m","4m"]"#, "124m (555z)"),
+        (r#"["1m","2m","3m","1p"]+1p"#, "123m11p"),
+        (r#"["1m","2m"] ['4p','5p'] []"#, "12m45p"),
+        (r#"["1m","[1111z]","7'89s"] 2m"#, "12m [1111z] (789s)"),
+        (r#"[["1m","2m","3m"],["4p","5p","6p"]]"#, "123m456p"),
+        ("[1m, 2m, 3m, 4m, 5m] 11z", "12345m11z"),
+        ("[(555z), 1m, 2m, 3m, 4m]", "1234m (555z)"),
+    ]);
+}
+
+#[test]
+fn a_list_that_forms_a_meld_is_one_beside_other_tiles() {
+    assert_read(&[
+        (r#"["1m","2m","3m"] 11p"#, "11p (123m)"),
+        (r#"11z ["5p","5p","5p","5p"]"#, "11z [5555p]"),
+        (r#"["1m","2m","3m"] ["4p","5p","6p"]"#, "(123m) (456p)"),
+        ("[5s,5s,5s,5s,6z,6z,6z]", "[5555s+6z+6z+6z]"),
+    ]);
+}
+
+#[test]
+fn only_a_bracket_with_no_partner_is_unmatched() {
+    let code = |text| canonical(text).unwrap_err().code();
+    assert_eq!(["([123m])", "((123m) 11z)", "[[1m,2m,3m],[4p,5p,6p]]"].map(code), [Code::NotAMeld; 3]);
+    assert_eq!(["(123m (456p)", "([123m)]", r#"["1m","2m""#, "{{#mjt:1m"].map(code), [Code::UnmatchedBracket; 4]);
+    assert_eq!(code("{{#mjt:'789s}}"), Code::AmbiguousQuote);
+}
+
+#[test]
 fn a_plus_parts_the_winning_tile_which_stays_last() {
     assert_eq!(notation::in_order(&notation::tiles("23m + 1m").unwrap()), "2m3m1m");
     assert_read(&[("23m+1m (555p)", "123m (555p)"), ("23m+(555p)+1m", "123m (555p)"), ("m23z111+m1", "123m111z")]);
+    assert_read(&[("m23,s789+m1", "123m789s"), ("z2,z555 +z2", "22555z"), ("z2,z555+ z2", "22z (555z)")]);
 }
 
 #[test]
@@ -150,6 +183,8 @@ fn a_mark_that_could_mean_two_things_is_refused_and_both_are_named() {
         ("11z 555z-", Code::AmbiguousSign, 8, ["call", "separator"]),
         ("11z -789s", Code::AmbiguousSign, 4, ["call", "separator"]),
         ("m23z555+", Code::AmbiguousSign, 7, ["call", "separator"]),
+        ("z2,z555+z2", Code::AmbiguousSign, 7, ["call", "separator"]),
+        ("z2, p5055+(123m)", Code::AmbiguousSign, 9, ["call", "separator"]),
         ("11z '789s", Code::AmbiguousQuote, 4, ["sideways", "quotation"]),
         ("7`89s", Code::AmbiguousQuote, 1, ["sideways", "quotation"]),
         ("二三(456)789", Code::AmbiguousBrackets, 2, ["circles", "call"]),

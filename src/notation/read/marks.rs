@@ -3,9 +3,10 @@
 use super::Reader;
 use crate::error::{Code, Result};
 use crate::names::Named;
+use crate::notation::calls::ends_in_majiang_set;
 use crate::notation::meld::OpenMeld;
 use crate::notation::symbol::{Quote, Symbol, narrow, symbol};
-use crate::notation::token::{Token, fault};
+use crate::notation::token::{Token, fault, partner};
 use crate::seat::Seat;
 use crate::tile::Kind;
 
@@ -32,6 +33,9 @@ impl Reader<'_> {
     /// A `+` may stand before a meld, or before the one last tile. Before more tiles, some tools mean a call by it.
     pub(super) fn plus(&mut self) -> Result<()> {
         self.end_group()?;
+        if ends_in_majiang_set(&self.tokens[..self.at]) {
+            return Err(self.fault(Code::AmbiguousSign));
+        }
         if matches!(self.ahead().find(|symbol| !symbol.is_gap()), Some(Symbol::Open { .. })) {
             return Ok(());
         }
@@ -47,7 +51,10 @@ impl Reader<'_> {
     pub(super) fn open(&mut self, square: bool) -> Result<()> {
         self.end_group()?;
         if let Some(open) = &self.meld {
-            return Err(self.fault_at(Code::UnmatchedBracket, open.at));
+            return Err(match partner(self.tokens, open.at) {
+                Some(close) => fault(Code::NotAMeld, self.text, self.tokens[open.at].start, self.tokens[close].end),
+                None => self.fault_at(Code::UnmatchedBracket, open.at),
+            });
         }
         self.meld = Some(OpenMeld { at: self.at, square, first: self.hand.concealed.len(), ..OpenMeld::default() });
         Ok(())

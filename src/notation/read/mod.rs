@@ -2,6 +2,8 @@
 
 mod marks;
 
+use std::ops::Range;
+
 use super::meld::OpenMeld;
 use super::symbol::{Symbol, ends_name};
 use super::token::{Token, fault, placed, tokens};
@@ -30,8 +32,11 @@ pub(super) fn hand(text: &str) -> Result<Hand> {
     concealed.clear();
     let query = wrapping::link_query(text);
     let mut tokens = tokens(&text[..query.end], query.start);
-    wrapping::unwrap(text, &mut tokens)?;
+    wrapping::pair_quotes(text, &mut tokens)?;
     winds::join(text, &mut tokens)?;
+    wrapping::unwrap_lists(&mut tokens, |tokens, brackets| {
+        Reader { text, tokens, ..Reader::default() }.steps(brackets).is_ok()
+    });
     calls::add_brackets(&mut tokens);
     let hand = Hand { concealed, melds: Vec::new() };
     let mut reader = Reader { text, tokens: &tokens, hand, ..Reader::default() };
@@ -66,10 +71,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn read(&mut self) -> Result<()> {
-        for (at, token) in self.tokens.iter().enumerate() {
-            self.at = at;
-            self.step(token)?;
-        }
+        self.steps(0..self.tokens.len())?;
         self.end_group()?;
         if let Some(meld) = &self.meld {
             return Err(self.fault_at(Code::UnmatchedBracket, meld.at));
@@ -80,6 +82,14 @@ impl Reader<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    fn steps(&mut self, range: Range<usize>) -> Result<()> {
+        for at in range {
+            self.at = at;
+            self.step(&self.tokens[at])?;
+        }
+        Ok(())
     }
 
     fn step(&mut self, token: &Token) -> Result<()> {
