@@ -61,7 +61,32 @@ test("a match that was played past its corrected end stops after its hand in pla
   const match = opened(corrected.find(({ save }) => save.table).save);
   match.record({ ending: "exhaustive", ready: [] });
   assert.equal(match.over, true);
-  assert.throws(() => new Match({ rules: "tenhou" }).record({ ending: "abortive", playedOn: true }), { code: "unknown-field" });
+});
+
+test("the records of a match that was opened can be recorded on a new one", () => {
+  for (const match of saves.map(opened).filter((game) => game instanceof Match)) {
+    const { setup, records } = match.toJSON();
+    const again = new Match(setup);
+    for (const record of records) again.record(record);
+    assert.deepEqual([again.state, again.history], [match.state, match.history]);
+  }
+});
+
+test("a match of format 1 that a penalty ended opens unfinished", () => {
+  const falseWin = { ending: "false-win", seat: "east" };
+  const finished = [
+    { setup: { rules: "ema", hands: 2, seed: 1 }, records: [falseWin, { ending: "exhaustive", ready: [] }] },
+    { setup: { rules: "tenhou", options: { chombo: "penalty" }, seed: 1 }, records: [falseWin, falseWin] },
+  ];
+  for (const content of finished) assert.equal(opened({ ...seal("mahjong-rules/match", content), version: 1 }).over, false);
+});
+
+test("a quoted list in format 1 is the meld that it was then", () => {
+  const win = { seat: "south", by: "tsumo", hand: "456p789s1555z", win: "1z", others: { west: { melds: '["1m","2m","3m"]' } } };
+  const records = [{ ending: "win", wins: [{ ...win, hand: `${win.hand} ["7m","8m","9m"]` }] }];
+  const match = opened({ ...seal("mahjong-rules/match", { setup: { rules: "tenhou", seed: 1 }, records }), version: 1 });
+  const [{ hand, others }] = match.toJSON().records[0].wins;
+  assert.deepEqual([hand.endsWith("(789m)"), others.west.melds], [true, "(123m)"]);
 });
 
 test("tables and matches saved in format 2 open, and are saved again unchanged", () => {

@@ -68,6 +68,24 @@ test("a copy of a table that the match dealt is that table, after a reload too",
   }
 });
 
+test("a stacked wall is not the match's, though it has the same seed", () => {
+  const match = new Match({ rules: "tenhou", seed: 1 });
+  const dealt = playOn(match.table());
+  match.record(dealt);
+  const { round, repeats, sticks } = match.state;
+  const stacked = new Table({ rules: "tenhou", seed: dealt.seed, round, repeats, sticks, deal: { hands: { east: "123456789m1122z" }, draws: "1z" } });
+  stacked.play({ seat: "east", type: "win" });
+  assert.deepEqual(match.record(stacked).changes, stacked.result.changes);
+});
+
+test("another hand's payments do not stand for a table that the match dealt", () => {
+  const match = new Match({ rules: "tenhou", seed: 1 });
+  const table = playOn(match.table());
+  match.record({ ending: "exhaustive", changes: { east: -1000, south: 1000 } });
+  assert.deepEqual(match.record(table).changes, table.result.changes);
+  assert.throws(() => match.record(Table.fromJSON(JSON.stringify(table))), { code: "already-recorded" });
+});
+
 test("a wall of one's own can be dealt and recorded again", () => {
   const match = new Match({ rules: "xiamen" });
   const own = () => playOn(new Table({ rules: "xiamen", seed: 7 }));

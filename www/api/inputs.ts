@@ -34,4 +34,7 @@ export interface SimulateTablesInput<P extends PresetId = PresetId> extends Rule
 export type RecordedWin = { seat: Seat } & Unfinished<Rules & Types.CounterFields> & ((Types.PositionFields & Claim) | (Types.PartyFields & Types.CountFields) | Unfinished<Types.TableWin>);
 
 /** What happened in one hand. A table's `result` is one too. */
-export interface HandRecord extends Types.SettlementFields, Types.RecordFields, Unfinished<Types.PositionFields & Claim> {}
+export interface HandRecord extends Types.SettlementFields, Types.RecordFields, Unfinished<Types.PositionFields & Claim> {
+  /** Play went on after this hand, so neither the scores nor the round end the match here. */
+  playedOn?: boolean | undefined;
+}

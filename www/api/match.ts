@@ -4,6 +4,7 @@ import { ruleset } from "./hands.js";
 import type { HandRecord, MatchInput, TableInput } from "./inputs.js";
 import { playedOnFrom, withNotationOf1 } from "./migrations.js";
 import { checkParts, seal, unseal, type Envelope } from "./save.js";
+import { isObject } from "./settings.js";
 import { Table, type SavedTable } from "./table.js";
 import { snapshot } from "./tape.js";
 import type { MatchState, PresetId, RecordedHand, Standing } from "./types.js";
@@ -36,21 +37,29 @@ function hasPresetOf(match: Sheet, table: PlayedTable): boolean {
   return own === expected || ruleset({ rules: own }).id === ruleset({ rules: expected }).id;
 }
 
+/** Whether `value` has all that `part` has, whatever the order of their fields. */
+function holds(value: unknown, part: unknown): boolean {
+  if (!isObject(value) || !isObject(part)) return value === part;
+  return value.length === part.length && Object.entries(part).every(([name, each]) => holds(value[name], each));
+}
+
 /**
- * A table that the match dealt is known by its seed, and so is any copy: it is on the sheet once a table's result has
- * been recorded since. Any other is known only as an object, since a program may deal one wall again and again.
+ * A table that the match dealt is known by its seed, and so is any copy: it is on the sheet once its own result has been
+ * recorded since. Any other is known only as an object, since a program may deal one wall again and again.
  */
-function isRecorded(match: Sheet, table: PlayedTable): boolean {
-  const [entry, dealtAs] = [entries.get(table), match.call<number | undefined>("matchDealt", table.seed)];
-  const isResult = ({ ending, changes }: HandRecord): boolean => changes !== undefined && ending !== "false-win" && ending !== "chombo";
-  return (entry !== undefined && match.log.includes(entry)) || (dealtAs !== undefined && match.log.slice(dealtAs).some(isResult));
+function isRecorded(match: Sheet, table: PlayedTable, result: HandRecord): boolean {
+  const entry = entries.get(table);
+  if (entry && match.log.includes(entry)) return true;
+  if (table.toJSON().setup.deal) return false;
+  const [dealtAs, own] = [match.call<number | undefined>("matchDealt", table.seed), kept(result)];
+  return dealtAs !== undefined && match.log.slice(dealtAs).some((later) => holds(later, own));
 }
 
 /** A table's result, if the match can take it. */
 function resultFor(match: Sheet, table: PlayedTable): HandRecord {
   if (!hasPresetOf(match, table)) refuseWith("other-preset");
-  if (isRecorded(match, table)) refuseWith("already-recorded");
-  return table.result ?? refuseWith("not-over");
+  const result = table.result ?? refuseWith("not-over");
+  return isRecorded(match, table, result) ? refuseWith("already-recorded") : result;
 }
 
 const isTable = (hand: HandRecord | PlayedTable): hand is PlayedTable => hand instanceof Table;

@@ -1,5 +1,6 @@
 // What was stored in version 1 of a format, as it has to be written now.
 import { parse } from "./hands.js";
+import type { HandRecord } from "./inputs.js";
 import type { PresetId, Rules } from "./types.js";
 
 const TILE_FIELDS = ["hand", "win", "winAs", "indicators", "uraIndicators", "setAside", "discards", "melds", "pool", "alice", "draws", "replacements", "hands"];
@@ -35,6 +36,6 @@ export function withMovesOf1<Setup extends Rules>(setup: Setup): Setup | undefin
 }
 
 /** For a match that the corrected payments would end too soon: each hand after which play went on is marked so. */
-export function playedOnFrom<Hand extends object>(hands: readonly Hand[], hasHandInPlay: boolean): (Hand & { playedOn?: boolean })[] {
+export function playedOnFrom(hands: readonly HandRecord[], hasHandInPlay: boolean): HandRecord[] {
   return hands.map((hand, index) => (hasHandInPlay || index < hands.length - 1 ? { ...hand, playedOn: true } : hand));
 }

@@ -112,7 +112,7 @@ fn won(value: Value, rules: &Rules) -> Won {
     Won::Hand(Box::new(read::position(win)), read::claim(win))
 }
 
-const RECORD: Keys = keys::RECORD | keys::SETTLEMENT | TILES;
+const RECORD: Keys = keys::RECORD | keys::SETTLEMENT | TILES | keys::keys(&[Key::PlayedOn]);
 
 fn record(input: &Object, rules: &Rules) -> Result<Record> {
     let seats = |key| -> Seats { input.optional(key, Value::set).unwrap_or_default() };
@@ -166,22 +166,22 @@ pub fn open(slot: usize, any_seed: f64) -> Answer {
     })
 }
 
-#[wasm_bindgen(js_name = matchRecord)]
-pub fn record_hand(slot: usize) -> Answer {
-    in_match(slot, |game, input| {
-        let record = record(&input.object(RECORD), game.rules())?;
-        Ok(js(&recorded(game.record(&record)?)))
-    })
+/// Puts a hand on the sheet. One that was `playedOn` from does not end the match.
+fn enter<'a>(game: &'a mut Match, input: Value) -> Result<&'a table::RecordedHand> {
+    let input = input.object(RECORD);
+    let played_on = input.or_default(Key::PlayedOn, Value::switch);
+    game.enter(&record(&input, game.rules())?, !played_on)
 }
 
-/// Records a logged hand. One that was `playedOn` from does not end the match.
+#[wasm_bindgen(js_name = matchRecord)]
+pub fn record_hand(slot: usize) -> Answer {
+    in_match(slot, |game, input| Ok(js(&recorded(enter(game, input)?))))
+}
+
+/// Records a logged hand, and spares the work of describing it.
 #[wasm_bindgen(js_name = matchReplay)]
 pub fn replay(slot: usize) -> Answer {
-    in_match(slot, |game, entry| {
-        let entry = entry.object(const { RECORD | keys::keys(&[Key::PlayedOn]) });
-        let played_on = entry.or_default(Key::PlayedOn, Value::switch);
-        game.enter(&record(&entry, game.rules())?, !played_on).map(|_| JsValue::UNDEFINED)
-    })
+    in_match(slot, |game, entry| enter(game, entry).map(|_| JsValue::UNDEFINED))
 }
 
 /// Which of the hands on the sheet the match dealt with this seed, if any.
