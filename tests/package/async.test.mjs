@@ -81,12 +81,23 @@ test("a fault in `onProgress` ends the run", async () => {
 
 test("so does one in an async `onProgress`, even on the last report", async () => {
   const fault = new Error("in the caller's code");
-  const failing = (when) => async (progress) => {
-    await new Promise((resume) => setTimeout(resume, 20));
-    if (when(progress)) throw fault;
+  const later = () => new Promise((_, reject) => setTimeout(reject, 20, fault));
+  const onLast = async ({ done, total }) => {
+    for (let step = 0; step < 20; step++) await undefined;
+    if (done === total) throw fault;
   };
-  await watchingThreads(() => assert.rejects(simulateAsync(ENDLESS, { onProgress: failing(() => true) }), fault));
-  await watchingThreads(() => assert.rejects(simulateAsync(RUN, { onProgress: failing(({ done, total }) => done === total) }), fault));
+  await watchingThreads(() => assert.rejects(simulateAsync(ENDLESS, { onProgress: later }), fault));
+  await watchingThreads(() => assert.rejects(simulateAsync(RUN, { onProgress: onLast }), fault));
+});
+
+test("a run does not wait for `onProgress`, and a fault after its end is not left unhandled", async () => {
+  const rejectors = [];
+  await watchingThreads(() => simulateAsync(RUN, { onProgress: () => new Promise((_, reject) => rejectors.push(reject)) }));
+  for (const reject of rejectors) reject(new Error("too late"));
+  await watchingThreads(() => {
+    const run = simulateAsync(RUN, { onProgress: async () => await run });
+    return run;
+  });
 });
 
 test("thirty runs at once share the workers, and one listener on their signal", async () => {

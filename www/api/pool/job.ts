@@ -20,13 +20,15 @@ export interface Job extends Omit<Prepared<unknown>, "report"> {
 const WORKER_MS = 50;
 const CALLER_MS = 15;
 
+const nextTurn = (): Promise<void> => new Promise((resume) => setTimeout(resume));
+
 /** The trials still to play, and the sum of those played. */
 class Ledger {
   sums: Float64Array;
   /** Once the run has failed or been aborted, nothing more is played or reported. */
   closed = false;
-  /** Settles when every call of `onProgress` so far has. */
-  reported: Promise<unknown> = Promise.resolve();
+  /** How many calls of `onProgress` have yet to end. */
+  reporting = 0;
   private done = 0;
   private next = 0;
   private readonly returned: Range[] = [];
@@ -54,8 +56,8 @@ class Ledger {
     if (this.closed) return;
     this.sums = this.sums.map((sum, index) => sum + (tallies[index] ?? 0));
     this.done += to - from;
-    const report = Promise.resolve(this.job.onProgress?.({ done: this.done, total: this.job.trials })).catch(this.fail);
-    this.reported = this.reported.then(() => report);
+    this.reporting++;
+    Promise.resolve(this.job.onProgress?.({ done: this.done, total: this.job.trials })).then(() => this.reporting--, this.fail);
   }
 }
 
@@ -85,7 +87,7 @@ async function playOnWorker({ part, tape, workers }: Job, ledger: Ledger): Promi
 async function playOnCaller({ play }: Job, ledger: Ledger): Promise<void> {
   let size = 1;
   for (let range; (range = ledger.take(size)); ) {
-    await new Promise((resume) => setTimeout(resume));
+    await nextTurn();
     if (ledger.closed) return;
     const startedAt = performance.now();
     const tallies = play(range.from, range.to);
@@ -97,7 +99,8 @@ async function playOnCaller({ play }: Job, ledger: Ledger): Promise<void> {
 async function playAll(job: Job, ledger: Ledger): Promise<Float64Array> {
   await Promise.all(Array.from({ length: job.workers }, () => playOnWorker(job, ledger)));
   await playOnCaller(job, ledger);
-  await ledger.reported;
+  // The last report gets one turn in which to fail. To wait for longer would hang a callback that awaits the run.
+  if (ledger.reporting > 0) await nextTurn();
   return ledger.sums;
 }
 
