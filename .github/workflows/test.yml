@@ -15,3 +15,6 @@ jobs:
       - uses: actions/checkout@v6
       - uses: ./.github/actions/tools
       - run: npm test
+      # The runner comes with Firefox and geckodriver.
+      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends webkit2gtk-driver xvfb
+      - run: npm run test:browsers -- --no-build

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
+import { aptInstall } from "./apt.mjs";
 import { attempt, Failure, inRoot, say, which } from "./shell.mjs";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
@@ -12,11 +13,7 @@ function find() {
 
 /** The path of a Chromium, which is fetched if the machine has none. */
 export function ensureChromium() {
-  if (!find() && process.getuid?.() === 0 && which("apt-get")) {
-    say("Installing Chromium with apt");
-    attempt("apt-get", ["update", "-qq"]);
-    attempt("apt-get", ["install", "-qq", "--yes", "chromium"]);
-  }
+  if (!find()) aptInstall(["chromium"]);
   if (!find()) {
     say("Fetching Playwright's Chromium");
     attempt(process.execPath, [inRoot("node_modules/playwright-core/cli.js"), "install", "--no-shell", "chromium"]);

@@ -80,3 +80,10 @@ export function ensureWasmTools() {
   const PATH = [dirname(bindgen), dirname(rustc), process.env.PATH].join(delimiter);
   return { wasmPack: pack, env: { ...process.env, PATH } };
 }
+
+/** Firefox's WebDriver server, which Debian does not package. */
+export function ensureGeckodriver() {
+  const find = () => which("geckodriver") ?? cached("geckodriver", "geckodriver");
+  if (!find() && !fromConda("geckodriver", ["geckodriver"])) fromCrates("geckodriver", ["geckodriver", "--locked"]);
+  return find() ?? missing("geckodriver", "cargo install geckodriver");
+}
