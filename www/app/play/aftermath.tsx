@@ -8,17 +8,28 @@ import { changed, type Input } from "../model/input.js";
 import { Headline } from "../results/headline.js";
 import { Understand } from "../results/understand.js";
 import { Button, Card } from "../ui/controls.js";
-import { usePhrases } from "../ui/language.js";
+import { useFigures, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
+import { depositOf, type Game } from "./game.js";
+
+interface Props {
+  ruleset: Ruleset;
+  game: Game;
+  result: TableResult;
+  onOpen: (input: Input) => void;
+}
 
 /** Each win of a finished hand with its working, or who was ready at a draw. */
-export function Aftermath({ ruleset, result: { wins, ready }, onOpen }: { ruleset: Ruleset; result: TableResult; onOpen: (input: Input) => void }): VNode {
+export function Aftermath({ ruleset, game, result: { wins, ready, riichi }, onOpen }: Props): VNode {
   const t = usePhrases(PLAY);
   const separator = usePhrases(CONTROLS)("separator");
   const names = useNames(ruleset);
+  const { plain } = useFigures();
+  const deposits = riichi.map((seat) => `${names.field(seat)}\u00a0${plain(depositOf(game, seat))}`).join(separator);
   return (
     <>
       {ready.length > 0 && <p class="card">{t("ready", { seats: ready.map(names.field).join(separator) })}</p>}
+      {deposits && <p class="card">{t(wins.length > 0 ? "depositsWon" : "depositsLeft", { deposits })}</p>}
       {wins.map(({ seat, input, result }) => {
         const board = boardOf(changed(input, {}));
         return (

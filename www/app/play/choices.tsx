@@ -3,13 +3,14 @@ import type { Action, Ruleset, View } from "../../api/index.js";
 import { PLAY } from "../../locales/page/play.js";
 import { tileName } from "../../tiles/describe.js";
 import { place, type Table } from "../../tiles/layout.js";
+import { singleTap } from "../ui/double-tap.js";
 import { Icon } from "../ui/icon.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Tile, TileRow } from "../ui/tile.js";
 import { Toolbar } from "../ui/toolbar.js";
 import { moveOf } from "./game.js";
-import { tilesIn } from "./position.js";
+import { heldIn, tilesIn } from "./position.js";
 import { useTableWords } from "./words.js";
 
 interface Props {
@@ -31,7 +32,7 @@ export function ActionButtons({ ruleset, table, view, actions, hint, onAct }: Pr
   const way = useNames(ruleset).field(view.offered ? "ron" : "tsumo");
   const types = [...new Set(actions.map(({ type }) => type))].filter((type) => type !== "discard");
   const button = (action: Action, labelled: boolean): VNode => (
-    <button key={moveOf(action)} type="button" class={`button action${action.type === "win" ? " primary" : ""}${hinted(action, hint)}`} aria-label={action.tiles && words.action(action)} onClick={() => onAct(action)}>
+    <button key={moveOf(action)} type="button" class={`button action${action.type === "win" ? " primary" : ""}${hinted(action, hint)}`} aria-label={action.tiles && words.action(action)} onClick={singleTap(() => onAct(action))}>
       {labelled && words.actionType(action.type)}
       {action.type === "win" && ` · ${way}`}
       {action.tiles && <TileRow tiles={place(tilesIn(action.tiles), table)} />}
@@ -53,14 +54,13 @@ export function ActionButtons({ ruleset, table, view, actions, hint, onAct }: Pr
 export function OwnHand({ ruleset, table, view, actions, hint, onAct }: Props): VNode {
   const t = usePhrases(PLAY);
   const lang = useLanguage();
-  const tiles = tilesIn(view.position.hand);
-  const held = view.drawn ? [...tiles, view.drawn] : tiles;
+  const held = heldIn(view);
   return (
     <Toolbar label={t("yourHand")} name={`held${ruleset.handSize > 13 ? " long" : ""}${actions.some(({ type }) => type === "discard") ? " discarding" : ""}`}>
       {held.map((tile, index) => {
         const discard = actions.find((action) => action.type === "discard" && action.tiles === tile);
         const name = tileName(tile, lang, table.marks?.[tile]);
-        const drawn = index === tiles.length;
+        const drawn = view.drawn !== undefined && index === held.length - 1;
         return (
           <button
             key={index}
@@ -68,7 +68,7 @@ export function OwnHand({ ruleset, table, view, actions, hint, onAct }: Props): 
             class={`tile-button${drawn ? " drawn" : ""}${index === held.lastIndexOf(tile) ? hinted(discard, hint) : ""}`}
             aria-label={drawn ? t("drawn", { tile: name }) : name}
             aria-disabled={!discard}
-            onClick={discard && (() => onAct(discard))}
+            onClick={discard && singleTap(() => onAct(discard))}
           >
             <Tile tile={tile} mark={table.marks?.[tile]} />
           </button>

@@ -18,6 +18,11 @@ export interface Frame {
 export interface Game {
   /** Every move up to the player's next decision, or to the end. */
   moves: string[];
+  /** The same moves, as actions. */
+  played: Action[];
+  dealt: Frame;
+  /** The moment before the player's last move. */
+  decided: Frame | undefined;
   /** The moment after the player's last move, and each one since. */
   frames: Frame[];
   now: Frame;
@@ -29,29 +34,36 @@ export interface Game {
 export const moveOf = ({ seat, type, tiles, as }: Action): string => [seat[0], type !== "discard" && type, tiles, as].filter(Boolean).join(".");
 
 /** The index of a seat's last move, or -1. */
-export const lastMoveOf = (moves: string[], seat: Seat): number => moves.findLastIndex((move) => move[0] === seat[0]);
+export const lastMoveOf = (moves: string[], seat: string): number => moves.findLastIndex((move) => move[0] === seat[0]);
 
 /** Plays the moves given, and then lets the bots go on until it is the player who has to decide. */
 export function playOut({ seat, ...setup }: Setup, given: string[]): Game {
   const table = new Table(setup);
   const look = (): Frame => ({ view: table.view(seat), events: table.events(seat), result: table.result });
   const watchFrom = lastMoveOf(given, seat);
-  const moves: string[] = [];
-  const frames = watchFrom < 0 ? [look()] : [];
+  const played: Action[] = [];
+  const dealt = look();
+  const frames = watchFrom < 0 ? [dealt] : [];
+  let decided: Frame | undefined;
   const play = (action: Action): void => {
+    if (played.length === watchFrom) decided = look();
     table.play(action);
-    if (moves.push(moveOf(action)) > watchFrom) frames.push(look());
+    if (played.push(action) > watchFrom) frames.push(look());
   };
 
   for (const move of given) {
     const action = table.legalActions().find((legal) => moveOf(legal) === move);
-    if (!action) return salvaged({ seat, ...setup }, given, moves);
+    if (!action) return salvaged({ seat, ...setup }, given, played.map(moveOf));
     play(action);
   }
   for (let bot; (bot = table.legalActions().find((action) => action.seat !== seat)); ) play(suggest(table.view(bot.seat)));
   // A bot's pass shows nothing, and a pause for it would betray its hand.
-  return { moves, frames: frames.filter(({ events }, index) => events.length !== frames[index + 1]?.events.length), now: look(), damaged: false };
+  const shown = frames.filter(({ events }, index) => events.length !== frames[index + 1]?.events.length);
+  return { moves: played.map(moveOf), played, dealt, decided, frames: shown, now: look(), damaged: false };
 }
+
+/** What a seat has put down for riichi. Nothing else moves the scores of a view, even once the hand is over. */
+export const depositOf = ({ dealt, now }: Game, seat: Seat): number => (dealt.view.scores[seat] ?? 0) - (now.view.scores[seat] ?? 0);
 
 /** The hand of a link with a refused move: whole if the rules once allowed it, and otherwise up to that move. */
 function salvaged(setup: Setup, given: string[], legal: string[]): Game {

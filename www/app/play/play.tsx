@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { inspect, ruleset as describe, type Ruleset, type View } from "../../api/index.js";
-import { PLAY } from "../../locales/page/play.js";
+import { lookUp } from "../../locales/glossary.js";
+import { PLAY, TILE_ROLES } from "../../locales/page/play.js";
 import { tableOf } from "../../tiles/hand-data.js";
 import type { Table } from "../../tiles/layout.js";
-import { rulesOf, type Input } from "../model/input.js";
+import { changed, rulesOf, type Input } from "../model/input.js";
 import type { ViewProps } from "../shell/views.js";
-import { Notice } from "../ui/controls.js";
-import { usePhrases } from "../ui/language.js";
+import { useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Hand } from "../ui/tile.js";
 import { Aftermath } from "./aftermath.js";
+import { scoredInput } from "./claims.js";
 import { Console } from "./console.js";
 import { inputOf, tilesIn } from "./position.js";
 import { Seats } from "./seats.js";
@@ -20,6 +21,7 @@ import { useGame } from "./use-game.js";
 /** What belongs to no player: the tiles turned up, and how much of the wall is left. */
 function Centre({ ruleset, table: { marks }, view: { position, wallLeft } }: { ruleset: Ruleset; table: Table; view: View }): VNode {
   const t = usePhrases(PLAY);
+  const lang = useLanguage();
   const names = useNames(ruleset);
   const wilds = ruleset.tiles.map(({ tile }) => tile).filter((tile) => marks?.[tile] === "wild" && tile !== position.indicators);
   return (
@@ -32,7 +34,7 @@ function Centre({ ruleset, table: { marks }, view: { position, wallLeft } }: { r
       ))}
       {wilds.length > 0 && (
         <div>
-          <span class="label">{ruleset.family === "hubei" ? t("laizi") : t("wild")}</span>
+          <span class="label">{lookUp(TILE_ROLES, "wild", lang, ruleset)}</span>
           <Hand tiles={wilds} marks={marks} />
         </div>
       )}
@@ -41,7 +43,7 @@ function Centre({ ruleset, table: { marks }, view: { position, wallLeft } }: { r
   );
 }
 
-/** One hand against the bots. Its link holds `seed`, `seat`, `under` and `moves`. */
+/** One hand against the bots. Its link holds `seed`, `seat`, `under`, `house` and `moves`. */
 export function Play(props: ViewProps): VNode {
   const t = usePhrases(PLAY);
   const ruleset = useMemo(() => describe(rulesOf(props.input)), [props.input]);
@@ -49,24 +51,22 @@ export function Play(props: ViewProps): VNode {
   const { view, events, result } = playing.frame;
   const table = useMemo(() => tableOf(ruleset, inspect(view.position).kinds, playing.setup.seat), [view]);
   const open = (input: Input): void => props.go({ view: "hand", input });
+  const openOwn = (): void => open(changed((playing.waiting ? undefined : scoredInput(playing.setup, playing.game, view)) ?? inputOf(view), {}));
   return (
-    <>
-      {playing.damaged && <Notice>{t("damaged")}</Notice>}
-      <div class="play">
-        <section class="felt cloth">
-          <h2 class="spoken">{t("table")}</h2>
-          <div class="spread">
-            <Centre ruleset={ruleset} table={table} view={view} />
-            <Seats ruleset={ruleset} table={table} frame={playing.frame} />
-          </div>
-          <Console ruleset={ruleset} table={table} playing={playing} onOpen={() => open(inputOf(view))} />
-        </section>
-        <div class="stack">
-          {result && <Aftermath ruleset={ruleset} result={result} onOpen={open} />}
-          <DealCard ruleset={ruleset} playing={playing} />
-          <Log ruleset={ruleset} table={table} events={events} />
+    <div class="play">
+      <section class="felt cloth">
+        <h2 class="spoken">{t("table")}</h2>
+        <div class="spread">
+          <Centre ruleset={ruleset} table={table} view={view} />
+          <Seats ruleset={ruleset} table={table} frame={playing.frame} dealt={playing.game.dealt} />
         </div>
+        <Console ruleset={ruleset} table={table} playing={playing} onOpen={openOwn} />
+      </section>
+      <div class="stack">
+        {result && <Aftermath ruleset={ruleset} game={playing.game} result={result} onOpen={open} />}
+        <DealCard ruleset={ruleset} playing={playing} />
+        <Log ruleset={ruleset} table={table} events={events} />
       </div>
-    </>
+    </div>
   );
 }

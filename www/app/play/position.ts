@@ -5,6 +5,9 @@ export const tilesIn = (text = ""): string[] => parse(text).tiles;
 
 export const meldsIn = (text = ""): Meld[] => parse(text).melds;
 
+/** A seat's concealed tiles, the drawn one last. */
+export const heldIn = ({ position, drawn }: View): string[] => [...tilesIn(position.hand), ...tilesIn(drawn)];
+
 /** What a seat sees, as the calculator takes it. A tile drawn, or offered by another seat, is tried as the winning one. */
 export function inputOf({ position, drawn, offered }: View): Input {
   const input = changed({ ...position, by: "ron" }, {});

@@ -25,6 +25,7 @@ interface Props {
   /** The marks, and the player's own seat. */
   table: Table;
   frame: Frame;
+  dealt: Frame;
 }
 
 function River({ ruleset, table, frame: { view, events }, seat, discards }: Props & { seat: Seat; discards: string[] }): VNode {
@@ -45,7 +46,7 @@ function River({ ruleset, table, frame: { view, events }, seat, discards }: Prop
 
 /** All that lies open before one player. */
 function Place({ side, ...props }: Props & { seat: Seat; side: string }): VNode {
-  const { ruleset, table, frame: { view, events, result }, seat } = props;
+  const { ruleset, table, frame: { view, events, result }, dealt, seat } = props;
   const t = usePhrases(PLAY);
   const names = useNames(ruleset);
   const { plain, signed } = useFigures();
@@ -56,8 +57,9 @@ function Place({ side, ...props }: Props & { seat: Seat; side: string }): VNode 
     melds: meldsIn(own ? view.position.hand : view.position.others?.[seat]?.melds),
     setAside: tilesIn(setAside),
   };
-  const change = result?.changes[seat];
-  const score = view.scores[seat];
+  const change = result && (result.changes[seat] ?? 0);
+  const start = dealt.view.scores[seat] ?? 0;
+  const score = change === undefined ? (view.scores[seat] ?? 0) : start + change;
   // Of the player's own flags, those that describe a tile or a turn would only be noise.
   const declared = flags.filter((flag) => !own || /riichi$|swim$|^furiten$/.test(flag));
   return (
@@ -65,7 +67,8 @@ function Place({ side, ...props }: Props & { seat: Seat; side: string }): VNode 
       <div class="plate">
         <h3>{own ? `${t("you")} · ${names.field(seat)}` : names.field(seat)}</h3>
         {seat === ruleset.seats[0] && <small>{t("dealer")}</small>}
-        {change ? <b class="change">{signed(change)}</b> : Boolean(score) && <small>{plain(score ?? 0)}</small>}
+        {score !== (change ?? 0) && <small class="score">{plain(score)}</small>}
+        {change !== undefined && <b class="change">{change === 0 ? `±${plain(0)}` : signed(change)}</b>}
         {declared.map((flag) => <span key={flag} class="declared">{names.flag(flag)}</span>)}
       </div>
       {Object.values(shown).some(({ length }) => length > 0) && <Hand {...table} {...shown} seat={seat} />}

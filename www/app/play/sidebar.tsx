@@ -4,11 +4,13 @@ import type { Ruleset, TableEvent } from "../../api/index.js";
 import { PLAY } from "../../locales/page/play.js";
 import type { Table } from "../../tiles/layout.js";
 import { Button, Card, Choice } from "../ui/controls.js";
+import { singleTap } from "../ui/double-tap.js";
 import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Hand } from "../ui/tile.js";
 import { tilesIn } from "./position.js";
-import { randomSeed, readSeed, type Playing } from "./use-game.js";
+import { randomSeed, readSeed } from "./progress.js";
+import type { Playing } from "./use-game.js";
 import { useTableWords } from "./words.js";
 
 /** Chooses the wall and the seat. */
@@ -33,8 +35,8 @@ export function DealCard({ ruleset, playing: { setup, deal } }: { ruleset: Rules
         <small id={`${id}-note`} class={seed === undefined ? "loss" : undefined}>{t(seed === undefined ? "badSeed" : "seedNote")}</small>
       </div>
       <div class="row">
-        <Button icon="dice" label={t("newHand")} onClick={() => deal({ seed: randomSeed() })} />
-        <Button icon="undo" label={t("replay")} onClick={() => deal({})} />
+        <Button icon="dice" label={t("newHand")} onClick={singleTap(() => deal({ seed: randomSeed() }))} />
+        <Button icon="undo" label={t("replay")} onClick={singleTap(() => deal({}))} />
       </div>
     </Card>
   );

@@ -3,6 +3,7 @@ import type { NoWin, OptionId, Ruleset, Win } from "../../api/index.js";
 import { HOUSE_RULES } from "../../locales/page/house-rules.js";
 import { RESULTS } from "../../locales/page/results.js";
 import { sizeOf } from "../results/headline.js";
+import { singleTap } from "../ui/double-tap.js";
 import { useFigures, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Toolbar } from "../ui/toolbar.js";
@@ -43,7 +44,7 @@ export function EffectList({ ruleset, now, effects, onPick }: Props): VNode {
   const button = (id: OptionId, { value, result }: Effect): VNode => {
     const gain = pointsOf(result) - pointsOf(now);
     return (
-      <button key={String(value)} type="button" class="effect" onClick={() => onPick(id, value)}>
+      <button key={String(value)} type="button" class="effect" onClick={singleTap(() => onPick(id, value))}>
         <span><span class="spoken">{words.name(id)}: </span>{words.choice(id, value)}</span>{" "}
         <b class={result.win ? undefined : "loss"}>{worth(result)}</b> <small>{detail(result)}</small>{" "}
         {result.win && now.win && gain !== 0 && <small class={gain > 0 ? "gain" : "loss"}>{signed(gain)}</small>}

@@ -14,7 +14,7 @@ interface ButtonProps {
   /** An unavailable button keeps the focus, which `disabled` would drop. */
   unavailable?: boolean;
   expanded?: boolean;
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
 }
 
 export function Button({ icon, label, iconOnly, primary, unavailable, expanded, onClick }: ButtonProps): VNode {

@@ -1,0 +1,23 @@
+import type { ActionType, Flag, OptionId, Ruleset, View } from "../../api/index.js";
+import { heldIn } from "./position.js";
+
+/** Why a tile in the hand cannot be discarded. Each is the key of a phrase. */
+export type Bar = "mustWin" | "pickFirst" | "openingWin" | "lastDraw" | "noDiscard" | "rivalFever" | "inRiichi" | "swapCalling" | "followHonours" | "barred";
+
+/** The actions say which tiles are barred; this only names the rule, where the view shows which it is. */
+export function barOn(view: View, { options }: Ruleset): Bar | undefined {
+  const { actions, position, offered, called } = view;
+  const may = (wanted: ActionType): boolean => actions.some(({ type }) => type === wanted);
+  const has = (flag: Flag): boolean => position.flags?.includes(flag) ?? false;
+  const option = (wanted: OptionId): unknown => options.find(({ id }) => id === wanted)?.value;
+
+  if (actions.length === 1 && may("win")) return "mustWin";
+  if (actions.length === 0 || offered) return undefined;
+  if (may("pick")) return "pickFirst";
+  if (!may("discard")) return has("first-turn") ? "openingWin" : has("last-tile") ? "lastDraw" : "noDiscard";
+  if (heldIn(view).every((tile) => actions.some(({ type, tiles }) => type === "discard" && tiles === tile))) return undefined;
+  if (Object.values(position.others ?? {}).some((other) => other?.flags?.includes("fever-riichi"))) return "rivalFever";
+  if (has("riichi")) return "inRiichi";
+  if (called && option("swapCalling") !== undefined) return "swapCalling";
+  return option("followHonours") ? "followHonours" : "barred";
+}

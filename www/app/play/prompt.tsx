@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import type { Action, Ruleset, View } from "../../api/index.js";
+import { PLAY } from "../../locales/page/play.js";
+import { tileName } from "../../tiles/describe.js";
+import { ifPossible } from "../model/attempt.js";
+import { analysisOf } from "../model/verdict.js";
+import { useStanding } from "../results/headline.js";
+import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
+import { useNames } from "../ui/names.js";
+import { barOn } from "./bars.js";
+import { lostClaim, type LostClaim } from "./claims.js";
+import { depositOf } from "./game.js";
+import { inputOf } from "./position.js";
+import type { Playing } from "./use-game.js";
+import { useTableWords } from "./words.js";
+
+interface Props {
+  ruleset: Ruleset;
+  playing: Playing;
+}
+
+export function Hint({ ruleset, view, hint }: { ruleset: Ruleset; view: View; hint: Action }): VNode {
+  const t = usePhrases(PLAY);
+  const standing = useStanding();
+  const after = /discard|riichi/.test(hint.type) ? ifPossible(() => analysisOf(inputOf(view)))?.discards?.find(({ tile }) => tile === hint.tiles) : undefined;
+  return <>{t("hintIs", { action: useTableWords(ruleset).action(hint) })} {after && t("hintLeaves", { standing: standing(after.shanten), count: after.total })}</>;
+}
+
+/** What the player is asked, or how the hand ended. */
+export function Question({ ruleset, playing: { setup, frame, waiting } }: Props): VNode {
+  const t = usePhrases(PLAY);
+  const lang = useLanguage();
+  const names = useNames(ruleset);
+  const words = useTableWords(ruleset);
+  const { signed } = useFigures();
+  const { view: { offered, actions }, events, result } = frame;
+  if (waiting) return <span aria-hidden="true">{t("waiting")}</span>;
+  // A screen reader hears what the eye has watched: all that has happened since the player's own move.
+  const since = events.findLastIndex(({ seat, type }) => seat === setup.seat && !["draw", "replacement", "flower", "reveal"].includes(type)) + 1;
+  const news = <span class="spoken">{events.slice(since).filter(({ tiles }) => tiles).map(words.event).join(". ")}. </span>;
+  if (result) return <>{news}<strong>{words.ending(result, setup.seat)}</strong> {t("yourChange", { change: signed(result.changes[setup.seat] ?? 0) })}</>;
+  if (offered) return <>{news}{t("claim", { seat: names.field(offered.from), tile: tileName(offered.tile, lang) })}</>;
+  return <>{news}{t(actions.some(({ type }) => type === "discard") ? "discard" : "decide")}</>;
+}
+
+/** The reasons for whatever might surprise the player just now. */
+export function Reasons({ ruleset, playing: { setup, game, frame, waiting, shelved } }: Props): VNode {
+  const t = usePhrases(PLAY);
+  const names = useNames(ruleset);
+  const words = useTableWords(ruleset);
+  const { signed } = useFigures();
+  const whyLost = ({ claim, rival, nearer }: LostClaim): string => {
+    const own = words.actionType(claim.type);
+    if (!rival?.seat) return t("claimVoid", { own });
+    return t(nearer ? "claimNearer" : claim.type === rival.type ? "claimOutranked" : "claimBeaten", { own, seat: names.field(rival.seat), theirs: words.eventType(rival) });
+  };
+  const lost = lostClaim(game, ruleset.seats);
+  const bar = waiting ? undefined : barOn(frame.view, ruleset);
+  const deposit = depositOf(game, setup.seat);
+  const change = frame.result?.changes[setup.seat];
+  const reasons = [
+    shelved && t("shelved"),
+    lost && whyLost(lost),
+    bar && t(bar),
+    change !== undefined && deposit > 0 && t("lessDeposit", { gross: signed(change + deposit), deposit }),
+  ];
+  return <>{reasons.filter(Boolean).map((reason, index) => <small key={index} class="reason"> {reason}</small>)}</>;
+}
