@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parse, rulesets, suggest, Table } from "mahjong-rules";
-import { assertSound, choose, DESKTOP, fieldsOf, headline, link, pickRules, press, shows, usePage } from "./page.mjs";
+import { assertSound, choose, DESKTOP, fieldsOf, headline, link, payments, pickRules, press, shows, usePage } from "./page.mjs";
+import { momentsOf, momentWhen } from "./play-links.mjs";
 
 const open = usePage();
 
@@ -13,6 +14,9 @@ const prompt = (page) => page.locator(".prompt");
 const held = (page) => page.getByRole("toolbar", { name: "Your hand" }).getByRole("button");
 const namesOf = (buttons) => buttons.evaluateAll((all) => all.map((button) => button.ariaLabel));
 const isOver = async (page) => (await page.locator(".prompt strong").count()) > 0;
+
+/** By key, since a test comes back to the button fast enough to make a double tap. */
+const openByKey = (page) => page.locator(".console").getByRole("button", { name: "Open in calculator" }).press("Enter");
 
 /** Waits until a step has changed the address and been drawn. */
 async function stepped(page, step) {
@@ -52,11 +56,11 @@ test("under every preset the buttons are the legal actions, and the position ope
   const page = await open(deal("tenhou", 4));
   for (const { id } of rulesets()) {
     await pickRules(page, id);
-    await page.waitForFunction((rules) => location.hash.includes(`view.under=${rules}`), id);
+    await page.waitForFunction((rules) => location.hash.includes(`rules=${rules}&`), id);
     const { actions, position, drawn } = new Table({ rules: id, seed: 4 }).view("east");
     const discards = new Set(await namesOf(held(page).and(page.locator('[aria-disabled="false"]'))).then((names) => names.map((name) => name.replace(", just drawn", ""))));
     assert.equal(discards.size + (await page.locator(".action").count()), actions.length, id);
-    await press(page, "Open in calculator");
+    await openByKey(page);
     await shows(headline(page), /\S/);
     const { hand, win, indicators } = fieldsOf(page);
     assert.deepEqual([parse(hand).tiles, win, indicators], [parse(position.hand).tiles, drawn, position.indicators], id);
@@ -126,5 +130,172 @@ test("a damaged link says so, and plays on from its last good move", async () =>
     await shows(page.getByRole("alert"), "cannot be played");
     await followHint(page);
     assert.equal(await page.getByRole("alert").count(), 0);
+  }
+});
+
+const tool = (page, name) => press(page.locator(".console"), name);
+const movesOf = (page) => fieldsOf(page)["view.moves"]?.split(" ") ?? [];
+const discards = ({ actions }) => actions.filter(({ type }) => type === "discard");
+
+/** Opens a fragment in a page that is already open, and waits until it is drawn. */
+async function visit(page, fragment) {
+  await page.evaluate((hash) => (location.hash = hash), fragment);
+  await page.waitForURL(/view\.house=/);
+}
+
+async function centreOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test("a double tap makes one move, and leaves a win on the screen", async () => {
+  const page = await open(momentsOf("tenhou", 5).at(-2).fragment);
+  await page.mouse.dblclick(...(await centreOf(page.getByRole("button", { name: /^Win/ }))));
+  await shows(prompt(page), "You win!");
+  assert.equal(fieldsOf(page)["view.seed"], "5");
+
+  await visit(page, deal("tenhou", 5));
+  await page.mouse.dblclick(...(await centreOf(held(page).first())));
+  assert.equal(movesOf(page).filter((move) => move.startsWith("e.")).length, 1);
+});
+
+test("quick taps on Take back all count, as do quick keys and a later tap in the same place", async () => {
+  const page = await open(deal("tenhou", 5));
+  const made = () => movesOf(page).filter((move) => move.startsWith("e.")).length;
+  const spot = await centreOf(held(page).first());
+  await page.mouse.click(...spot);
+  await page.waitForTimeout(400);
+  await page.mouse.click(...spot);
+  assert.equal(made(), 2);
+  await page.keyboard.press("Enter");
+  assert.equal(made(), 3);
+  await page.getByRole("button", { name: "Take back" }).dblclick();
+  assert.equal(made(), 1);
+});
+
+test("a double tap on a listed change of rule makes it once", async () => {
+  const page = await open(link({ rules: "tenhou", hand: "234m345678p2399s", win: "4s", flags: "riichi", indicators: "8s" }, "rules"));
+  const before = await page.evaluate(() => history.length);
+  await page.mouse.dblclick(...(await centreOf(page.getByRole("button", { name: /^Kiriage mangan: Always/ }))));
+  await shows(headline(page), "8,000");
+  assert.equal(fieldsOf(page)["options.roundUpMangan"], "always");
+  assert.equal(await page.evaluate(() => history.length), before + 1);
+});
+
+test("a new hand, wall or seat is undone by Take back and by the browser's Back", async () => {
+  const page = await open(momentsOf("tenhou", 5).at(-1).fragment);
+  const typeWall = async () => {
+    await page.getByLabel("Wall number").fill("6");
+    await page.keyboard.press("Enter");
+  };
+  for (const change of [() => tool(page, "New hand"), typeWall, () => choose(page, "Your seat", "West"), () => press(page, "Play it again")]) {
+    for (const undo of [() => page.goBack(), () => tool(page, "Take back")]) {
+      await shows(prompt(page), "You win!");
+      // The same button, tapped again sooner, would make a double tap.
+      await page.waitForTimeout(400);
+      await stepped(page, change);
+      assert.equal(await isOver(page), false);
+      await undo();
+    }
+  }
+  await shows(prompt(page), "You win!");
+});
+
+test("a look at another preset leaves the hand in play whole, even over a reload", async () => {
+  const page = await open(momentsOf("tenhou", 5)[3].fragment);
+  const hand = await namesOf(held(page));
+  for (const rules of ["wuhan", "tenhou-3p"]) {
+    await pickRules(page, rules);
+    await shows(prompt(page), "is kept until you make a move");
+  }
+  await page.reload();
+  await pickRules(page, "tenhou");
+  await page.locator(".reason").waitFor({ state: "detached" });
+  assert.deepEqual(await namesOf(held(page)), hand);
+});
+
+test("house rules that refuse the moves made so far leave them in the link, and others play on", async () => {
+  const page = await open(momentsOf("tenhou", 5).at(-1).fragment);
+  await page.waitForURL(/view\.house=/);
+  const fields = fieldsOf(page);
+  await visit(page, link({ ...fields, "options.startingPoints": 0 }, "play"));
+  await shows(prompt(page), "is kept until you make a move");
+  assert.equal(await page.getByRole("alert").count(), 0);
+  assert.equal(fieldsOf(page)["view.moves"], fields["view.moves"]);
+  await visit(page, link({ ...fields, "options.roundUpMangan": "always" }, "play"));
+  await shows(prompt(page), "You win! Your score: +12,000");
+});
+
+test("a win opens in the calculator as the table scores it, both while it is on offer and after", async () => {
+  const page = await open();
+  for (const [rules, seed] of [["mahjong-soul-astrology", 19], ["tenhou", 31], ["tsukasadori", 66], ["fuzhou", 15]]) {
+    const [offer, end] = momentsOf(rules, seed).slice(-2);
+    const paid = Object.fromEntries(end.result.wins[0].result.payments.map(({ from, amount }) => [from[0].toUpperCase() + from.slice(1), amount]));
+    for (const { fragment } of [offer, end]) {
+      await visit(page, fragment);
+      await openByKey(page);
+      await headline(page).waitFor();
+      assert.deepEqual(await payments(page), paid, `${rules} ${seed}`);
+    }
+  }
+});
+
+test("a finished hand shows every seat's final score, and accounts for the riichi sticks", async () => {
+  const page = await open(momentsOf("tenhou", 7).at(-1).fragment);
+  assert.deepEqual(await page.locator(".plate .score").allTextContents(), ["22,000", "26,000", "25,000", "26,000"]);
+  await shows(page.locator(".card"), /Riichi sticks put down: North\s1,000\. Nobody has won them/);
+  await visit(page, momentsOf("tenhou", 5).at(-1).fragment);
+  await shows(prompt(page), "Your score: +11,700 That is +12,700, less the 1,000");
+});
+
+test("a claim that loses says to whom, and why", async () => {
+  const page = await open();
+  const cases = [
+    ["wuhan", 109, "win", "North claimed the tile too, and takes it by sitting nearer"],
+    ["tsukasadori", 94, "pung", "West claimed the tile too"],
+    ["wuhan", 9, "chow", "South took the tile: Pung comes before your Chow."],
+    ["tenhou", 113, "pung", "West took the tile: Win comes before your Pon."],
+  ];
+  for (const [rules, seed, type, reason] of cases) {
+    const loses = ({ hint, events }, next) => hint?.type === type && next.events[events.length].seat !== "east";
+    await visit(page, momentWhen(rules, seed, loses).fragment);
+    await followHint(page);
+    await shows(prompt(page), reason);
+  }
+  await visit(page, momentWhen("tenhou", 7, ({ hint }) => hint?.type === "pung").fragment);
+  await followHint(page);
+  assert.equal(await page.locator(".reason").count(), 0);
+});
+
+test("a tile that cannot be discarded comes with the rule that bars it", async () => {
+  const page = await open();
+  const cases = [
+    ["xiamen", 1, (view) => discards(view).length === 1, "Honours must be followed"],
+    ["tenhou", 5, (view) => view.drawn && view.position.flags?.includes("riichi"), "After riichi"],
+    ["tenhou", 28, (view) => view.called && discards(view).length < new Set(parse(view.position.hand).tiles).size, "No swap-calling"],
+    ["tsukasadori", 82, (view) => Object.values(view.position.others).some(({ flags }) => flags?.includes("fever-riichi")), "another player's fever"],
+    ["tsukasadori", 66, (view) => view.actions.length === 1 && view.actions[0].type === "win", "do not let you pass"],
+    ["mahjong-soul-astrology", 0, (view) => view.actions[0].type === "pick", "Pick one of the face-up tiles"],
+    ["fuzhou", 15, (view) => discards(view).length === 0, "Play has not begun"],
+  ];
+  for (const [rules, seed, when, reason] of cases) {
+    await visit(page, momentWhen(rules, seed, ({ view }) => when(view)).fragment);
+    await shows(page.locator(".reason"), reason);
+  }
+  await visit(page, deal("tenhou", 5));
+  await page.locator(".reason").waitFor({ state: "detached" });
+});
+
+test("the hand and the tools keep their places from the deal to the end", async () => {
+  for (const [rules, seed, viewport] of [["tenhou", 7, { width: 320, height: 640 }], ["xiamen", 1, { width: 390, height: 844 }], ["wuhan", 109, DESKTOP]]) {
+    const page = await open("", { viewport });
+    const places = new Set();
+    for (const { fragment } of momentsOf(rules, seed)) {
+      await visit(page, fragment);
+      const boxes = await page.locator(".held > :first-child, .console .tools button").evaluateAll((all) => all.map((element) => element.getBoundingClientRect()).map(({ x, y }) => [x, y].map(Math.round)));
+      places.add(boxes.join(" "));
+    }
+    assert.equal(places.size, 1, `${rules}: ${[...places].join("\n")}`);
   }
 });

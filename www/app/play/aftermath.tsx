@@ -8,6 +8,7 @@ import { changed, type Input } from "../model/input.js";
 import { Headline } from "../results/headline.js";
 import { Understand } from "../results/understand.js";
 import { Button, Card } from "../ui/controls.js";
+import { singleTap } from "../ui/double-tap.js";
 import { useFigures, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { depositOf, type Game } from "./game.js";
@@ -28,8 +29,12 @@ export function Aftermath({ ruleset, game, result: { wins, ready, riichi }, onOp
   const deposits = riichi.map((seat) => `${names.field(seat)}\u00a0${plain(depositOf(game, seat))}`).join(separator);
   return (
     <>
-      {ready.length > 0 && <p class="card">{t("ready", { seats: ready.map(names.field).join(separator) })}</p>}
-      {deposits && <p class="card">{t(wins.length > 0 ? "depositsWon" : "depositsLeft", { deposits })}</p>}
+      {wins.length === 0 && (ready.length > 0 || deposits) && (
+        <div class="card">
+          {ready.length > 0 && <p>{t("ready", { seats: ready.map(names.field).join(separator) })}</p>}
+          {deposits && <small>{t("depositsLeft", { deposits })}</small>}
+        </div>
+      )}
       {wins.map(({ seat, input, result }) => {
         const board = boardOf(changed(input, {}));
         return (
@@ -37,7 +42,8 @@ export function Aftermath({ ruleset, game, result: { wins, ready, riichi }, onOp
             <Card title={t("wins", { seat: names.field(seat) })}>
               <HandSummary board={{ ...board, input: changed(input, { discards: undefined }) }} />
               <Headline ruleset={ruleset} verdict={{ result, wanted: 0 }} />
-              <Button icon="arrow" label={t("open")} onClick={() => onOpen(board.input)} />
+              {deposits && <small>{t("depositsWon", { deposits })}</small>}
+              <Button icon="arrow" label={t("open")} onClick={singleTap(() => onOpen(board.input))} />
             </Card>
             <Understand input={board.input} ruleset={ruleset} table={board.table} result={result} />
           </div>

@@ -22,7 +22,7 @@ interface Props {
 export function Hint({ ruleset, view, hint }: { ruleset: Ruleset; view: View; hint: Action }): VNode {
   const t = usePhrases(PLAY);
   const standing = useStanding();
-  const after = /discard|riichi/.test(hint.type) ? ifPossible(() => analysisOf(inputOf(view)))?.discards?.find(({ tile }) => tile === hint.tiles) : undefined;
+  const after = ruleset.discardActions.includes(hint.type) ? ifPossible(() => analysisOf(inputOf(view)))?.discards?.find(({ tile }) => tile === hint.tiles) : undefined;
   return <>{t("hintIs", { action: useTableWords(ruleset).action(hint) })} {after && t("hintLeaves", { standing: standing(after.shanten), count: after.total })}</>;
 }
 
@@ -38,7 +38,7 @@ export function Question({ ruleset, playing: { setup, frame, waiting } }: Props)
   // A screen reader hears what the eye has watched: all that has happened since the player's own move.
   const since = events.findLastIndex(({ seat, type }) => seat === setup.seat && !["draw", "replacement", "flower", "reveal"].includes(type)) + 1;
   const news = <span class="spoken">{events.slice(since).filter(({ tiles }) => tiles).map(words.event).join(". ")}. </span>;
-  if (result) return <>{news}<strong>{words.ending(result, setup.seat)}</strong> {t("yourChange", { change: signed(result.changes[setup.seat] ?? 0) })}</>;
+  if (result) return <>{news}<strong>{words.ending(result, setup.seat)}</strong> <span class="outcome">{t("yourChange", { change: signed(result.changes[setup.seat] ?? 0) })}</span></>;
   if (offered) return <>{news}{t("claim", { seat: names.field(offered.from), tile: tileName(offered.tile, lang) })}</>;
   return <>{news}{t(actions.some(({ type }) => type === "discard") ? "discard" : "decide")}</>;
 }

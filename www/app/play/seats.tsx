@@ -9,15 +9,15 @@ import { Hand, Tile } from "../ui/tile.js";
 import type { Frame } from "./game.js";
 import { meldsIn, tilesIn } from "./position.js";
 
-const declaresRiichi = ({ type }: TableEvent): boolean => type.endsWith("riichi");
+const throwsTile = ({ discardActions }: Ruleset, { type }: TableEvent): boolean => discardActions.some((action) => action === type);
 
-const throwsTile = (event: TableEvent): boolean => event.type === "discard" || declaresRiichi(event);
+const declaresByTile = (ruleset: Ruleset, event: TableEvent): boolean => throwsTile(ruleset, event) && ruleset.flagRules.some(({ declaredBy }) => declaredBy === event.type);
 
 /** Where in a seat's river the riichi tile lies, or -1. If it is called away, the next takes its place. */
-function riichiPlace(events: TableEvent[], seat: Seat): number {
-  const declared = events.findIndex((event) => event.seat === seat && declaresRiichi(event));
+function riichiPlace(ruleset: Ruleset, events: TableEvent[], seat: Seat): number {
+  const declared = events.findIndex((event) => event.seat === seat && declaresByTile(ruleset, event));
   const before = events.slice(0, Math.max(0, declared));
-  return declared < 0 ? -1 : before.filter((event) => event.seat === seat && throwsTile(event)).length - before.filter(({ from }) => from === seat).length;
+  return declared < 0 ? -1 : before.filter((event) => event.seat === seat && throwsTile(ruleset, event)).length - before.filter(({ from }) => from === seat).length;
 }
 
 interface Props {
@@ -33,9 +33,9 @@ function River({ ruleset, table, frame: { view, events }, seat, discards }: Prop
   const lang = useLanguage();
   const offered = view.offered?.from === seat ? [view.offered.tile] : [];
   const tiles = [...discards, ...offered];
-  const last = events.findLast((event) => throwsTile(event) || (event.from && event.type !== "win"));
-  const fresh = offered.length > 0 || (last?.seat === seat && throwsTile(last) && last.tiles === tiles.at(-1));
-  const turned = riichiPlace(events, seat);
+  const last = events.findLast((event) => throwsTile(ruleset, event) || (event.from && event.type !== "win"));
+  const fresh = offered.length > 0 || (last?.seat === seat && throwsTile(ruleset, last) && last.tiles === tiles.at(-1));
+  const turned = riichiPlace(ruleset, events, seat);
   if (tiles.length === 0) return <div class="river" />;
   return (
     <div class={fresh ? "river fresh" : "river"} role="img" aria-label={`${names.field("discards")}: ${describeTiles(tiles, lang, table)}`}>
@@ -61,7 +61,7 @@ function Place({ side, ...props }: Props & { seat: Seat; side: string }): VNode 
   const start = dealt.view.scores[seat] ?? 0;
   const score = change === undefined ? (view.scores[seat] ?? 0) : start + change;
   // Of the player's own flags, those that describe a tile or a turn would only be noise.
-  const declared = flags.filter((flag) => !own || /riichi$|swim$|^furiten$/.test(flag));
+  const declared = flags.filter((flag) => !own || ruleset.flagRules.some(({ id, lasting }) => id === flag && lasting));
   return (
     <li class={`place ${side}${!result && view.turn === seat ? " turn" : ""}`}>
       <div class="plate">

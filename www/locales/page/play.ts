@@ -45,7 +45,7 @@ export const PLAY = {
   wins: ["{seat} wins", "{seat}の和了", "{seat}和牌"],
   yourChange: ["Your score: {change}", "あなたの収支：{change}", "你的得失：{change}"],
   lessDeposit: ["That is {gross}, less the {deposit} that you put down for riichi.", "{gross}から、自分が出したリーチ棒{deposit}点を引いた額です。", "即{gross}减去你立直时放的{deposit}点。"],
-  depositsWon: ["Riichi sticks put down: {deposits}. The figures on the table take them off; those below are for the win alone.", "供託したリーチ棒：{deposits}。卓上の収支はこれを引いた額で、以下は和了だけの点数です。", "已放的立直棒：{deposits}。牌桌上的得失已扣除这些，下面只是和牌本身的点数。"],
+  depositsWon: ["Riichi sticks put down: {deposits}. The figures on the table take them off; those here are for the win alone.", "供託したリーチ棒：{deposits}。卓上の収支はこれを引いた額で、ここは和了だけの点数です。", "已放的立直棒：{deposits}。牌桌上的得失已扣除这些，这里只是和牌本身的点数。"],
   depositsLeft: ["Riichi sticks put down: {deposits}. Nobody has won them, and the figures on the table take them off.", "供託したリーチ棒：{deposits}。誰も獲得しておらず、卓上の収支はこれを引いた額です。", "已放的立直棒：{deposits}。无人取得，牌桌上的得失已扣除这些。"],
   ready: ["Ready: {seats}", "聴牌：{seats}", "听牌：{seats}"],
   deal: ["This deal", "この配牌", "本局设置"],
