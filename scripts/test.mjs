@@ -5,7 +5,7 @@ import { inRoot, run, say } from "./lib/shell.mjs";
 import lint from "./lint.mjs";
 import checkSizes from "./size.mjs";
 
-const SUITES = ["tests/package", "tests/browser", "tests/packaging"];
+const SUITES = ["tests/package", "tests/model", "tests/browser", "tests/packaging"];
 const VISIBLE = { stdio: "inherit" };
 
 export default async function test() {

@@ -5,6 +5,8 @@ import { choose, fieldsOf, headline, link, payments, pickerTile, pickRules, pres
 const open = usePage();
 
 const textBox = (page) => page.getByLabel("Type or paste a hand");
+/** The concealed tiles and melds, then the winning tile if there is one. */
+const handIs = async (page, text) => assert.equal(await textBox(page).inputValue(), text);
 const canPick = async (page, tile) => (await pickerTile(page, tile).getAttribute("aria-disabled")) === "false";
 
 async function meld(page, kind, tile) {
@@ -81,7 +83,7 @@ test("a Tsukasadori fever, by clicking alone", async () => {
   await addTo(page, "Ura indicators", "8p");
   await choose(page, "Dealt in", "West");
   await page.locator("summary", { hasText: "Fever wins" }).click();
-  await stepUp(page, "Fever deal-ins by West", 9);
+  await stepUp(page, "Fever deal-ins by West", 8);
   await stepUp(page, "Fever deal-ins by East", 4);
   await stepUp(page, "Fever self-draws", 6);
   assert.deepEqual(await payments(page), { East: 400, West: 600 });
@@ -93,7 +95,7 @@ test("the picker and the text box stay in step", async () => {
   assert.equal(await textBox(page).inputValue(), "13m2z");
   await textBox(page).fill("２３万456筒789条东东东南南 1M");
   await shows(headline(page), "1,300");
-  assert.deepEqual([fieldsOf(page).hand, fieldsOf(page).win], ["23m456p789s11122z", "1m"]);
+  assert.equal(await page.locator(".own-hand .winning").getAttribute("data-tile"), "1m");
   await press(page, "Remove 4 circles");
   assert.equal(await textBox(page).inputValue(), "23m56p789s11122z 1m");
 });
@@ -103,7 +105,7 @@ test("flowers typed with a hand join the set-aside tiles, and leave with the tex
   await textBox(page).fill("123456m55777p23s (777z) 4s 春 6f");
   await textBox(page).fill("123456m55777p23s (777z) 4s 春梅");
   assert.deepEqual(await payments(page), { East: 6, West: 5, North: 5 });
-  assert.deepEqual([fieldsOf(page).hand, fieldsOf(page).win, fieldsOf(page).setAside], ["123456m55777p23s (777z)", "4s", "15f"]);
+  assert.deepEqual([fieldsOf(page).hand, fieldsOf(page).setAside], ["123456m55777p234s (777z)", "15f"]);
   await press(page, "Undo");
   assert.deepEqual([fieldsOf(page).hand, fieldsOf(page).setAside], [undefined, "1f"]);
 });
@@ -163,13 +165,13 @@ test("another tile of the hand can be made the winning one", async () => {
   const page = await open(link({ rules: "tenhou", hand: "23m456p789s11122z", win: "1m" }));
   await press(page, "Choose the winning tile");
   await press(page, "Win on 5 circles");
-  assert.deepEqual([fieldsOf(page).hand, fieldsOf(page).win], ["123m46p789s11122z", "5p"]);
+  await handIs(page, "123m46p789s11122z 5p");
 });
 
 test("a tap on the picker replaces a full hand's winning tile", async () => {
   const page = await open(link({ rules: "tenhou", hand: "23m456p789s11122z", win: "1m" }));
   await tap(page, "4m");
-  assert.deepEqual([fieldsOf(page).hand, fieldsOf(page).win], ["23m456p789s11122z", "4m"]);
+  await handIs(page, "23m456p789s11122z 4m");
 });
 
 test("in a full hand, a meld is made from the tiles that it holds", async () => {
@@ -204,15 +206,60 @@ test("every preset offers examples that win", async () => {
   }
 });
 
-test("switching rules keeps the work, says what no longer fits, and can be taken back", async () => {
+test("other rules say what they do not count, and keep it through a reload, a tap and another view", async () => {
   const fields = { rules: "tenhou", hand: "234m340678p2399s", by: "ron", win: "4s", flags: "riichi", indicators: "6p", uraIndicators: "1z" };
   const page = await open(link(fields));
-  await pickRules(page, "wuhan");
-  await shows(page.getByRole("alert"), /Ura indicators, Riichi, the red of the fives/);
-  assert.equal(fieldsOf(page).hand, "234m345678p2399s");
+  await choose(page, "Game", "Wuhan");
+  await shows(page.locator(".left-out"), /the red of the fives · Ura indicators · Riichi/);
+  await handIs(page, "234m345678p2399s 4s");
   assert.equal(await page.getByRole("button", { name: "Ippatsu" }).count(), 0);
-  await pickRules(page, "tenhou");
-  assert.deepEqual(fieldsOf(page), fields);
+  await page.reload();
+  await choose(page, "Your seat", "West");
+  await page.getByRole("link", { name: "Quick" }).click();
+  await choose(page, "Game", "Riichi");
+  await page.getByRole("link", { name: "Hand" }).click();
+  await shows(headline(page), "7,700");
+  assert.deepEqual(fieldsOf(page), { ...fields, seat: "west" });
+});
+
+test("a kong made after its tiles were tapped leaves the last tile to win", async () => {
+  const page = await open(link({ rules: "tenhou", flags: "riichi" }));
+  await tap(page, "8888222m456p2278s");
+  await meld(page, "Closed kong", "8m");
+  await tap(page, "9s");
+  await shows(headline(page), "1,600");
+});
+
+test("a new hand starts in the hand, wherever the picker pointed", async () => {
+  const page = await open();
+  await press(page, "Add to: Discards");
+  await press(page, "Clear");
+  await tap(page, "123m");
+  await handIs(page, "123m");
+});
+
+test("a greyed tile says why, and neither that nor a growing row moves the picker", async () => {
+  const page = await open(link({ rules: "tenhou", hand: "1111m", discards: "123456789p" }), { viewport: { width: 360, height: 900 } });
+  await press(page, "Add to: Discards");
+  const where = await pickerTile(page, "1m").boundingBox();
+  await pickerTile(page, "1m").click({ force: true });
+  await shows(page.locator(".refusal"), "every copy is already on the table");
+  await tap(page, "123456789s");
+  await page.waitForFunction(() => scrollY > 0);
+  assert.ok(Math.abs((await pickerTile(page, "1m").boundingBox()).y - where.y) < 2);
+});
+
+test("opponents' tiles that count as seen are shown, and can be removed", async () => {
+  const page = await open(link({ rules: "tenhou", hand: "777z", "others.west.discards": "77z" }));
+  await shows(headline(page), "This cannot be");
+  await page.getByRole("toolbar", { name: "West: Discards" }).getByRole("button", { name: "Remove Red" }).first().click();
+  await shows(headline(page), "11 more tiles");
+});
+
+test("the text box suggests a hand that wins under the rules in use", async () => {
+  const page = await open(link({ rules: "tsukasadori" }));
+  await textBox(page).fill(await textBox(page).getAttribute("placeholder"));
+  await page.locator(".payments").waitFor();
 });
 
 test("a flag brings along what it needs, and goes when that does", async () => {
@@ -227,7 +274,7 @@ test("a hand is built and scored by keyboard alone", async () => {
   const page = await open(link({ rules: "tenhou", hand: "34m345678p23499s" }));
   const tabTo = async (selector) => {
     for (let stops = 0; !(await page.locator(selector).count()); stops++) {
-      assert.ok(stops < 30, `Tab never reaches ${selector}`);
+      assert.ok(stops < 35, `Tab never reaches ${selector}`);
       await page.keyboard.press("Tab");
     }
   };

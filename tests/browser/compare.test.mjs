@@ -16,8 +16,8 @@ test("a player finds where a hand pays most, and opens its working there", async
   await shows(row(page, "Wuhan"), "No win");
   await shows(page.locator(".comparison .heading"), /Hubei.*must have made a call.*Left out: Riichi/);
   await page.getByText("cannot hold this hand").click();
-  await shows(page.locator(".misfits li"), /Xiamen, Quanzhou.*3 more tiles/);
-  await shows(page.locator(".misfits li"), /Tenhou, 3 players.*not in this game's set/);
+  await shows(page.locator(".misfits li"), /Xiamen · Quanzhou.*3 more tiles/);
+  await shows(page.locator(".misfits li"), /Tenhou, 3 players.*played without/);
   await assertSound(page);
 
   await press(page, "M.League");

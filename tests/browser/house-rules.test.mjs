@@ -230,7 +230,7 @@ test("an option that the hand cannot bear says what it cost, and going back on i
   const page = await open(link({ ...NEARLY_MANGAN, hand: "234m340678p2388s" }, "rules"));
   await find(page, "red fives");
   await choose(page, "Red fives", "None");
-  await shows(page.getByRole("alert"), "the red of the fives");
+  await shows(page.locator(".left-out"), "the red of the fives");
   await press(page, "Reset Red fives");
   await shows(headline(page), "8,000");
 });

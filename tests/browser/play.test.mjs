@@ -48,7 +48,7 @@ for (const [rules, options] of [["tenhou", {}], ["tsukasadori", { colorScheme: "
     await page.getByText("What has happened").click();
     await assertSound(page);
     await press(page.locator(".card").first(), "Open in calculator");
-    await shows(headline(page), wins[0].result.points.toLocaleString("en"));
+    await shows(headline(page), wins[0].result.changes[wins[0].seat].toLocaleString("en"));
   });
 }
 

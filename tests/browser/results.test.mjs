@@ -118,3 +118,34 @@ test("the quick form opens on a payment under every preset", async () => {
     assert.match(await headline(page).innerText(), /^[1-9]/, id);
   }
 });
+
+test("the headline adds up: what the winner gains, and who pays it", async () => {
+  const page = await open(link({ rules: "tenhou", hand: "99m2277p3388s115z5z", indicators: "2s", from: "west", repeats: 2, sticks: 1 }));
+  await shows(headline(page), /^8,000 points.*hand 6,400.*West\s7,000 · sticks\s1,000$/);
+  const liable = await open(link({ rules: "tenhou", hand: "23m11p1m (555z) (666z) (777z@east)", from: "west" }));
+  await shows(headline(liable), /^32,000 points.*East,\sWest\s16,000\seach$/);
+});
+
+test("every discard that ties for best is in the headline", async () => {
+  const page = await open(link({ rules: "tenhou", hand: "23678m1146p23489s" }));
+  await shows(headline(page), "Not complete");
+  assert.equal(await headline(page).locator(".tile").count(), 4);
+});
+
+test("a riichi left on is named, and the hand is analysed without it", async () => {
+  for (const [hand, note] of [["2355m23348p79s116z", "needs a ready hand"], ["234m345p2399s (678p)", "needs a closed hand"]]) {
+    await shows((await open(link({ rules: "tenhou", hand, flags: "riichi" }))).locator(".analysis"), `Riichi ${note}`);
+  }
+});
+
+test("a Chinese Riichi score is in the unit of its options", async () => {
+  await shows(headline(await open(link({ rules: "tenhou", hand: "234m345678p2399s4s" }), { locale: "zh-CN" })), /^1,000 点/);
+});
+
+test("a count that is cleared can be brought back", async () => {
+  const page = await open(link({ rules: "tenhou", "view.han": 3, "view.fu": 50 }, "quick"));
+  await press(page, "Clear");
+  await shows(headline(page), "1,000");
+  await press(page, "Undo");
+  await shows(headline(page), "6,400");
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertSound, DESKTOP, fieldsOf, headline, link, PHONE, pickRules, press, shows, tap, usePage } from "./page.mjs";
+import { assertSound, choose, DESKTOP, fieldsOf, headline, link, PHONE, pickRules, press, shows, tap, usePage } from "./page.mjs";
 
 const open = usePage();
 
@@ -43,8 +43,9 @@ test("a damaged or newer link gives a message and a working page", async () => {
   for (const [fragment, message] of [["#1/hand?rules=tenhou&hand=123", "damaged"], ["#1/hand?rules=tenhou&flags=rii", "damaged"], ["#%", "damaged"], ["#2/hand?rules=tenhou", "newer version"]]) {
     const page = await open(fragment);
     await shows(page.getByRole("alert"), message);
+    const where = await page.locator(".picker").boundingBox();
     await tap(page, "1m");
-    assert.equal(fieldsOf(page).hand, "1m");
+    assert.deepEqual([fieldsOf(page).hand, await page.locator(".picker").boundingBox()], ["1m", where]);
     assert.equal(await page.getByRole("alert").count(), 0);
   }
 });
@@ -68,12 +69,70 @@ test("rules, language and theme are remembered, in the format of version 1", asy
   await press(page, "Switch to dark");
   await page.getByLabel("Language").selectOption("zh-Hans");
   await shows(page.locator("html[lang=zh-Hans]"), "还差14张");
-  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), fixture("storage-1"));
+  const kept = await page.evaluate(() => ({ ...localStorage }));
+  assert.deepEqual(kept, { ...kept, ...fixture("storage-1") });
 
   const later = await open("", { colorScheme: "light", beforeLoad: (page) => page.addInitScript((kept) => Object.assign(localStorage, kept), fixture("storage-1")) });
   await shows(later.locator(".rules-picker :checked"), "武汉");
   assert.notEqual(await paper(later), light);
   assert.equal(await paper(later), await paper(await open("", { colorScheme: "dark" })));
+});
+
+test("the work of every view and preset is remembered, in the format of version 1", async () => {
+  const page = await open(link({ rules: "wrc", "options.openTanyao": "none", "view.name": "Club", "view.han": 4 }, "quick"));
+  await page.getByRole("link", { name: "Hand" }).click();
+  await tap(page, "31m");
+  await choose(page, "Game", "Wuhan");
+  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), fixture("work-1"));
+
+  const later = await open("", { beforeLoad: (page) => page.addInitScript((kept) => Object.assign(localStorage, kept), fixture("work-1")) });
+  await choose(later, "Game", "Riichi");
+  await later.getByRole("link", { name: "Quick" }).click();
+  await shows(headline(later), "4 han");
+  assert.deepEqual(fieldsOf(later), { rules: "wrc", "options.openTanyao": "none", hand: "31m", by: "ron", "view.han": "4", "view.name": "Club" });
+});
+
+test("a game in progress outlasts a reload in another view", async () => {
+  const page = await open(link({ rules: "tenhou", "view.seed": 5, "view.seat": "east" }, "play"));
+  await page.locator(".console .tile-button:not([aria-disabled=true])").first().click();
+  const { "view.moves": moves } = fieldsOf(page);
+  await page.getByRole("link", { name: "Hand" }).click();
+  await page.locator(".picker").waitFor();
+  await page.reload();
+  await page.getByRole("link", { name: "Play" }).click();
+  await page.locator(".console").waitFor();
+  assert.ok(moves);
+  assert.equal(fieldsOf(page)["view.moves"], moves);
+});
+
+test("a row of Compare opens at the top, and offers back the unsaved rules that it replaces", async () => {
+  const page = await open(link({ ...PINFU, rules: "jpml-a", "options.openTanyao": "none" }, "compare"));
+  await page.getByRole("button", { name: "JPML A rules", exact: true }).click();
+  await page.locator(".picker").waitFor();
+  assert.deepEqual([fieldsOf(page)["options.openTanyao"], await page.evaluate(() => scrollY)], [undefined, 0]);
+  await press(page.getByRole("alert"), "Bring back");
+  assert.equal(fieldsOf(page)["options.openTanyao"], "none");
+});
+
+test("Undo brings back the hand that a link replaced", async () => {
+  const page = await open();
+  await tap(page, "12m");
+  await page.goto(`${page.url().split("#")[0]}index.html${link(PINFU)}`);
+  await press(page, "Undo");
+  assert.equal(fieldsOf(page).hand, "12m");
+});
+
+test("the four games and every view fit a narrow phone, with large text too", async () => {
+  const page = await open(link(PINFU), { viewport: { width: 320, height: 640 } });
+  const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  assert.deepEqual(await page.locator(".games span").allInnerTexts(), ["Riichi", "Xiamen", "Wuhan", "Tsukasadori"]);
+  for (const row of [".games label", ".masthead nav a"]) assert.equal(new Set((await boxes(row)).map(({ top }) => top)).size, 1);
+  for (const view of await page.locator(".masthead nav a").all()) {
+    await view.click();
+    await assertSound(page);
+  }
+  await page.addStyleTag({ content: ".masthead nav a, .games span { font-size: 24px !important }" });
+  assert.ok((await boxes(".games label, .masthead nav a")).every(({ right }) => right <= 320));
 });
 
 test("damaged storage is passed over", async () => {

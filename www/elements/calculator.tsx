@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { parse, ruleset, type NoWin, type ScoreInput, type Win } from "../api/index.js";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { NoWin, ScoreInput, Win } from "../api/index.js";
 import { Calculator } from "../app/calculator/calculator.js";
-import { RulesPicker, useRulesSwitch } from "../app/calculator/rules-picker.js";
-import { fitTo } from "../app/model/fit.js";
-import { rulesOf, type Input } from "../app/model/input.js";
-import { slotsOf, slotText } from "../app/model/slots.js";
+import { RulesPicker } from "../app/calculator/rules-picker.js";
+import { useUndo } from "../app/calculator/use-undo.js";
+import { readingOf } from "../app/model/board.js";
+import type { Draft } from "../app/model/draft.js";
+import { fit, fitOptions } from "../app/model/fit.js";
+import { rulesOf, type Input, type Rules } from "../app/model/input.js";
 import { verdictOn } from "../app/model/verdict.js";
+import { checkReadable, draftOf } from "../app/model/written.js";
 import type { Request } from "./request.js";
 
 /** The `detail` of a calculator's `change` event. There is a `result` once the hand is full and possible. */
@@ -17,39 +20,49 @@ export interface CalculatorChange {
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
+/** What the reader has made of the hand and rules that were given. */
+interface Work {
+  draft: Draft;
+  rules: Rules;
+}
+
+const workOn = (input: Input): Work => ({ draft: draftOf(input), rules: rulesOf(input) });
+
 /** The reader's work survives new rules, and a page that writes each change back to the attributes. */
-function followed(work: Input, before: Input, after: Input): Input {
+function followed(work: Work, before: Input, after: Input): Work {
+  if (same(before, after)) return work;
+  const [shown, asked] = [work, workOn(after)].map(({ draft, rules }) => fit(draft, rules).input);
   const fields = Object.keys({ ...before, ...after }) as (keyof Input)[];
-  const news = fields.filter((field) => !same(before[field], after[field]) && !same(work[field], after[field]));
+  const news = fields.filter((field) => !same(before[field], after[field]) && !same(shown?.[field], asked?.[field]));
   if (news.length === 0) return work;
-  return news.every((field) => field === "rules" || field === "options") ? fitTo(work, after.rules, after.options ?? {}).input : after;
+  return news.every((field) => field === "rules" || field === "options") ? { ...work, rules: rulesOf(after) } : workOn(after);
 }
 
 function Embedded({ host, given, fixed }: { host: Element; given: Input; fixed: boolean }): VNode {
-  const held = useRef({ given, input: given });
-  const [, redraw] = useState(given);
-  const input = followed(held.current.input, held.current.given, given);
-  held.current = { given, input };
+  const [first, redraw] = useState(() => workOn(given));
+  const held = useRef({ given, work: first });
+  const work = followed(held.current.work, held.current.given, given);
+  held.current = { given, work };
+  const reading = useMemo(() => readingOf(work.draft, work.rules), [work]);
 
-  const edit = (next: Input): void => {
-    held.current.input = next;
+  const edit = (next: Work): void => {
+    held.current.work = next;
     redraw(next);
-    const detail: CalculatorChange = { input: structuredClone(next), result: verdictOn(next).result };
+    const fitted = fit(next.draft, next.rules);
+    const detail: CalculatorChange = { input: structuredClone(fitted.input), result: verdictOn(fitted).result };
     host.dispatchEvent(new CustomEvent("change", { bubbles: true, detail }));
   };
-  const { switchTo, notice } = useRulesSwitch(input, edit);
+  const undoable = useUndo(work.draft, (draft) => edit({ ...work, draft }));
   return (
     <>
-      {!fixed && <RulesPicker input={input} onPick={switchTo} />}
-      {notice}
-      <Calculator input={input} onChange={edit} />
+      {!fixed && <RulesPicker rules={work.rules} onPick={(preset) => edit({ ...work, rules: fitOptions(preset, given.options) })} />}
+      <Calculator reading={reading} {...undoable} />
     </>
   );
 }
 
-/** Throws `MahjongError` for rules or tiles that cannot be read. An impossible position is the calculator's to explain. */
+/** Throws `MahjongError` for rules, names or tiles that cannot be read. An impossible position is the calculator's to explain. */
 export function calculatorFor(host: Element, { input, presets }: Request): VNode {
-  ruleset(rulesOf(input));
-  for (const slot of slotsOf(input)) parse(slotText(input, slot));
+  checkReadable(input);
   return <Embedded host={host} given={input} fixed={presets.length > 0} />;
 }

@@ -1,11 +1,14 @@
 // A hand on its table, with its score, its waits or a comparison under it.
 import type { ComponentChildren, VNode } from "preact";
-import { inspect, ruleset, rulesets, score, type PresetId, type Ruleset } from "../api/index.js";
+import { canonical, inspect, ruleset, rulesets, score, type PresetId, type Ruleset } from "../api/index.js";
+import { entryFor } from "../app/compare/entries.js";
 import { ComparisonTable } from "../app/compare/table.js";
-import { boardOf, withWinApart } from "../app/model/board.js";
+import { ifPossible } from "../app/model/attempt.js";
+import { boardOf } from "../app/model/board.js";
 import { rulesOf, seatOf, type Input } from "../app/model/input.js";
 import { read, slotsOf, type Slot } from "../app/model/slots.js";
 import { analysisOf } from "../app/model/verdict.js";
+import { checkReadable, draftOf, handText } from "../app/model/written.js";
 import { Analyse } from "../app/results/analyse.js";
 import { usePhrases } from "../app/ui/language.js";
 import { useNames } from "../app/ui/names.js";
@@ -98,7 +101,16 @@ function comparisonOf(input: Input, presets: PresetId[]): VNode {
   const options = Object.entries(input.options ?? {}).filter(([name]) => !all.some((known) => known.options.some(({ id }) => id === name)));
   const compared = presets.length > 0 ? presets : all.map(({ id }) => id);
   for (const rules of compared) inspect({ rules, flags, options: Object.fromEntries(options) });
-  return <div class="card"><ComparisonTable input={input} presets={compared} /></div>;
+  checkReadable({ ...input, options: undefined });
+  // A writer names seats and not sides, so each table reads the names by itself.
+  return <div class="card"><ComparisonTable entries={compared.map((rules) => entryFor(draftOf({ ...input, rules, options: undefined }), rules, input.options))} /></div>;
+}
+
+/** A score is drawn with its winning tile apart, which in a full hand is the last. */
+function withWinApart(input: Input): Input {
+  if (input.win || ifPossible(() => inspect(input))?.wanted !== 0) return input;
+  const { tiles, melds } = read(input, { field: "hand" });
+  return { ...input, hand: canonical(handText(tiles.slice(0, -1), melds)), win: tiles.at(-1) };
 }
 
 function workingFor({ show, input, presets }: Request): VNode | undefined {

@@ -18,7 +18,7 @@ export function Score({ input, result }: { input: Input; result: Win | NoWin }):
   return (
     <>
       <div class="card summary">
-        <Headline ruleset={ruleset} verdict={verdictOn(input)} />
+        <Headline ruleset={ruleset} verdict={verdictOn({ input })} />
         {lines.length > 0 && <ul>{lines.map(({ id, value, unit }, index) => <li key={index}>{names.line(id)} <small>{names.amount(value, unit)}</small></li>)}</ul>}
       </div>
       {(result.win || result.nearest) && (

@@ -4,7 +4,7 @@ import { engine } from "../api/engine.js";
 import { MahjongError, ruleset } from "../api/index.js";
 import { plainText } from "../app/embed/attributes.js";
 import { ifPossible } from "../app/model/attempt.js";
-import { writeLink } from "../app/shell/link.js";
+import { linkFor } from "../app/shell/link.js";
 import { appStyles } from "../app/styles.js";
 import { errorText } from "../app/ui/names.js";
 import { Surface } from "../app/ui/surface.js";
@@ -35,7 +35,7 @@ function wasmAllowed(): boolean {
 function linkTo(site: string | undefined, { show, input }: Request): string | undefined {
   if (!site) return undefined;
   const link = Object.assign(document.createElement("a"), { href: site });
-  link.hash = writeLink({ view: show === "compare" ? show : "hand", input, params: {} });
+  link.hash = linkFor(input, show === "compare" ? show : "hand");
   // A `javascript:` address would turn an attribute into code.
   return /^(https?|file):$/.test(link.protocol) ? link.href : undefined;
 }

@@ -1,87 +1,103 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import { CALCULATOR } from "../../locales/page/calculator.js";
-import { boardOf, type Board } from "../model/board.js";
-import { seatOf, type Input } from "../model/input.js";
-import { picksOn, type Mode } from "../model/pick.js";
-import { HAND, OWN_PLACES, type Slot } from "../model/slots.js";
+import { readingOf, type Reading } from "../model/board.js";
+import { HAND, meldsAt, OTHER_FIELDS, OWN_FIELDS, samePlace, tilesAt, type Draft, type Place } from "../model/draft.js";
+import { picksOn, takesAny, type Mode } from "../model/pick.js";
+import { OPPONENTS } from "../model/sides.js";
 import { Button, Segments } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Legend } from "./legend.js";
 import { MeldEditor } from "./meld-editor.js";
 import { Picker } from "./picker.js";
-import { Opponent, OwnHand, Place, useSlotName, type Cloth, type MeldPlace } from "./places.js";
+import { OpponentPlaces, OwnHand, TilePlace, usePlaceName, type Cloth, type MeldPlace } from "./places.js";
 
 const MELD_MODES = ["chow", "pung", "kong", "added-kong", "concealed-kong"] as const;
 
-/** The kinds of meld that these rules know, whatever is on the table now. */
-function meldModes({ input: { rules, options } }: Board): Mode[] {
-  const { kinds } = boardOf({ rules, options, hand: "", by: "ron" });
-  return MELD_MODES.filter((mode) => kinds.some(({ melds }) => melds.some(({ kind }) => kind === mode)));
+/** Where the picker points, what a tap adds there, and which meld is open for changes. */
+export interface Aim {
+  place: Place;
+  mode: Mode;
+  editing?: MeldPlace | undefined;
 }
 
-function exists({ ruleset, input }: Board, { field, seat }: Slot): boolean {
-  if (seat) return seat !== seatOf(input) && ruleset.seats.includes(seat) && ruleset.otherFields.includes(field);
-  return field === "hand" || field === "win" || ruleset.fields.includes(field);
+export const AT_HAND: Aim = { place: HAND, mode: "tile" };
+
+/** The places on the cloth: those that these rules score, and any other whose tiles count as seen. */
+function placesOf({ ruleset, read, terms }: Reading): Place[] {
+  const holds = (place: Place): boolean => tilesAt(read, place).length + meldsAt(read, place).length > 0;
+  const sides = OPPONENTS.filter((side) => terms.seats(side));
+  const own = OWN_FIELDS.filter((field) => ruleset.fields.includes(field) || holds({ field }));
+  const others = OTHER_FIELDS.filter((field) => ruleset.otherFields.includes(field) || sides.some((side) => holds({ field, side })));
+  return [...own.map((field) => ({ field })), ...sides.flatMap((side) => others.map((field) => ({ field, side })))];
+}
+
+interface Props {
+  reading: Reading;
+  aim: Aim;
+  onAim: (aim: Aim) => void;
+  onChange: (draft: Draft) => void;
+  children: ComponentChildren;
 }
 
 /** The cloth: the hand, the other places that hold tiles, and the picker that fills them. */
-export function Build({ board, onChange, children }: { board: Board; onChange: (input: Input) => void; children: ComponentChildren }): VNode {
-  const { input, ruleset } = board;
+export function Build({ reading, aim: given, onAim, onChange, children }: Props): VNode {
+  const { ruleset, terms, input } = reading;
   const t = usePhrases(CALCULATOR);
   const names = useNames(ruleset);
-  const slotName = useSlotName(board);
+  const placeName = usePlaceName(reading);
   const heading = useId();
-  const [aimed, setAimed] = useState(HAND);
-  const [chosenMode, setMode] = useState<Mode>("tile");
-  const [editing, setEditing] = useState<MeldPlace>();
   const [opponentsOpen, setOpponentsOpen] = useState<boolean>();
 
-  const target = exists(board, aimed) ? aimed : HAND;
-  const melds = useMemo(() => meldModes(board), [input.rules, input.options]);
+  const places = placesOf(reading);
+  const target = given.place.field === "win" || places.some((place) => samePlace(place, given.place)) ? given.place : HAND;
+  const melds = MELD_MODES.filter((mode) => terms.kinds.some((kind) => kind.melds.some((meld) => meld.kind === mode)));
   const modes: Mode[] = target.field === "hand" ? ["tile", ...melds] : target.field === "melds" ? melds : ["tile"];
-  const mode = modes.includes(chosenMode) ? chosenMode : (modes[0] ?? "tile");
-  const showOpponents = ruleset.otherFields.length > 0 && (opponentsOpen ?? Boolean(input.others));
+  const mode = modes.includes(given.mode) ? given.mode : (modes[0] ?? "tile");
+  const picks = useMemo(() => picksOn(reading, target, mode), [reading, target, mode]);
+  const { editing } = given;
+  const opponents = OPPONENTS.filter((side) => places.some((place) => place.side === side));
+  const showOpponents = opponents.length > 0 && (opponentsOpen ?? Boolean(input.others));
 
-  const aim = (slot: Slot): void => {
-    setAimed(slot);
-    setMode("tile");
-    setEditing(undefined);
-  };
-  const change = (next: Input): void => {
+  const aim = (place: Place): void => onAim({ place, mode: "tile" });
+  const change = (next: Draft): void => {
     if (target.field === "win") aim(HAND);
     onChange(next);
   };
-  const picked = (next: Input): void => {
-    const takesMore = target.field !== "hand" && picksOn(boardOf(next), target, mode).size > 0;
+  const picked = (next: Draft): void => {
+    const takesMore = target.field !== "hand" && takesAny(picksOn(readingOf(next, terms.rules), target, mode));
     if (!takesMore) aim(HAND);
     change(next);
   };
   const toggleOpponents = (): void => {
     setOpponentsOpen(!showOpponents);
-    if (target.seat) aim(HAND);
+    if (target.side) aim(HAND);
   };
-  const cloth: Cloth = { board, target, editing, aim, edit: setEditing, change };
+  const cloth: Cloth = { reading, target, editing, aim, edit: (meld) => onAim({ ...given, editing: meld }), change };
 
   return (
     <section class="felt" aria-labelledby={heading}>
       <div class="build">
         <h2 class="spoken" id={heading}>{t("table")}</h2>
         <OwnHand cloth={cloth} />
-        {editing && !editing.slot.seat && <MeldEditor cloth={cloth} place={editing} />}
+        {editing && !editing.place.side && <MeldEditor cloth={cloth} meld={editing} />}
         <div class="slots">
-          {OWN_PLACES.filter((field) => ruleset.fields.includes(field)).map((field) => <Place key={field} cloth={cloth} slot={{ field }} />)}
-          {ruleset.otherFields.length > 0 && <Button icon="down" label={names.field("others")} expanded={showOpponents} onClick={toggleOpponents} />}
+          {places.filter(({ side }) => !side).map((place) => <TilePlace key={place.field} cloth={cloth} place={place} />)}
+          {opponents.length > 0 && <Button icon="down" label={names.field("others")} expanded={showOpponents} onClick={toggleOpponents} />}
         </div>
-        {showOpponents && <div class="opponents">{ruleset.seats.filter((seat) => seat !== seatOf(input)).map((seat) => <Opponent key={seat} cloth={cloth} seat={seat} />)}</div>}
-        {editing?.slot.seat && <MeldEditor cloth={cloth} place={editing} />}
+        {showOpponents && <div class="opponents">{opponents.map((side) => <OpponentPlaces key={side} cloth={cloth} side={side} places={places.filter((place) => place.side === side)} />)}</div>}
+        {editing?.place.side && <MeldEditor cloth={cloth} meld={editing} />}
         <div class="modes">
-          {modes.length > 1 ? <Segments label={t("mode")} choices={modes} value={mode} name={t} onChange={setMode} /> : <p role="status">{target.field === "win" ? t("pickWin") : t("addingTo", { place: slotName(target) })}</p>}
+          {modes.length > 1 ? (
+            <Segments label={t("mode")} choices={modes} value={mode} name={t} onChange={(chosen) => onAim({ ...given, mode: chosen })} />
+          ) : (
+            <p role="status">{target.field === "win" ? t("pickWin") : t("addingTo", { place: placeName(target) })}</p>
+          )}
           {target.field !== "hand" && <Button primary label={t("done")} onClick={() => aim(HAND)} />}
         </div>
-        <Picker board={board} picks={picksOn(board, target, mode)} onPick={picked} />
-        <Legend board={board} />
+        <Picker board={reading} picks={picks} onPick={picked} />
+        <Legend board={reading} />
         {children}
       </div>
     </section>

@@ -1,44 +1,43 @@
 import type { VNode } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
-import { MahjongError, parse } from "../../api/index.js";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { MahjongError } from "../../api/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { attempt } from "../model/attempt.js";
-import { withFlowersAside, withWinApart, type Board } from "../model/board.js";
-import { changed, type Change, type Input } from "../model/input.js";
-import { editTiles, HAND } from "../model/slots.js";
+import type { Reading } from "../model/board.js";
+import { withTypedHand, type Change } from "../model/edits.js";
+import { examplesFor } from "../model/example-hands.js";
+import { fit } from "../model/fit.js";
+import type { Input } from "../model/input.js";
 import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 
-/** What is being typed, and the input that it last gave. */
-interface Draft {
+/** What is being typed, and the hand that it last gave. */
+interface Typing {
   text: string;
   written: string;
   fault?: MahjongError;
 }
 
-const textOf = ({ hand, win }: Input): string => [hand, win].filter(Boolean).join(" ");
-
-const tilesOf = (input: Input): string => `${textOf(input)}/${input.setAside ?? ""}`;
+const textOf = ({ hand, win }: Partial<Input> = {}): string => [hand, win].filter(Boolean).join(" ");
 
 /** The hand as text, with the winning tile last. Text that cannot be read stays, with the reason. */
-export function HandText({ board: { input, ruleset, kinds }, onChange }: { board: Board; onChange: Change }): VNode {
+export function HandText({ reading, onChange }: { reading: Reading; onChange: Change }): VNode {
+  const { input, ruleset, draft, terms: { rules } } = reading;
   const t = usePhrases(CALCULATOR);
   const names = useNames(ruleset);
   const id = useId();
-  const [lastDraft, setDraft] = useState<Draft>();
+  const example = useMemo(() => textOf(examplesFor(rules)[0]?.input), [rules.rules, rules.options]);
+  const [last, setTyping] = useState<Typing>();
   // One spell of typing is one step to undo, and each keystroke starts from the tiles that were set aside before it.
-  const lastSettled = useRef(input);
-  const draft = lastDraft?.written === textOf(input) ? lastDraft : undefined;
+  const before = useRef(draft);
+  const typing = last?.written === textOf(input) ? last : undefined;
 
   const type = (text: string): void => {
-    if (!draft) lastSettled.current = input;
-    const fault = attempt(() => parse(text));
-    if (fault instanceof MahjongError) return setDraft({ text, written: textOf(input), fault });
-    const { setAside } = lastSettled.current;
-    const typed = withFlowersAside(changed(input, { hand: text, win: undefined, setAside }), kinds);
-    const next = editTiles(withWinApart(typed), HAND, (tiles) => tiles);
-    setDraft({ text, written: textOf(next) });
-    onChange(next, { replace: tilesOf(input) !== tilesOf(lastSettled.current) });
+    if (!typing) before.current = draft;
+    const next = attempt(() => withTypedHand({ ...reading, draft: { ...draft, setAside: before.current.setAside } }, text));
+    if (next instanceof MahjongError) return setTyping({ text, written: textOf(input), fault: next });
+    setTyping({ text, written: textOf(fit(next, rules).input) });
+    onChange(next, { replace: JSON.stringify(draft) !== JSON.stringify(before.current) });
   };
 
   return (
@@ -47,18 +46,18 @@ export function HandText({ board: { input, ruleset, kinds }, onChange }: { board
       <input
         id={id}
         class="text"
-        value={draft?.text ?? textOf(input)}
-        placeholder="23m456p789s11z (555s) 1m"
+        value={typing?.text ?? textOf(input)}
+        placeholder={example}
         autocapitalize="off"
         autocomplete="off"
         spellcheck={false}
-        aria-invalid={Boolean(draft?.fault)}
+        aria-invalid={Boolean(typing?.fault)}
         aria-describedby={`${id}-fault`}
-        onFocus={() => (lastSettled.current = input)}
+        onFocus={() => (before.current = draft)}
         onInput={(event) => type(event.currentTarget.value)}
-        onBlur={() => draft?.fault || setDraft(undefined)}
+        onBlur={() => typing?.fault || setTyping(undefined)}
       />
-      <small id={`${id}-fault`} class="loss" aria-live="polite">{draft?.fault && names.error(draft.fault)}</small>
+      <small id={`${id}-fault`} class="loss" aria-live="polite">{typing?.fault && names.error(typing.fault)}</small>
     </div>
   );
 }

@@ -1,33 +1,40 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { inspect, type Meld, type Seat } from "../../api/index.js";
+import { inspect, type KindInfo } from "../../api/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { describeMeld } from "../../tiles/describe.js";
 import { placeMeld } from "../../tiles/layout.js";
 import { ifPossible } from "../model/attempt.js";
-import { boardOf } from "../model/board.js";
-import { seatOf, type Input } from "../model/input.js";
-import { editMelds, read, suppliedBy, without } from "../model/slots.js";
+import { readingOf } from "../model/board.js";
+import { editMelds, type Draft, type DraftMeld } from "../model/draft.js";
+import { fit } from "../model/fit.js";
+import { without, withoutEach } from "../model/lists.js";
+import { OPPONENTS, type Side } from "../model/sides.js";
+import { seatedMeld } from "../model/written.js";
 import { Button, Choice } from "../ui/controls.js";
+import { singleTap } from "../ui/double-tap.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { TileRow } from "../ui/tile.js";
 import type { Cloth, MeldPlace } from "./places.js";
 
+const sameForm = (a: DraftMeld, b: DraftMeld): boolean => a.kind === b.kind && a.tiles.join() === b.tiles.join();
+
 /** This meld and those one change away: a red five or a wild for one of its tiles, or another kind of kong. */
-function variantsOf(meld: Meld, lacking: Input): Meld[] {
-  const { kinds } = boardOf(lacking);
+function variantsOf(meld: DraftMeld, kinds: KindInfo[]): DraftMeld[] {
   const own = kinds.filter(({ tile }) => meld.tiles.includes(tile));
   const anchor = own.find(({ tile, wild }) => !wild && !tile.startsWith("0")) ?? own[0];
-  const newTiles = ({ tiles }: Meld): number => meld.tiles.reduce((rest, tile) => without(rest, rest.indexOf(tile)), tiles).length;
-  const near = anchor?.melds.filter((other) => (other.kind === meld.kind ? newTiles(other) <= 1 : other.tiles.length === meld.tiles.length && newTiles(other) === 0)) ?? [];
+  const newTiles = ({ tiles }: DraftMeld): number => withoutEach(tiles, meld.tiles).length;
+  const possible = (anchor?.melds ?? []).map(({ kind, tiles }) => ({ kind, tiles }));
+  const near = possible.filter((other) => (other.kind === meld.kind ? newTiles(other) <= 1 : other.tiles.length === meld.tiles.length && newTiles(other) === 0));
   // A kong that has been extended can be cut back to what it was made with.
-  return near.some((other) => suppliedBy(other, meld.from) === meld.text) ? near : [...near.filter((other) => newTiles(other) === 0), meld];
+  return near.some((other) => sameForm(other, meld)) ? near : [...near.filter((other) => newTiles(other) === 0), meld];
 }
 
 /** Changes one meld: its tiles, its length, who supplied it; or takes it away. */
-export function MeldEditor({ cloth, place: { slot, index } }: { cloth: Cloth; place: MeldPlace }): VNode | null {
-  const { input, ruleset, table } = cloth.board;
+export function MeldEditor({ cloth, meld: { place, at } }: { cloth: Cloth; meld: MeldPlace }): VNode | null {
+  const { draft, input, ruleset, table, terms } = cloth.reading;
+  const { rules, seating } = terms;
   const lang = useLanguage();
   const t = usePhrases(CALCULATOR);
   const names = useNames(ruleset);
@@ -36,48 +43,51 @@ export function MeldEditor({ cloth, place: { slot, index } }: { cloth: Cloth; pl
   useLayoutEffect(() => {
     opener.current = (root.current?.getRootNode() as Document | undefined)?.activeElement ?? null;
     root.current?.focus({ preventScroll: true });
-  }, [slot, index]);
+  }, [place.side, at]);
 
-  const meld = read(input, slot).melds[index];
+  const meld = terms.meldsAt(place).find((read) => read.at === at)?.item;
   if (!meld) return null;
   const close = (): void => {
     (opener.current as HTMLElement | null)?.focus({ preventScroll: true });
     cloth.edit(undefined);
   };
-  const becoming = (text: string): Input => editMelds(input, slot, (melds) => melds.with(index, text));
-  const lacking = editMelds(input, slot, (melds) => without(melds, index));
-  const extensions = slot.seat ? [] : (ifPossible(() => inspect(input))?.melds[index]?.extensions ?? []);
-  const forms = [...variantsOf(meld, lacking), ...extensions];
-  const suppliers = ruleset.seats.filter(
-    (seat) => meld.kind !== "concealed-kong" && seat !== (slot.seat ?? seatOf(input)) && ifPossible(() => inspect(becoming(suppliedBy(meld, seat)))),
-  );
+  const becoming = ({ kind, tiles }: DraftMeld, from: Side | undefined): Draft =>
+    editMelds(draft, place, (melds) => melds.with(at, { kind, tiles, from: kind === "concealed-kong" ? undefined : from }));
+  const lacking = editMelds(draft, place, (melds) => without(melds, at));
+  const extensions = place.side ? [] : (ifPossible(() => inspect(input))?.melds[at]?.extensions ?? []);
+  const forms = [...variantsOf(meld, readingOf(lacking, rules).kinds), ...extensions.map(({ kind, tiles }) => ({ kind, tiles }))];
+  const canSupply = (side: Side): boolean => {
+    const tried = fit(becoming(meld, side), rules);
+    return tried.terms.meldsAt(place).some((read) => read.at === at && read.item.from === side) && ifPossible(() => inspect(tried.input)) !== undefined;
+  };
+  const suppliers = (["self", ...OPPONENTS] as const).filter((side) => side === meld.from || canSupply(side));
 
   return (
     <div ref={root} class="meld-editor stack" role="group" aria-label={t("meld")} tabIndex={-1} onKeyDown={({ key }) => key === "Escape" && close()}>
       {forms.length > 1 && (
         <div class="row">
           {forms.map((form) => {
-            const text = suppliedBy(form, meld.from);
+            const bare = seatedMeld({ ...form, from: undefined }, seating);
             return (
-              <button key={text} type="button" class="meld" aria-label={describeMeld(form, lang)} aria-pressed={text === meld.text} onClick={() => cloth.change(becoming(text))}>
-                <TileRow tiles={placeMeld({ ...form, from: meld.from }, table)} />
+              <button key={bare.text} type="button" class="meld" aria-label={describeMeld(bare, lang)} aria-pressed={sameForm(form, meld)} onClick={() => cloth.change(becoming(form, meld.from))}>
+                <TileRow tiles={placeMeld(seatedMeld({ ...form, from: meld.from }, seating), { ...table, seat: seating[place.side ?? "self"] })} />
               </button>
             );
           })}
         </div>
       )}
-      {suppliers.length > 1 && (
-        <Choice<Seat | undefined> label={t("supplier")} choices={[undefined, ...suppliers]} value={meld.from} name={(seat) => (seat ? names.field(seat) : t("unknown"))} onChange={(seat) => cloth.change(becoming(suppliedBy(meld, seat)))} />
+      {(suppliers.length > 1 || meld.from) && (
+        <Choice<Side | undefined> label={t("supplier")} choices={[undefined, ...suppliers]} value={meld.from} name={(side) => (side ? names.field(seating[side]) : t("unknown"))} onChange={(side) => cloth.change(becoming(meld, side))} />
       )}
       <div class="row">
-        <Button primary label={t("done")} onClick={close} />
+        <Button primary label={t("done")} onClick={singleTap(close)} />
         <Button
           icon="clear"
           label={t("removeMeld")}
-          onClick={() => {
+          onClick={singleTap(() => {
             close();
             cloth.change(lacking);
-          }}
+          })}
         />
       </div>
     </div>

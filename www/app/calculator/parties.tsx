@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { Ruleset, Seat } from "../../api/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { seatOf, type Input } from "../model/input.js";
+import { dealtInBy } from "../model/sides.js";
 import { Choice, Stepper } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
@@ -20,12 +21,11 @@ export function WhoWon(props: Props & { seatLabel: string; onChange: (change: Pa
   const { ruleset, parties, seatLabel, onChange } = props;
   const names = useNames(ruleset);
   const t = usePhrases(CALCULATOR);
-  const previous = ruleset.seats.at(ruleset.seats.indexOf(seatOf(parties)) - 1);
   return (
     <>
       <Choice label={seatLabel} choices={ruleset.seats} value={seatOf(parties)} name={names.field} note={(seat) => (seat === "east" ? t("dealer") : undefined)} onChange={(seat) => onChange({ seat })} />
       <Choice label={names.field("by")} choices={["ron", "tsumo"] as const} value={parties.by} name={names.field} onChange={(by) => onChange({ by })} />
-      <Choice label={names.field("from")} choices={opponents(props)} value={parties.by === "ron" ? (parties.from ?? previous) : undefined} name={names.field} onChange={(from) => onChange({ by: "ron", from })} />
+      <Choice label={names.field("from")} choices={opponents(props)} value={dealtInBy(ruleset, parties)} name={names.field} onChange={(from) => onChange({ by: "ron", from })} />
     </>
   );
 }
@@ -36,17 +36,19 @@ export function Liable(props: Props & { onChange: (liable: Seat | undefined) => 
   return <Choice<Seat | undefined> label={names.field("liable")} choices={[undefined, ...opponents(props)]} value={props.parties.liable} name={(seat) => (seat ? names.field(seat) : t("nobody"))} onChange={props.onChange} />;
 }
 
-/** `onChange` names the seat that dealt those wins in, or none for self-draws. */
+/** Counts all the wins of a fever, so the first is always among them. `onChange` names the seat that dealt them in, or none for self-draws. */
 export function FeverWins(props: Props & { onChange: (wins: number, seat?: Seat) => void }): VNode {
   const t = usePhrases(CALCULATOR);
   const names = useNames(props.ruleset);
   const { fever } = props.parties;
+  const stepper = (label: string, wins = 0, seat?: Seat): VNode => {
+    const least = Number(seat === dealtInBy(props.ruleset, props.parties));
+    return <Stepper key={seat} label={label} value={Math.max(wins, least)} min={least} onChange={(next) => props.onChange(next, seat)} />;
+  };
   return (
     <>
-      <Stepper label={t("feverTsumo")} value={fever?.tsumo ?? 0} onChange={(wins) => props.onChange(wins)} />
-      {opponents(props).map((seat) => (
-        <Stepper key={seat} label={t("feverDealIns", { seat: names.field(seat) })} value={fever?.dealIns?.[seat] ?? 0} onChange={(wins) => props.onChange(wins, seat)} />
-      ))}
+      {stepper(t("feverTsumo"), fever?.tsumo)}
+      {opponents(props).map((seat) => stepper(t("feverDealIns", { seat: names.field(seat) }), fever?.dealIns?.[seat], seat))}
     </>
   );
 }

@@ -1,18 +1,21 @@
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { KindInfo } from "../../api/index.js";
-import { CALCULATOR } from "../../locales/page/calculator.js";
+import { CALCULATOR, REFUSALS } from "../../locales/page/calculator.js";
 import { tileName } from "../../tiles/describe.js";
 import type { Board } from "../model/board.js";
-import type { Input } from "../model/input.js";
-import type { Picks } from "../model/pick.js";
+import type { Draft } from "../model/draft.js";
+import type { Picks, Refusal } from "../model/pick.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { Tile } from "../ui/tile.js";
 import { Toolbar } from "../ui/toolbar.js";
 
+const REFUSAL_MS = 5000;
+
 interface Props {
   board: Board;
   picks: Picks;
-  onPick: (input: Input) => void;
+  onPick: (draft: Draft) => void;
 }
 
 /** A row for each suit, with its red five last so that the ranks line up in columns. */
@@ -32,10 +35,18 @@ function cornerIndex(tile: string): string | undefined {
 export function Picker({ board, picks, onPick }: Props): VNode {
   const lang = useLanguage();
   const t = usePhrases(CALCULATOR);
+  const why = usePhrases(REFUSALS);
+  const [refused, setRefused] = useState<{ among: Picks; reason: string }>();
+  useEffect(() => {
+    const timer = refused && setTimeout(() => setRefused(undefined), REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [refused]);
   const rows = rowsOf(board.kinds);
   const button = ({ tile }: KindInfo): VNode => {
     const mark = board.table.marks?.[tile];
-    const picked = picks.get(tile);
+    const name = tileName(tile, lang, mark);
+    const pick = picks.get(tile) ?? "no-room";
+    const explain = (refusal: Refusal): string => why(refusal in REFUSALS ? (refusal as keyof typeof REFUSALS) : "not-here", { tile: tileName(tile, lang) });
     return (
       <button
         key={tile}
@@ -43,18 +54,21 @@ export function Picker({ board, picks, onPick }: Props): VNode {
         class="tile-button"
         data-tile={tile}
         data-index={cornerIndex(tile)}
-        aria-label={tileName(tile, lang, mark)}
-        title={tileName(tile, lang, mark)}
-        aria-disabled={!picked}
-        onClick={picked && (() => onPick(picked()))}
+        aria-label={name}
+        title={typeof pick === "string" ? explain(pick) : name}
+        aria-disabled={typeof pick === "string"}
+        onClick={() => (typeof pick === "string" ? setRefused({ among: picks, reason: explain(pick) }) : onPick(pick()))}
       >
         <Tile tile={tile} mark={mark} />
       </button>
     );
   };
   return (
-    <Toolbar name={rows.some((row) => row.length > 9) ? "picker ten" : "picker"} label={t("picker")}>
-      {rows.map((row, index) => <div key={index}>{row.map(button)}</div>)}
-    </Toolbar>
+    <div class="picking">
+      <Toolbar name={rows.some((row) => row.length > 9) ? "picker ten" : "picker"} label={t("picker")}>
+        {rows.map((row, index) => <div key={index}>{row.map(button)}</div>)}
+      </Toolbar>
+      <p class="refusal" role="status">{refused?.among === picks && refused.reason}</p>
+    </div>
   );
 }

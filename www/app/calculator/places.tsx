@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import type { Seat } from "../../api/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { describeMeld, tileName } from "../../tiles/describe.js";
 import { placeMeld } from "../../tiles/layout.js";
-import type { Board } from "../model/board.js";
-import { changed, type Input } from "../model/input.js";
-import { picksOn } from "../model/pick.js";
-import { editTiles, HAND, OTHER_PLACES, read, sameSlot, WIN, winOn, without, type Slot } from "../model/slots.js";
+import type { Reading } from "../model/board.js";
+import { HAND, roomIn, samePlace, WIN, type Draft, type Place } from "../model/draft.js";
+import { removeTile, tilesShown, winOn } from "../model/edits.js";
+import type { Opponent } from "../model/sides.js";
+import { seatedMeld } from "../model/written.js";
 import { Icon } from "../ui/icon.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
@@ -17,22 +17,23 @@ const WIN_ROOM = 3;
 const MELD_ROOM = 0.9;
 
 export interface MeldPlace {
-  slot: Slot;
-  index: number;
+  place: Place;
+  /** Its index in the draft. */
+  at: number;
 }
 
-/** What every place on the cloth needs: the board, where the picker points, and ways to change both. */
+/** What every place on the cloth needs: the reading, where the picker points, and ways to change both. */
 export interface Cloth {
-  board: Board;
-  target: Slot;
+  reading: Reading;
+  target: Place;
   editing: MeldPlace | undefined;
-  aim: (slot: Slot) => void;
+  aim: (place: Place) => void;
   edit: (meld: MeldPlace | undefined) => void;
-  change: (input: Input) => void;
+  change: (draft: Draft) => void;
 }
 
 function TileButton({ cloth, tile, action, winning, onClick }: { cloth: Cloth; tile: string; action: "remove" | "makeWin"; winning?: string; onClick: () => void }): VNode {
-  const mark = cloth.board.table.marks?.[tile];
+  const mark = cloth.reading.table.marks?.[tile];
   const name = tileName(tile, useLanguage(), mark);
   const label = usePhrases(CALCULATOR)(action, { tile: winning ? `${winning} ${name}` : name });
   return (
@@ -42,17 +43,17 @@ function TileButton({ cloth, tile, action, winning, onClick }: { cloth: Cloth; t
   );
 }
 
-function Melds({ cloth: { board, editing, edit }, slot }: { cloth: Cloth; slot: Slot }): VNode {
+function Melds({ cloth: { reading: { table, terms }, editing, edit }, place }: { cloth: Cloth; place: Place }): VNode {
   const lang = useLanguage();
   const t = usePhrases(CALCULATOR);
-  const table = { ...board.table, seat: slot.seat ?? board.table.seat };
   return (
     <>
-      {read(board.input, slot).melds.map((meld, index) => {
-        const open = editing?.index === index && sameSlot(editing.slot, slot);
+      {terms.meldsAt(place).map(({ item, at }) => {
+        const meld = seatedMeld(item, terms.seating);
+        const open = editing?.at === at && samePlace(editing.place, place);
         return (
-          <button key={index} type="button" class="meld" aria-expanded={open} aria-label={t("editMeld", { meld: describeMeld(meld, lang) })} onClick={() => edit(open ? undefined : { slot, index })}>
-            <TileRow tiles={placeMeld(meld, table)} />
+          <button key={at} type="button" class="meld" aria-expanded={open} aria-label={t("editMeld", { meld: describeMeld(meld, lang) })} onClick={() => edit(open ? undefined : { place, at })}>
+            <TileRow tiles={placeMeld(meld, { ...table, seat: terms.seating[place.side ?? "self"] })} />
           </button>
         );
       })}
@@ -61,51 +62,49 @@ function Melds({ cloth: { board, editing, edit }, slot }: { cloth: Cloth; slot: 
 }
 
 export function OwnHand({ cloth }: { cloth: Cloth }): VNode {
-  const { board, target, aim, change } = cloth;
-  const { input, wanted, ruleset } = board;
+  const { reading, target, aim, change } = cloth;
+  const { read, ruleset } = reading;
+  const { win } = read;
   const t = usePhrases(CALCULATOR);
   const names = useNames(ruleset);
-  const [win] = read(input, WIN).tiles;
-  const choosing = sameSlot(target, WIN);
-  const tap = (index: number): void => change(choosing ? winOn(input, index) : editTiles(input, HAND, (tiles) => without(tiles, index)));
+  const choosing = samePlace(target, WIN);
+  const tap = (at: number): void => change(choosing ? winOn(reading, at) : removeTile(reading, HAND, at));
   // Room, in tile widths, for a full hand with its winning tile apart, and for what melds add to that.
-  const across = read(input, HAND).melds.reduce((sum, { tiles }) => sum + tiles.length - 3 + MELD_ROOM, ruleset.handSize + WIN_ROOM);
+  const across = read.melds.reduce((sum, { tiles }) => sum + tiles.length - 3 + MELD_ROOM, ruleset.handSize + WIN_ROOM);
   return (
     <Toolbar name="own-hand" label={names.field("hand")} style={{ "--across": across, "--least-across": ruleset.handSize + WIN_ROOM }}>
-      {read(input, HAND).tiles.map((tile, index) => <TileButton key={index} cloth={cloth} tile={tile} action={choosing ? "makeWin" : "remove"} onClick={() => tap(index)} />)}
-      {Array.from({ length: wanted - (win ? 0 : 1) }, (_, index) => <span key={`gap${index}`} class="gap" />)}
-      {win && <TileButton key="win" cloth={cloth} tile={win} action="remove" winning={names.field("win")} onClick={() => change(changed(input, { win: undefined }))} />}
+      {tilesShown(reading, HAND).map(({ item, at }, index) => <TileButton key={index} cloth={cloth} tile={item} action={choosing ? "makeWin" : "remove"} onClick={() => tap(at)} />)}
+      {Array.from({ length: roomIn(read, ruleset.handSize) - (win ? 0 : 1) }, (_, index) => <span key={`gap${index}`} class="gap" />)}
+      {win && <TileButton key="win" cloth={cloth} tile={win} action="remove" winning={names.field("win")} onClick={() => change(removeTile(reading, WIN, 0))} />}
       <button key="choose" type="button" class={win ? "gap swap" : "gap winning"} aria-label={win ? t("chooseWin") : `${t("winShort")}: ${t("chooseWin")}`} title={t("chooseWin")} aria-pressed={choosing} onClick={() => aim(choosing ? HAND : WIN)}>
         {win ? <Icon name="swap" /> : t("winShort")}
       </button>
-      <Melds cloth={cloth} slot={HAND} />
+      <Melds cloth={cloth} place={HAND} />
     </Toolbar>
   );
 }
 
-export function useSlotName(board: Board): (slot: Slot) => string {
+export function usePlaceName({ ruleset, terms }: Reading): (place: Place) => string {
   const t = usePhrases(CALCULATOR);
-  const names = useNames(board.ruleset);
-  return ({ field, seat }) => (seat ? t("ofSeat", { seat: names.field(seat), place: names.field(field) }) : names.field(field));
+  const names = useNames(ruleset);
+  return ({ field, side }) => (side ? t("ofSeat", { seat: names.field(terms.seating[side]), place: names.field(field) }) : names.field(field));
 }
 
-export function Place({ cloth, slot }: { cloth: Cloth; slot: Slot }): VNode {
-  const { board, target, aim, change } = cloth;
+export function TilePlace({ cloth, place }: { cloth: Cloth; place: Place }): VNode {
+  const { reading, target, aim, change } = cloth;
   const t = usePhrases(CALCULATOR);
-  const place = useSlotName(board)(slot);
-  const aimed = sameSlot(target, slot);
-  const { tiles } = read(board.input, slot);
-  const full = tiles.length > 0 && picksOn(board, slot, "tile").size === 0;
+  const name = usePlaceName(reading)(place);
+  const aimed = samePlace(target, place);
+  const tiles = tilesShown(reading, place);
+  const full = place.field === "indicators" && tiles.length >= reading.ruleset.mostIndicators;
   return (
     <div class="slot">
-      <span class="label">{useNames(board.ruleset).field(slot.field)}</span>
-      <Toolbar name="slot-tiles" label={place}>
-        <Melds cloth={cloth} slot={slot} />
-        {tiles.map((tile, index) => (
-          <TileButton key={index} cloth={cloth} tile={tile} action="remove" onClick={() => change(editTiles(board.input, slot, () => without(tiles, index)))} />
-        ))}
+      <span class="label">{useNames(reading.ruleset).field(place.field)}</span>
+      <Toolbar name="slot-tiles" label={name}>
+        <Melds cloth={cloth} place={place} />
+        {tiles.map(({ item, at }, index) => <TileButton key={index} cloth={cloth} tile={item} action="remove" onClick={() => change(removeTile(reading, place, at))} />)}
         {!full && (
-          <button key="add" type="button" class="gap" aria-label={t("addTo", { place })} aria-pressed={aimed} onClick={() => aim(aimed ? HAND : slot)}>
+          <button key="add" type="button" class="gap" aria-label={t("addTo", { place: name })} aria-pressed={aimed} onClick={() => aim(aimed ? HAND : place)}>
             <Icon name="plus" />
           </button>
         )}
@@ -114,14 +113,13 @@ export function Place({ cloth, slot }: { cloth: Cloth; slot: Slot }): VNode {
   );
 }
 
-export function Opponent({ cloth, seat }: { cloth: Cloth; seat: Seat }): VNode {
-  const { ruleset } = cloth.board;
-  const names = useNames(ruleset);
-  const places = OTHER_PLACES.filter((field) => ruleset.otherFields.includes(field));
+export function OpponentPlaces({ cloth, side, places }: { cloth: Cloth; side: Opponent; places: Place[] }): VNode {
+  const { ruleset, terms } = cloth.reading;
+  const name = useNames(ruleset).field(terms.seating[side]);
   return (
-    <div class="opponent" role="group" aria-label={names.field(seat)} style={{ "--columns": places.length + 1 }}>
-      <h3>{names.field(seat)}</h3>
-      {places.map((field) => <Place key={field} cloth={cloth} slot={{ field, seat }} />)}
+    <div class="opponent" role="group" aria-label={name} style={{ "--columns": places.length + 1 }}>
+      <h3>{name}</h3>
+      {places.map((place) => <TilePlace key={place.field} cloth={cloth} place={place} />)}
     </div>
   );
 }

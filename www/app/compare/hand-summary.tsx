@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Board } from "../model/board.js";
+import { OWN_FIELDS } from "../model/draft.js";
 import { seatOf } from "../model/input.js";
-import { HAND, OWN_PLACES, read, WIN } from "../model/slots.js";
+import { read } from "../model/slots.js";
 import { useNames } from "../ui/names.js";
 import { Hand } from "../ui/tile.js";
 
@@ -12,10 +13,10 @@ export function HandSummary({ board: { input, ruleset, table } }: { board: Board
   return (
     <div class="felt hand-summary">
       <div class={ruleset.handSize > 13 ? "shown long" : "shown"}>
-        <Hand {...table} {...read(input, HAND)} win={read(input, WIN).tiles[0]} />
+        <Hand {...table} {...read(input, { field: "hand" })} win={read(input, { field: "win" }).tiles[0]} />
       </div>
       <div class="slots">
-        {OWN_PLACES.filter((field) => input[field]).map((field) => (
+        {OWN_FIELDS.filter((field) => input[field]).map((field) => (
           <div key={field} class="slot">
             <span class="label">{names.field(field)}</span>
             <Hand tiles={read(input, { field }).tiles} marks={field === "setAside" ? table.marks : undefined} />

@@ -1,25 +1,24 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { ruleset, type PresetId, type Ruleset } from "../../api/index.js";
+import type { Ruleset } from "../../api/index.js";
 import { lineName } from "../../locales/lines.js";
 import { COMPARE } from "../../locales/page/compare.js";
-import { CONTROLS } from "../../locales/page/controls.js";
 import { RESULTS } from "../../locales/page/results.js";
+import { familyName } from "../../locales/presets.js";
 import { reasonMessage } from "../../locales/reasons.js";
-import { useDroppedNames } from "../calculator/rules-picker.js";
-import type { Input, NamedRules } from "../model/input.js";
+import { gainOf } from "../model/verdict.js";
 import { sizeOf, useStanding } from "../results/headline.js";
+import { BETWEEN, useLeftOutNames } from "../results/left-out.js";
+import { singleTap } from "../ui/double-tap.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
-import { entryFor, holds, type Entry } from "./entries.js";
+import { holds, type Entry } from "./entries.js";
 
 interface Props {
-  input: Input;
-  presets: readonly (PresetId | NamedRules)[];
-  /** Which of `presets` to mark as the one in use. */
-  current?: number;
-  /** Makes each row a button, which gives the hand as those rules read it. */
-  onOpen?: ((input: Input) => void) | undefined;
+  entries: Entry[];
+  /** The entry to mark as the one in use. */
+  inUse?: Entry | undefined;
+  /** Makes each row a button. */
+  onOpen?: ((entry: Entry) => void) | undefined;
 }
 
 interface Cells {
@@ -33,19 +32,18 @@ interface Cells {
 function useCells(rules: Ruleset): (entry: Entry) => Cells {
   const t = usePhrases(COMPARE);
   const r = usePhrases(RESULTS);
-  const separator = usePhrases(CONTROLS)("separator");
   const lang = useLanguage();
   const names = useNames(rules);
   const { plain } = useFigures();
   const standing = useStanding();
-  return ({ ruleset, name = names.preset(ruleset.id), verdict: { result, analysis } }) => {
+  return ({ terms: { ruleset }, name = names.preset(ruleset.id), verdict: { result, analysis } }) => {
     if (result?.win) {
       const lines = new Set(result.lines.filter(({ id, unit }) => unit !== "fu" && id !== "base").map(({ id }) => lineName(id, lang, ruleset)));
-      return { name, figure: plain(result.points), size: sizeOf(result, names).replace(" · ", "\n"), why: [...lines].join(separator) };
+      return { name, figure: plain(gainOf(result)), size: sizeOf(result, names).replace(" · ", "\n"), why: [...lines].join(BETWEEN) };
     }
     if (result) return { name, figure: r("noWin"), why: reasonMessage(result, lang, ruleset) };
     const waits = analysis?.waits ?? [];
-    const best = Math.max(0, ...waits.flatMap(({ ron, tsumo }) => [ron, tsumo]).map((outcome) => (outcome.win ? outcome.points : 0)));
+    const best = Math.max(0, ...waits.flatMap(({ ron, tsumo }) => [ron, tsumo]).map(gainOf));
     return {
       name,
       figure: analysis ? standing(analysis.shanten) : r("noWin"),
@@ -56,11 +54,11 @@ function useCells(rules: Ruleset): (entry: Entry) => Cells {
 }
 
 /** The rows under one heading. What is true of them all is said once, beside it. */
-function Section({ heading, entries, input, inUse, onOpen }: Pick<Props, "input" | "onOpen"> & { heading: string; entries: Entry[]; inUse: Entry | undefined }): VNode {
+function Section({ heading, ruleset, entries, inUse, onOpen }: Props & { heading: string; ruleset: Ruleset }): VNode {
   const t = usePhrases(COMPARE);
-  const cellsOf = useCells(ruleset({ rules: input.rules }));
-  const droppedNames = useDroppedNames(input);
-  const rows = entries.map((entry) => ({ entry, ...cellsOf(entry), leftOut: entry.dropped.length > 0 ? t("leftOut", { things: droppedNames(entry.dropped) }) : undefined }));
+  const cellsOf = useCells(ruleset);
+  const leftOutNames = useLeftOutNames();
+  const rows = entries.map((entry) => ({ entry, ...cellsOf(entry), leftOut: entry.leftOut.length > 0 ? t("leftOut", { things: leftOutNames(entry.leftOut) }) : undefined }));
   const common = (note: "why" | "leftOut"): string | undefined => (rows.length > 1 && rows.every((row) => row[note] === rows[0]?.[note]) ? rows[0]?.[note] : undefined);
   const shared = [common("why"), common("leftOut")];
   const notes = (texts: (string | undefined)[]): VNode[] => texts.filter(Boolean).map((text) => <small key={text}>{text}</small>);
@@ -70,7 +68,7 @@ function Section({ heading, entries, input, inUse, onOpen }: Pick<Props, "input"
       {rows.map(({ entry, name, figure, size, why, leftOut }, index) => (
         <tr key={index}>
           <th scope="row">
-            {onOpen ? <button type="button" onClick={() => onOpen(entry.input)}>{name}</button> : <b>{name}</b>} {entry === inUse && <span class="badge">{t("current")}</span>}{" "}
+            {onOpen ? <button type="button" onClick={singleTap(() => onOpen(entry))}>{name}</button> : <b>{name}</b>} {entry === inUse && <span class="badge">{t("current")}</span>}{" "}
             {notes([why, leftOut].filter((note) => !shared.includes(note)))}
           </th>
           <td>
@@ -85,10 +83,9 @@ function Section({ heading, entries, input, inUse, onOpen }: Pick<Props, "input"
 /** Rules that fail for the same reason share a line. */
 function Misfits({ entries, open }: { entries: [Entry, ...Entry[]]; open: boolean }): VNode {
   const t = usePhrases(COMPARE);
-  const separator = usePhrases(CONTROLS)("separator");
-  const names = useNames(entries[0].ruleset);
+  const names = useNames(entries[0].terms.ruleset);
   const byReason = new Map<string, string[]>();
-  for (const { name, ruleset, verdict: { error, wanted } } of entries) {
+  for (const { name, terms: { ruleset }, verdict: { error, wanted } } of entries) {
     const reason = error ? names.error(error) : t("needsMore", { count: wanted });
     byReason.set(reason, [...(byReason.get(reason) ?? []), name ?? names.preset(ruleset.id)]);
   }
@@ -96,20 +93,20 @@ function Misfits({ entries, open }: { entries: [Entry, ...Entry[]]; open: boolea
     <details class="misfits" open={open}>
       <summary>{t("cannotHold", { count: entries.length })}</summary>
       <ul class="stack">
-        {[...byReason].map(([reason, rules]) => <li key={reason}>{rules.join(separator)} <small>{reason}</small></li>)}
+        {[...byReason].map(([reason, rules]) => <li key={reason}>{rules.join(BETWEEN)} <small>{reason}</small></li>)}
       </ul>
     </details>
   );
 }
 
 /** One hand under several sets of rules, by family. Those that cannot hold it are listed beneath, with the reason. */
-export function ComparisonTable({ input, presets, current, onOpen }: Props): VNode {
+export function ComparisonTable({ entries, inUse, onOpen }: Props): VNode {
   const t = usePhrases(COMPARE);
-  const entries = useMemo(() => presets.map((rules) => entryFor(input, rules)), [JSON.stringify([input, presets])]);
-  const names = useNames(ruleset({ rules: input.rules }));
+  const lang = useLanguage();
   const rows = entries.filter(({ verdict }) => holds(verdict));
   const [misfit, ...misfits] = entries.filter((entry) => !rows.includes(entry));
-  const headingOf = (entry: Entry): string => (entry.name === undefined ? names.family(entry.ruleset.family) : t("own"));
+  const headingOf = (entry: Entry): string => (entry.name === undefined ? familyName(entry.terms.ruleset.family, lang) : t("own"));
+  const firstRows = rows.filter((entry) => entry === rows.find((other) => headingOf(other) === headingOf(entry)));
   return (
     <div class="comparison">
       {rows.length > 0 && (
@@ -117,9 +114,10 @@ export function ComparisonTable({ input, presets, current, onOpen }: Props): VNo
           <thead class="spoken">
             <tr><th scope="col">{t("rules")}</th><th scope="col">{t("worth")}</th></tr>
           </thead>
-          {[...new Set(rows.map(headingOf))].map((heading) => (
-            <Section key={heading} heading={heading} entries={rows.filter((entry) => headingOf(entry) === heading)} input={input} inUse={entries[current ?? -1]} onOpen={onOpen} />
-          ))}
+          {firstRows.map((first) => {
+            const heading = headingOf(first);
+            return <Section key={heading} heading={heading} ruleset={first.terms.ruleset} entries={rows.filter((entry) => headingOf(entry) === heading)} inUse={inUse} onOpen={onOpen} />;
+          })}
         </table>
       )}
       {misfit && <Misfits entries={[misfit, ...misfits]} open={rows.length === 0} />}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ruleset, rulesets, type PresetId } from "../../api/index.js";
+import { rulesets, type PresetId } from "../../api/index.js";
 import { EMBED_DIALOG } from "../../locales/page/embed.js";
 import { SHELL } from "../../locales/page/shell.js";
 import { describeHand } from "../../tiles/describe.js";
@@ -8,9 +8,9 @@ import { handData } from "../../tiles/hand-data.js";
 import { handPicture } from "../../tiles/picture.js";
 import { RulesPicker } from "../calculator/rules-picker.js";
 import { ifPossible } from "../model/attempt.js";
-import { withWinApart } from "../model/board.js";
-import { fitTo } from "../model/fit.js";
-import { emptyInput, type Input } from "../model/input.js";
+import type { Reading } from "../model/board.js";
+import { fit, fitOptions } from "../model/fit.js";
+import type { Input } from "../model/input.js";
 import { verdictOn } from "../model/verdict.js";
 import { linkFor } from "../shell/link.js";
 import { Button, Choice, Notice } from "../ui/controls.js";
@@ -21,18 +21,17 @@ import { LEVELS, type Level } from "./levels.js";
 const OWN_MACHINE = /^(localhost|127\.[\d.]+|\[::1\]|)$/;
 
 /** What this hand has to show, the most telling first. */
-function showsOf(input: Input): [Show, ...Show[]] {
-  const { error, result, analysis, wanted } = verdictOn(input);
-  if (error || !input.hand) return ["calculator"];
+function showsOf(reading: Reading): [Show, ...Show[]] {
+  const { error, result, analysis, wanted } = verdictOn(reading);
+  if (error || !reading.input.hand) return ["calculator"];
   if (result?.win || result?.nearest) return ["score", "compare", "tiles", "calculator"];
   if (!analysis) return ["tiles", "calculator"];
   return wanted <= 1 ? ["waits", "tiles", "calculator"] : ["tiles", "waits", "calculator"];
 }
 
 /** Rules worth comparing with: another game that can hold the hand, if there is one. */
-function likelyRival(input: Input): PresetId {
-  const { id, family } = ruleset({ rules: input.rules });
-  const holding = rulesets().filter((other) => other.id !== id && verdictOn(fitTo(input, other.id).input).result);
+function likelyRival({ read, input, ruleset: { id, family } }: Reading): PresetId {
+  const holding = rulesets().filter((other) => other.id !== id && verdictOn(fit(read, fitOptions(other.id, input.options))).result);
   return (holding.find((other) => other.family !== family) ?? holding[0])?.id ?? id;
 }
 
@@ -42,13 +41,14 @@ function attributesFor(input: Input, show: Show, rival: PresetId): Attributes {
   return { ...attributesFrom(show === "waits" ? { ...input, by: undefined } : input), rules, show };
 }
 
-function Choices({ input }: { input: Input }): VNode {
+function Choices({ reading }: { reading: Reading }): VNode {
+  const { input } = reading;
   const t = usePhrases(EMBED_DIALOG);
   const lang = useLanguage();
-  const shows = useMemo(() => showsOf(input), [input]);
+  const shows = useMemo(() => showsOf(reading), [reading]);
   const [level, setLevel] = useState<Level>("element");
   const [show, setShow] = useState(shows[0]);
-  const [rival, setRival] = useState(() => likelyRival(input));
+  const [rival, setRival] = useState(() => likelyRival(reading));
 
   const hand = (input.hand && ifPossible(() => handData(input))) || undefined;
   const levels = (Object.keys(LEVELS) as Level[]).filter((id) => id !== "picture" || hand);
@@ -70,7 +70,7 @@ function Choices({ input }: { input: Input }): VNode {
       {level !== "picture" && show === "compare" && (
         <div class="field" role="group" aria-label={t("against")}>
           <span class="label" aria-hidden="true">{t("against")}</span>
-          <RulesPicker input={emptyInput({ rules: rival })} onPick={setRival} />
+          <RulesPicker rules={{ rules: rival }} onPick={setRival} />
         </div>
       )}
       <Code embed={embed} />
@@ -78,7 +78,7 @@ function Choices({ input }: { input: Input }): VNode {
   );
 }
 
-function Dialog({ input, onClose }: { input: Input; onClose: () => void }): VNode {
+function Dialog({ reading, onClose }: { reading: Reading; onClose: () => void }): VNode {
   const t = usePhrases(EMBED_DIALOG);
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -90,20 +90,20 @@ function Dialog({ input, onClose }: { input: Input; onClose: () => void }): VNod
           <h2 id={id}>{t("title")}</h2>
           <Button icon="close" iconOnly label={t("close")} onClick={() => dialog.current?.close()} />
         </div>
-        <Choices input={input} />
+        <Choices reading={reading} />
       </div>
     </dialog>
   );
 }
 
 /** Opens the dialog that writes the code to put this hand in an article. */
-export function EmbedButton({ input }: { input: Input }): VNode {
+export function EmbedButton({ reading }: { reading: Reading }): VNode {
   const t = usePhrases(SHELL);
-  const [embedding, setEmbedding] = useState<Input>();
+  const [embedding, setEmbedding] = useState<Reading>();
   return (
     <>
-      <Button icon="code" label={t("embed")} onClick={() => setEmbedding(withWinApart(input))} />
-      {embedding && <Dialog input={embedding} onClose={() => setEmbedding(undefined)} />}
+      <Button icon="code" label={t("embed")} onClick={() => setEmbedding(reading)} />
+      {embedding && <Dialog reading={embedding} onClose={() => setEmbedding(undefined)} />}
     </>
   );
 }

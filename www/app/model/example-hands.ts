@@ -1,11 +1,12 @@
-import type { Ruleset } from "../../api/index.js";
+import { ruleset, score, type Ruleset } from "../../api/index.js";
 import type { EXAMPLES } from "../../locales/page/examples.js";
-import type { Input } from "./input.js";
+import { ifPossible } from "./attempt.js";
+import { rulesOf, type Input, type Rules } from "./input.js";
 
 type Example = Omit<Input, "rules" | "options"> & { id: keyof typeof EXAMPLES };
 
-/** Hands that show what each family is about. A preset offers those that win under it. */
-export const EXAMPLE_HANDS: Record<Ruleset["family"], Example[]> = {
+/** Hands that show what each family is about. */
+const EXAMPLE_HANDS: Record<Ruleset["family"], Example[]> = {
   riichi: [
     { id: "pinfu", hand: "234m345678p2399s", win: "4s", by: "ron", indicators: "6p", flags: ["riichi"] },
     { id: "kong", hand: "23467p45688s [9999m]", win: "8p", by: "tsumo", indicators: "1z3s", uraIndicators: "7s2z", flags: ["riichi"] },
@@ -38,3 +39,9 @@ export const EXAMPLE_HANDS: Record<Ruleset["family"], Example[]> = {
     { id: "gold", hand: "25588p25588s (222p)", win: "2s", by: "tsumo", indicators: "3s", setAside: "444s", others: { east: { melds: "(999p)" } } },
   ],
 };
+
+/** The hands of the family that win under these very rules. */
+export function examplesFor(given: Rules): { id: Example["id"]; input: Input }[] {
+  const rules = rulesOf(given);
+  return EXAMPLE_HANDS[ruleset(rules).family].map(({ id, ...hand }) => ({ id, input: { ...rules, ...hand } })).filter(({ input }) => ifPossible(() => score(input))?.win);
+}

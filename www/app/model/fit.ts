@@ -1,87 +1,94 @@
-import { inspect, MahjongError, ruleset, type PresetId, type Ruleset, type Seat } from "../../api/index.js";
-import { attempt, ifPossible } from "./attempt.js";
-import { changed, changedOther, type Input } from "./input.js";
-import { editMelds, editTiles, read, slotsOf } from "./slots.js";
+// What one ruleset reads of a draft. The draft itself is never changed, so other rules find it whole.
+import { canonical, ruleset as describe, type Field, type Flag, type PresetId } from "../../api/index.js";
+import { ifPossible } from "./attempt.js";
+import { editMelds, editTiles, EMPTY_DRAFT, HAND, meldsAt, OTHER_FIELDS, OWN_FIELDS, settled, tilesAt, WIN, withShown, type Draft, type Place } from "./draft.js";
+import { isUnlocked, readAs } from "./flags.js";
+import { changed, type Input, type Rules } from "./input.js";
+import { OPPONENTS, type Side } from "./sides.js";
+import { Terms } from "./terms.js";
+import { inputOf } from "./written.js";
 
-/** Something that the new rules have no use for. */
-export interface Dropped {
-  kind: "field" | "flag" | "option" | "seat" | "red-fives";
-  id: string;
-}
+/** Something entered that these rules have no use for. */
+export type LeftOut =
+  | { kind: "field"; field: string; opponents?: boolean; /** Given where others of the place do count. */ tiles?: string[] }
+  | { kind: "flag"; flag: Flag; opponents: boolean; readAs: Flag | undefined }
+  | { kind: "options"; count: number }
+  | { kind: "seat" | "across" | "redFives" };
 
 export interface Fitted {
+  terms: Terms;
+  /** The draft as these rules read it. */
+  read: Draft;
+  /** The same as an input of `score`: sorted, and with its winning tile apart. */
   input: Input;
-  dropped: Dropped[];
+  leftOut: LeftOut[];
 }
 
-type Drop = (kind: Dropped["kind"], id: string) => void;
+type Step = (draft: Draft, terms: Terms, leave: (thing: LeftOut) => void) => Draft;
 
-const ALWAYS_READ = ["rules", "options", "hand", "win", "by", "from", "seat", "flags", "others"];
+const PLACES: Place[] = [HAND, WIN, ...OWN_FIELDS.map((field) => ({ field })), ...OPPONENTS.flatMap((side) => OTHER_FIELDS.map((field) => ({ field, side })))];
 
-function fitOptions(rules: PresetId, options: Input["options"], drop: Drop): Input["options"] {
-  const accepted = (entries: [string, unknown][]): boolean => Boolean(ifPossible(() => ruleset({ rules, options: Object.fromEntries(entries) })));
+const fitSides: Step = (draft, terms, leave) => {
+  if (terms.seating.self !== draft.seat) leave({ kind: "seat" });
+  const seated = { ...draft, seat: terms.seating.self };
+  if (terms.seats("across")) return seated;
+  const unlessAcross = (side: Side | undefined): Side | undefined => (side === "across" ? undefined : side);
+  const named = [draft.from, draft.liable, ...draft.melds.map(({ from }) => from)].includes("across");
+  if (named || draft.fever.across || Object.values(draft.others.across).flat().length > 0) leave({ kind: "across" });
+  const others = { ...draft.others, across: EMPTY_DRAFT.others.across };
+  return { ...seated, others, from: unlessAcross(draft.from), liable: unlessAcross(draft.liable), fever: { ...draft.fever, across: 0 } };
+};
+
+const fitPlaces: Step = (given, terms, leave) =>
+  PLACES.reduce((draft, place) => {
+    const { field, side } = place;
+    const [entered, enteredMelds] = [tilesAt(draft, place), meldsAt(draft, place)];
+    if (entered.length + enteredMelds.length === 0) return draft;
+    const [tiles, melds] = [terms.tilesAt(place), terms.meldsAt(place)];
+    const unread = entered.filter((_, index) => !tiles.some(({ at }) => at === index));
+    const hasPlace = side ? terms.ruleset.otherFields : terms.ruleset.fields;
+    if (unread.length > 0) leave({ kind: "field", field, opponents: Boolean(side), tiles: tiles.length > 0 || hasPlace.includes(field as Field) ? unread : undefined });
+    if (melds.length < enteredMelds.length) leave({ kind: "field", field, opponents: true });
+    if ([...entered, ...enteredMelds.flatMap((meld) => meld.tiles)].some((tile) => terms.face(tile) !== tile)) leave({ kind: "redFives" });
+    const withTiles = field === "melds" ? draft : editTiles(draft, place, () => tiles.map(({ item }) => item));
+    return enteredMelds.length > 0 ? editMelds(withTiles, place, () => melds.map(({ item }) => item)) : withTiles;
+  }, given);
+
+const fitFlags: Step = (draft, { ruleset }, leave) => {
+  const fitted = (flags: Flag[], opponents: boolean): Flag[] => {
+    const read = flags.flatMap((flag) => {
+      const plainer = readAs(ruleset, flag, opponents ? ruleset.otherFlags : ruleset.flags);
+      if (plainer !== flag) leave({ kind: "flag", flag, opponents, readAs: plainer });
+      return plainer ?? [];
+    });
+    return [...new Set(read)];
+  };
+  const own = { ...draft, flags: fitted(draft.flags, false) };
+  return OPPONENTS.reduce((next, side) => withShown(next, side, { flags: fitted(draft.others[side].flags, true) }), own);
+};
+
+const fitFacts: Step = (given, { ruleset }, leave) =>
+  (["round", "repeats", "sticks", "liable", "wait", "winAs", "fever"] as const).reduce((draft, field) => {
+    const entered = field === "fever" ? Object.values(draft.fever).some(Boolean) : draft[field] !== EMPTY_DRAFT[field];
+    if (!entered || (ruleset.fields.includes(field) && isUnlocked(ruleset, draft.flags, field))) return draft;
+    leave({ kind: "field", field });
+    return { ...draft, [field]: EMPTY_DRAFT[field] };
+  }, given);
+
+export function fit(draft: Draft, rules: Rules): Fitted {
+  const terms = new Terms(draft, rules);
+  const leftOut: LeftOut[] = [];
+  const stepped = [fitSides, fitPlaces, fitFlags, fitFacts].reduce((next, step) => step(next, terms, (thing) => leftOut.push(thing)), draft);
+  const read = settled({ ...stepped, called: draft.called }, terms.ruleset.handSize);
+  const input = inputOf(read, terms.rules);
+  const sorted = (text = ""): string => ifPossible(() => canonical(text)) ?? text;
+  return { terms, read, input: changed(input, { hand: sorted(input.hand), setAside: sorted(input.setAside) }), leftOut };
+}
+
+/** A preset with as many of some options as it has and accepts. */
+export function fitOptions(rules: PresetId, options: Rules["options"]): Rules {
+  const accepted = (entries: [string, unknown][]): boolean => Boolean(ifPossible(() => describe({ rules, options: Object.fromEntries(entries) })));
   const all = Object.entries(options ?? {});
   const singly = accepted(all) ? all : all.filter((entry) => accepted([entry]));
-  const kept = accepted(singly) ? singly : [];
-  for (const entry of all) if (!kept.includes(entry)) drop("option", entry[0]);
-  return Object.fromEntries(kept);
-}
-
-/** The changes that take out every field and flag that is not listed. */
-function unread(given: { flags?: readonly string[] }, fields: string[], flags: string[], drop: Drop): object {
-  const stray = Object.keys(given).filter((field) => field !== "flags" && !fields.includes(field));
-  for (const field of stray) drop("field", field);
-  for (const flag of given.flags ?? []) if (!flags.includes(flag)) drop("flag", flag);
-  return { ...Object.fromEntries(stray.map((field) => [field, undefined])), flags: given.flags?.filter((flag) => flags.includes(flag)) };
-}
-
-function fitFields(given: Input, described: Ruleset, drop: Drop): Input {
-  let input = changed(given, unread(given, [...ALWAYS_READ, ...described.fields], described.flags, drop));
-  for (const field of ["seat", "from", "liable"] as const) {
-    const seat = input[field];
-    if (!seat || described.seats.includes(seat)) continue;
-    drop("seat", seat);
-    input = changed(input, { [field]: undefined });
-  }
-  for (const [seat, other] of Object.entries(input.others ?? {})) {
-    const seated = described.seats.includes(seat as Seat);
-    if (!seated) drop("seat", seat);
-    const changes = seated ? unread(other, described.otherFields, described.otherFlags, () => drop("field", "others")) : unread(other, [], [], () => {});
-    input = changedOther(input, seat as Seat, changes);
-  }
-  return input;
-}
-
-/** A red five becomes a plain one where the set has none. */
-function fitRedFives(given: Input, { tiles }: Ruleset, drop: Drop): Input {
-  const lacking = (tile: string): boolean => tile.startsWith("0") && !tiles.some((face) => face.tile === tile);
-  let input = given;
-  for (const slot of slotsOf(given)) {
-    const contents = read(input, slot);
-    if (![...contents.tiles, ...contents.melds.flatMap((meld) => meld.tiles)].some(lacking)) continue;
-    drop("red-fives", "");
-    input = editTiles(input, slot, (faces) => faces.map((tile) => (lacking(tile) ? tile.replace("0", "5") : tile)));
-    input = editMelds(input, slot, (texts) => texts.map((text, at) => (contents.melds[at]?.tiles.some(lacking) ? text.replaceAll("0", "5") : text)));
-  }
-  return input;
-}
-
-/** Takes out each field that the engine refuses. The hand itself stays, for the player to mend. */
-function fitContents(input: Input, drop: Drop): Input {
-  const refusal = attempt(() => inspect(input));
-  const field = refusal instanceof MahjongError ? refusal.field?.split(".")[0] : undefined;
-  if (!field || !(field in input) || (ALWAYS_READ.includes(field) && field !== "others" && field !== "from")) return input;
-  drop("field", field);
-  return fitContents(changed(input, { [field]: undefined }), drop);
-}
-
-/** The same position under other rules, less whatever those cannot read, and a list of that. */
-export function fitTo(given: Input, rules: PresetId, options = given.options): Fitted {
-  const dropped: Dropped[] = [];
-  const drop: Drop = (kind, id) => {
-    if (!dropped.some((earlier) => earlier.kind === kind && earlier.id === id)) dropped.push({ kind, id });
-  };
-  const moved = changed(given, { rules, options: fitOptions(rules, options, drop) });
-  const described = ruleset({ rules, options: moved.options });
-  return { input: fitContents(fitRedFives(fitFields(moved, described, drop), described, drop), drop), dropped };
+  return singly.length > 0 && accepted(singly) ? { rules, options: Object.fromEntries(singly) } : { rules };
 }

@@ -1,70 +1,85 @@
-// What a tap on the picker does.
-import { inspect, type KindInfo, type Meld, type MeldKind } from "../../api/index.js";
+// What a tap on the picker does, or why it does nothing.
+import { score, type Bars, type ErrorCode, type KindInfo, type Meld, type MeldKind } from "../../api/index.js";
 import { ifPossible } from "./attempt.js";
-import { isFlower, type Board } from "./board.js";
-import { changed, type Input } from "./input.js";
-import { editMelds, editTiles, HAND, read, SET_ASIDE, WIN, withoutTiles, type Slot } from "./slots.js";
+import { boardOf, type Reading } from "./board.js";
+import { addTiles, editMelds, editTiles, HAND, roomIn, SET_ASIDE, unsettled, WIN, type Draft, type Place } from "./draft.js";
+import { isFlower, pinned } from "./edits.js";
+import { without } from "./lists.js";
+import { inputOf } from "./written.js";
 
 /** What a tap on the picker adds: one tile, or a meld of some kind. */
 export type Mode = "tile" | MeldKind;
 
-/** The input after a tap on each tile that can be picked. */
-export type Picks = Map<string, () => Input>;
+/** Why a tile cannot be picked: the engine's bar, or what a meld lacks. */
+export type Refusal = ErrorCode | "no-room" | "no-such-meld" | "no-copies-for-meld" | "no-room-for-meld";
+
+/** For each face, the draft after a tap on it. */
+export type Picks = Map<string, (() => Draft) | Refusal>;
 
 /** The melds that a tap may mean. The first starts at the tapped tile if one does, and has no red five or wild unasked. */
-function plainestFirst(kinds: KindInfo[], { tile, melds }: KindInfo, mode: Mode): Meld[] {
+function plainestFirst(kinds: KindInfo[], tile: string, mode: Mode): Meld[] {
   const special = (face: string): boolean => face !== tile && (face.startsWith("0") || kinds.some((kind) => kind.tile === face && (kind.wild || kind.standsFor)));
   const rank = (face = ""): string => face.replace("0", "5");
   const cost = ({ tiles }: Meld): number => (rank(tiles[0]) === rank(tile) ? 0 : 10) + tiles.filter(special).length;
-  return melds.filter(({ kind }) => kind === mode).sort((a, b) => cost(a) - cost(b));
+  return (kinds.find((kind) => kind.tile === tile)?.melds ?? []).filter(({ kind }) => kind === mode).sort((a, b) => cost(a) - cost(b));
 }
 
-const withMeld = (input: Input, slot: Slot, { text }: Meld): Input => editMelds(input, slot, (melds) => [...melds, text]);
+const withMeld = (draft: Draft, place: Place, { kind, tiles }: Meld): Draft => editMelds(draft, place, (melds) => [...melds, { kind, tiles }]);
 
-/** The hand with a meld laid down from its own concealed tiles, if it holds most of them. */
-function laidDown(input: Input, meld: Meld): Input | undefined {
-  const held = read(input, HAND).tiles;
-  const rest = withoutTiles(held, meld.tiles);
-  if (held.length - rest.length < meld.tiles.length - 1) return undefined;
-  const next = withMeld(editTiles(input, HAND, () => rest), HAND, meld);
-  return (ifPossible(() => inspect(next))?.wanted ?? -1) >= (input.win ? 0 : 1) ? next : undefined;
+/** The hand with a meld laid down from its own concealed tiles, if it holds all but one of them. */
+function laidDown({ terms }: Reading, draft: Draft, meld: Meld): Draft | undefined {
+  const rest = meld.tiles.reduce((held, tile) => without(held, held.findIndex((entered) => terms.face(entered) === tile)), draft.hand);
+  const next = withMeld(editTiles(draft, HAND, () => rest), HAND, meld);
+  return draft.hand.length - rest.length >= meld.tiles.length - 1 && roomIn(next, terms.ruleset.handSize) >= 0 ? next : undefined;
 }
+
+/** The faces that are left once the tiles of `hand` are taken up again. */
+const kindsWithout = ({ read, terms }: Reading, hand: Partial<Draft>): KindInfo[] => boardOf(inputOf({ ...read, ...hand }, terms.rules)).kinds;
 
 /** A meld is made of new tiles where there are room and copies for it, and otherwise of those in the hand. */
-function meldPicks({ input, kinds, wanted }: Board, target: Slot, mode: Mode): Picks {
-  const room = target.seat !== undefined || wanted >= (input.win ? 3 : 4);
-  const picks: Picks = new Map();
-  const freed = target.seat ? [] : (ifPossible(() => inspect(editTiles(input, HAND, () => [])))?.kinds ?? []);
-  for (const [index, kind] of kinds.entries()) {
-    const [fresh] = room ? plainestFirst(kinds, kind, mode) : [];
-    const held = !fresh && freed[index] ? plainestFirst(kinds, freed[index], mode).map((meld) => laidDown(input, meld)).filter((next) => next !== undefined) : [];
+function meldPicks(reading: Reading, target: Place, mode: Mode): Picks {
+  const { draft, kinds, terms, ruleset } = reading;
+  const room = target.side !== undefined || roomIn(draft, ruleset.handSize) >= 3;
+  // A winning tile that the player chose is taken only if nothing else will do.
+  const sources = target.side ? [] : [{ from: draft, free: kindsWithout(reading, { hand: [], win: draft.win && reading.read.win }) }, { from: unsettled(draft), free: kindsWithout(reading, { hand: [], win: undefined }) }];
+  const fromHand = (tile: string): Draft | undefined =>
     // Of several, the one that brings in fewest new tiles leaves the shortest hand.
-    const [best] = held.sort((a, b) => read(a, HAND).tiles.length - read(b, HAND).tiles.length);
-    if (fresh) picks.set(kind.tile, () => withMeld(input, target, fresh));
-    else if (best) picks.set(kind.tile, () => best);
-  }
-  return picks;
+    sources.flatMap(({ from, free }) => plainestFirst(free, tile, mode).flatMap((meld) => laidDown(reading, from, meld) ?? []).sort((a, b) => a.hand.length - b.hand.length))[0];
+  const pick = (tile: string): (() => Draft) | Refusal => {
+    const [fresh] = plainestFirst(kinds, tile, mode);
+    const next = room && fresh ? withMeld(draft, target, fresh) : fromHand(tile);
+    if (next) return () => next;
+    if (plainestFirst(terms.kinds, tile, mode).length === 0) return "no-such-meld";
+    return fresh ? "no-room-for-meld" : "no-copies-for-meld";
+  };
+  return new Map(kinds.map(({ tile }) => [tile, pick(tile)]));
 }
 
-/** The last tile of a hand is its winning tile, and one more takes that tile's place. */
-function slotTaking({ input, wanted }: Board, target: Slot, kind: KindInfo): Slot | undefined {
-  if (target.field === "hand") {
-    if (!kind.inHand) return isFlower(kind) ? SET_ASIDE : undefined;
-    if (wanted > (input.win ? 0 : 1)) return HAND;
-    return wanted > 0 || input.win ? WIN : undefined;
-  }
-  const allowed = target.field === "setAside" ? kind.setAside : target.field === "indicators" ? kind.indicator : kind.inHand;
-  return allowed ? target : undefined;
+/** Whether a hand may hold such a tile, but usually sets it aside. */
+const isSpare = (kind: KindInfo | undefined): boolean => Boolean(kind?.dead && kind.setAside);
+
+/** One tile more than a hand holds: a spare tile makes way for it, or else it takes the winning tile's place. */
+function intoFullHand(reading: Reading, kind: KindInfo): Draft {
+  const { draft, terms, input } = reading;
+  if (isSpare(kind)) return addTiles(draft, SET_ASIDE, kind.tile);
+  const spare = draft.hand.findIndex((tile) => isSpare(terms.kind(terms.face(tile))));
+  if (spare < 0 || ifPossible(() => score(input))?.win) return draft.win ? addTiles(draft, WIN, kind.tile) : editTiles(draft, HAND, (tiles) => tiles.with(-1, kind.tile));
+  return editTiles(addTiles(draft, SET_ASIDE, ...draft.hand.slice(spare, spare + 1)), HAND, (tiles) => [...without(tiles, spare), kind.tile]);
 }
 
-export function picksOn(board: Board, target: Slot, mode: Mode): Picks {
-  if (mode !== "tile") return meldPicks(board, target, mode);
-  const { input, kinds } = board;
-  const picks: Picks = new Map();
-  for (const kind of kinds) {
-    const { tile, left } = kind;
-    const slot = left > 0 ? slotTaking(board, target, kind) : undefined;
-    if (slot) picks.set(tile, () => (slot.field === "win" ? changed(input, { win: tile }) : editTiles(input, slot, (tiles) => [...tiles, tile])));
-  }
-  return picks;
+function tilePick(reading: Reading, target: Place, kind: KindInfo): (() => Draft) | Refusal {
+  const { draft, ruleset } = reading;
+  const place = target.field === "hand" && isFlower(kind) ? SET_ASIDE : target;
+  const bar = kind.barred[(place.field === "win" ? "hand" : place.field) as keyof Bars];
+  if (bar) return bar;
+  if (place.field === "win") return () => addTiles(pinned(reading), WIN, kind.tile);
+  const room = place.field === "hand" ? roomIn(draft, ruleset.handSize) : Infinity;
+  if (room > 0) return () => addTiles(draft, place, kind.tile);
+  return room === 0 && !draft.called ? () => intoFullHand(reading, kind) : "no-room";
 }
+
+export function picksOn(reading: Reading, target: Place, mode: Mode): Picks {
+  return mode === "tile" ? new Map(reading.kinds.map((kind) => [kind.tile, tilePick(reading, target, kind)])) : meldPicks(reading, target, mode);
+}
+
+export const takesAny = (picks: Picks): boolean => [...picks.values()].some((pick) => typeof pick === "function");

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { inspect, ruleset as describe, type Ruleset, type View } from "../../api/index.js";
+import { inspect, type Ruleset, type View } from "../../api/index.js";
 import { lookUp } from "../../locales/glossary.js";
 import { PLAY, TILE_ROLES } from "../../locales/page/play.js";
 import { tableOf } from "../../tiles/hand-data.js";
 import type { Table } from "../../tiles/layout.js";
-import { changed, rulesOf, type Input } from "../model/input.js";
+import type { Draft } from "../model/draft.js";
+import { draftFromTable } from "../model/edits.js";
 import type { ViewProps } from "../shell/views.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
@@ -13,7 +14,7 @@ import { Hand } from "../ui/tile.js";
 import { Aftermath } from "./aftermath.js";
 import { scoredInput } from "./claims.js";
 import { Console } from "./console.js";
-import { inputOf, tilesIn } from "./position.js";
+import { draftFromView, tilesIn } from "./position.js";
 import { Seats } from "./seats.js";
 import { DealCard, Log } from "./sidebar.js";
 import { useGame } from "./use-game.js";
@@ -46,12 +47,15 @@ function Centre({ ruleset, table: { marks }, view: { position, wallLeft } }: { r
 /** One hand against the bots. Its link holds `seed`, `seat`, `under`, `house` and `moves`. */
 export function Play(props: ViewProps): VNode {
   const t = usePhrases(PLAY);
-  const ruleset = useMemo(() => describe(rulesOf(props.input)), [props.input]);
+  const { ruleset } = props.reading;
   const playing = useGame(props, ruleset);
   const { view, events, result } = playing.frame;
   const table = useMemo(() => tableOf(ruleset, inspect(view.position).kinds, playing.setup.seat), [view]);
-  const open = (input: Input): void => props.go({ view: "hand", input });
-  const openOwn = (): void => open(changed((playing.waiting ? undefined : scoredInput(playing.setup, playing.game, view)) ?? inputOf(view), {}));
+  const open = (draft: Draft): void => props.go({ view: "hand", draft });
+  const openOwn = (): void => {
+    const scored = playing.waiting ? undefined : scoredInput(playing.setup, playing.game, view);
+    open(scored ? draftFromTable(scored) : draftFromView(view));
+  };
   return (
     <div class="play">
       <section class="felt cloth">
@@ -63,7 +67,7 @@ export function Play(props: ViewProps): VNode {
         <Console ruleset={ruleset} table={table} playing={playing} onOpen={openOwn} />
       </section>
       <div class="stack">
-        {result && <Aftermath ruleset={ruleset} game={playing.game} result={result} onOpen={open} />}
+        {result && <Aftermath ruleset={ruleset} game={playing.game} result={result} onOpen={(input) => open(draftFromTable(input))} />}
         <DealCard ruleset={ruleset} playing={playing} />
         <Log ruleset={ruleset} table={table} events={events} />
       </div>

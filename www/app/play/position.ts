@@ -1,4 +1,6 @@
 import { parse, type Meld, type View } from "../../api/index.js";
+import type { Draft } from "../model/draft.js";
+import { draftFromTable } from "../model/edits.js";
 import { changed, type Input } from "../model/input.js";
 
 export const tilesIn = (text = ""): string[] => parse(text).tiles;
@@ -9,8 +11,10 @@ export const meldsIn = (text = ""): Meld[] => parse(text).melds;
 export const heldIn = ({ position, drawn }: View): string[] => [...tilesIn(position.hand), ...tilesIn(drawn)];
 
 /** What a seat sees, as the calculator takes it. A tile drawn, or offered by another seat, is tried as the winning one. */
-export function inputOf({ position, drawn, offered }: View): Input {
+export function triedInput({ position, drawn, offered }: View): Input {
   const input = changed({ ...position, by: "ron" }, {});
   if (drawn) return changed(input, { win: drawn, by: "tsumo" });
   return offered && offered.from !== position.seat ? changed(input, { win: offered.tile, from: offered.from }) : input;
 }
+
+export const draftFromView = (view: View): Draft => ({ ...draftFromTable(triedInput(view)), called: view.called ? true : undefined });

@@ -10,7 +10,7 @@ import { useNames } from "../ui/names.js";
 import { barOn } from "./bars.js";
 import { lostClaim, type LostClaim } from "./claims.js";
 import { depositOf } from "./game.js";
-import { inputOf } from "./position.js";
+import { triedInput } from "./position.js";
 import type { Playing } from "./use-game.js";
 import { useTableWords } from "./words.js";
 
@@ -22,7 +22,7 @@ interface Props {
 export function Hint({ ruleset, view, hint }: { ruleset: Ruleset; view: View; hint: Action }): VNode {
   const t = usePhrases(PLAY);
   const standing = useStanding();
-  const after = ruleset.discardActions.includes(hint.type) ? ifPossible(() => analysisOf(inputOf(view)))?.discards?.find(({ tile }) => tile === hint.tiles) : undefined;
+  const after = ruleset.discardActions.includes(hint.type) ? ifPossible(() => analysisOf(triedInput(view)))?.discards?.find(({ tile }) => tile === hint.tiles) : undefined;
   return <>{t("hintIs", { action: useTableWords(ruleset).action(hint) })} {after && t("hintLeaves", { standing: standing(after.shanten), count: after.total })}</>;
 }
 

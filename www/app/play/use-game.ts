@@ -1,15 +1,11 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Action, Ruleset, Seat } from "../../api/index.js";
-import { rulesOf } from "../model/input.js";
 import type { ViewProps } from "../shell/views.js";
 import { lastMoveOf, moveOf, playOut, type Frame, type Setup } from "./game.js";
 import { paramsOf, progressOf, type Params, type Progress } from "./progress.js";
 
 /** How long each of the others' moves stays in view. */
 const PACE_MS = 420;
-
-/** The hand last played here, which a visit to another view does not end. */
-let lastPlayed: Params | undefined;
 
 export interface Playing extends Omit<Progress, "params"> {
   frame: Frame;
@@ -22,15 +18,14 @@ export interface Playing extends Omit<Progress, "params"> {
 }
 
 /** The hand that the link describes. Each deal, and each of the player's moves, is a step in the browser's history. */
-export function useGame({ input, params, go }: ViewProps, ruleset: Ruleset): Playing {
-  const progress = useMemo(() => progressOf(rulesOf(input), ruleset, params.seed === undefined ? (lastPlayed ?? params) : params), [input, params]);
+export function useGame({ rules, params, go }: ViewProps, ruleset: Ruleset): Playing {
+  const progress = useMemo(() => progressOf(rules, ruleset, params), [rules, params]);
   const { setup, game } = progress;
   const [showing, setShowing] = useState<{ of: Params; index: number }>();
   const index = showing?.of === params && showing.index < game.frames.length - 1 ? showing.index : undefined;
   const [dealt, setDealt] = useState<{ setup: Setup; over: Params }>();
 
   useLayoutEffect(() => {
-    lastPlayed = progress.params;
     if (progress.params !== params) go({ params: progress.params }, { replace: true });
   }, [progress]);
   useEffect(() => {

@@ -1,7 +1,8 @@
 // The quick form's state: a link's parameters on one side, an input of `price` on the other.
-import { MahjongError, price, type PriceField, type PriceFieldId, type PriceInput, type Ruleset, type Seat } from "../../api/index.js";
+import { MahjongError, price, type Fever, type PriceField, type PriceFieldId, type PriceInput, type Ruleset, type Seat } from "../../api/index.js";
 import { attempt } from "../model/attempt.js";
 import { rulesOf, type Rules } from "../model/input.js";
+import { dealtInBy } from "../model/sides.js";
 
 type Params = Record<string, string>;
 
@@ -19,7 +20,15 @@ function bySeat(field: PriceField, seats: Seat[], params: Params): BySeat {
   return Object.fromEntries(seats.map((seat) => [seat, numberIn(field, params[`${field.id}-${seat}`])]));
 }
 
-function valueOf(field: PriceField, { seats }: Ruleset, opponents: Seat[], params: Params): unknown {
+/** A fever's counts include its first win, which `first` dealt in, or nobody. */
+function withFirstWin({ tsumo, dealIns }: { tsumo: number; dealIns: BySeat }, first: Seat | undefined): Fever {
+  return first ? { tsumo, dealIns: { ...dealIns, [first]: dealIns[first] || 1 } } : { tsumo: tsumo || 1, dealIns };
+}
+
+/** The least that a number can be, given the choices that it counts too. */
+export const leastOf = ({ min = 0, includes = [] }: PriceField, chosen: Partial<Record<PriceFieldId, unknown>>): number => Math.max(min, includes.filter((id) => chosen[id]).length);
+
+function valueOf(field: PriceField, { seats }: Ruleset, opponents: Seat[], first: Seat | undefined, params: Params): unknown {
   const text = params[field.id];
   switch (field.id) {
     case "way":
@@ -35,7 +44,7 @@ function valueOf(field: PriceField, { seats }: Ruleset, opponents: Seat[], param
       return bySeat(field, seats, params);
     case "fever": {
       const fever = { tsumo: numberIn(field, params["fever-tsumo"]), dealIns: bySeat(field, opponents, params) };
-      return [fever.tsumo, ...Object.values(fever.dealIns)].some(Boolean) ? fever : undefined;
+      return [fever.tsumo, ...Object.values(fever.dealIns)].some(Boolean) ? withFirstWin(fever, first) : undefined;
     }
     default:
       return numberIn(field, text);
@@ -46,10 +55,12 @@ function valueOf(field: PriceField, { seats }: Ruleset, opponents: Seat[], param
 export function countOf(rules: Rules, ruleset: Ruleset, params: Params): PriceInput & { seat: Seat } {
   const seat = ruleset.seats.find((known) => known === params.seat) ?? "south";
   const opponents = ruleset.seats.filter((other) => other !== seat);
-  const values: Partial<Record<PriceFieldId, unknown>> = Object.fromEntries(ruleset.priceFields.map((field) => [field.id, valueOf(field, ruleset, opponents, params)]));
+  const parties = { seat, by: params.by === "tsumo" ? "tsumo" : "ron", from: opponents.find((other) => other === params.from) } as const;
+  const first = dealtInBy(ruleset, parties);
+  const values: Partial<Record<PriceFieldId, unknown>> = Object.fromEntries(ruleset.priceFields.map((field) => [field.id, valueOf(field, ruleset, opponents, first, params)]));
+  for (const field of ruleset.priceFields) if (field.includes?.length) values[field.id] = Math.max(Number(values[field.id]), leastOf(field, values));
   const counted = values.yakuman ? { han: undefined, fu: undefined } : { yakuman: undefined };
-  const by = params.by === "tsumo" ? "tsumo" : "ron";
-  return { ...rulesOf(rules), seat, by, from: opponents.find((other) => other === params.from), ...(values as object), ...counted };
+  return { ...rulesOf(rules), ...parties, ...(values as object), ...counted };
 }
 
 function merged(params: Params, changes: Changes): Params {

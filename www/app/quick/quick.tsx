@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { arithmetic, MahjongError, price, ruleset as describe, type LineId, type PriceField, type PriceFieldId, type PriceInput, type Ruleset, type Seat } from "../../api/index.js";
+import { useState } from "preact/hooks";
+import { arithmetic, MahjongError, price, type LineId, type PriceField, type PriceFieldId, type PriceInput, type Ruleset, type Seat } from "../../api/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { SHELL } from "../../locales/page/shell.js";
 import { FeverWins, Liable, WhoWon } from "../calculator/parties.js";
 import { attempt } from "../model/attempt.js";
-import { rulesOf, toggled } from "../model/input.js";
+import { toggled } from "../model/lists.js";
 import { Headline } from "../results/headline.js";
 import { Split } from "../results/split.js";
 import { Lines, Payments } from "../results/understand.js";
@@ -13,7 +13,7 @@ import type { ViewProps } from "../shell/views.js";
 import { Button, Card, Choice, More, Stepper, Toggle } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
-import { countOf, edited, type Changes } from "./count.js";
+import { countOf, edited, leastOf, type Changes } from "./count.js";
 
 const RARE: PriceFieldId[] = ["bare", "liable", "fever"];
 const SAID_BY_THE_WIN: LineId[] = ["discard", "self-draw"];
@@ -28,7 +28,8 @@ interface ControlProps {
 function Control({ ruleset, field, count, set }: ControlProps): VNode | null {
   const t = usePhrases(CALCULATOR);
   const names = useNames(ruleset);
-  const { id, min, max, steps } = field;
+  const { id, max, steps } = field;
+  const min = leastOf(field, count);
   const label = names.priceField(id);
   const stepper = (key: string, name: string, value = 0): VNode => <Stepper key={key} label={name} value={value} min={min} max={max} steps={steps} onChange={(next) => set({ [key]: next })} />;
   switch (id) {
@@ -58,14 +59,22 @@ function Control({ ruleset, field, count, set }: ControlProps): VNode | null {
 }
 
 /** The payments for a hand counted at a real table. */
-export function Quick({ input, params, go }: ViewProps): VNode {
+export function Quick({ reading: { ruleset }, rules, params, go }: ViewProps): VNode {
   const t = usePhrases(SHELL);
-  const clear = usePhrases(CALCULATOR)("clear");
-  const ruleset = useMemo(() => describe(rulesOf(input)), [input]);
+  const tool = usePhrases(CALCULATOR);
+  const [earlier, setEarlier] = useState<ViewProps["params"][]>([]);
   const names = useNames(ruleset);
-  const count = countOf(input, ruleset, params);
+  const count = countOf(rules, ruleset, params);
   const result = attempt(() => price(count));
-  const set = (changes: Changes): void => go({ params: edited(input, ruleset, params, changes) });
+  const enter = (next: ViewProps["params"]): void => {
+    setEarlier([...earlier, params]);
+    go({ params: next });
+  };
+  const undo = (): void => {
+    setEarlier(earlier.slice(0, -1));
+    go({ params: earlier.at(-1) ?? params });
+  };
+  const set = (changes: Changes): void => enter(edited(rules, ruleset, params, changes));
   const control = (field: PriceField): VNode => <Control key={field.id} ruleset={ruleset} field={field} count={count} set={set} />;
   const rare = ruleset.priceFields.filter(({ id }) => RARE.includes(id));
   const refused = result instanceof MahjongError;
@@ -81,7 +90,10 @@ export function Quick({ input, params, go }: ViewProps): VNode {
             {ruleset.priceFields.filter((field) => !rare.includes(field)).map(control)}
           </div>
           {rare.length > 0 && <More title={rare.map(({ id }) => names.priceField(id)).join(" · ")} inUse={rare.some(({ id }) => count[id])}>{rare.map(control)}</More>}
-          <Button icon="clear" label={clear} onClick={() => go({ params: {} })} />
+          <div class="tools">
+            <Button icon="undo" label={tool("undo")} unavailable={earlier.length === 0} onClick={undo} />
+            <Button icon="clear" label={tool("clear")} onClick={() => enter({})} />
+          </div>
         </section>
       }
     >

@@ -4,13 +4,12 @@ import type { Analysis, NoWin, Win } from "../../api/index.js";
 import { RESULTS } from "../../locales/page/results.js";
 import { tileName } from "../../tiles/describe.js";
 import type { Board } from "../model/board.js";
-import type { Input } from "../model/input.js";
-import { afterDiscard } from "../model/verdict.js";
+import { gainOf, type Outlook } from "../model/verdict.js";
 import { Button, Card } from "../ui/controls.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Hand, Tile } from "../ui/tile.js";
-import { isFuriten, sizeOf, useStanding } from "./headline.js";
+import { bestOf, isFuriten, sizeOf, useStanding } from "./headline.js";
 
 const DISCARDS_SHOWN = 5;
 const SHORT_REASONS: Partial<Record<NoWin["reason"], "noYaku" | "furiten">> = { "no-yaku": "noYaku", furiten: "furiten" };
@@ -19,8 +18,9 @@ const FORM_NAMES = { standard: "standard", sevenPairs: "sevenPairs", thirteenOrp
 interface Props {
   board: Board;
   analysis: Analysis;
+  unfit?: Outlook["unfit"] | undefined;
   /** Without it the discards are only listed. */
-  onChange?: (input: Input) => void;
+  onDiscard?: ((tile: string) => void) | undefined;
 }
 
 function Counted({ board, tiles }: { board: Board; tiles: { tile: string; left: number }[] }): VNode {
@@ -43,7 +43,7 @@ function Waits({ board, waits }: { board: Board; waits: NonNullable<Analysis["wa
   const names = useNames(board.ruleset);
   const { plain } = useFigures();
   const outcome = (result: Win | NoWin): VNode =>
-    result.win ? <td><b>{plain(result.points)}</b> <small>{sizeOf(result, names)}</small></td> : <td class="loss">{t(SHORT_REASONS[result.reason] ?? "noWin")}</td>;
+    result.win ? <td><b>{plain(gainOf(result))}</b> <small>{sizeOf(result, names)}</small></td> : <td class="loss">{t(SHORT_REASONS[result.reason] ?? "noWin")}</td>;
   const reasons = new Set(waits.flatMap(({ ron, tsumo }) => [ron, tsumo]).flatMap((result) => (result.win ? [] : [names.reason(result)])));
   return (
     <table class="waits">
@@ -65,22 +65,23 @@ function Waits({ board, waits }: { board: Board; waits: NonNullable<Analysis["wa
   );
 }
 
-function Discards({ board, discards, onChange }: Omit<Props, "analysis"> & { discards: NonNullable<Analysis["discards"]> }): VNode {
+function Discards({ board, discards, onDiscard }: Omit<Props, "analysis"> & { discards: NonNullable<Analysis["discards"]> }): VNode {
   const t = usePhrases(RESULTS);
   const lang = useLanguage();
   const standing = useStanding();
   const [all, setAll] = useState(false);
   const { marks } = board.table;
+  const shown = all ? discards.length : Math.max(DISCARDS_SHOWN, bestOf(discards).length);
   return (
     <>
       <h3>{t("discards")}</h3>
       <ol class="discards">
-        {discards.slice(0, all ? undefined : DISCARDS_SHOWN).map(({ tile, shanten, improving, total }) => {
+        {discards.slice(0, shown).map(({ tile, shanten, improving, total }) => {
           const label = t("discardTile", { tile: tileName(tile, lang) });
           return (
             <li key={tile}>
-              {onChange ? (
-                <button type="button" class="tile-button" aria-label={label} title={label} onClick={() => onChange(afterDiscard(board, tile))}>
+              {onDiscard ? (
+                <button type="button" class="tile-button" aria-label={label} title={label} onClick={() => onDiscard(tile)}>
                   <Tile tile={tile} mark={marks?.[tile]} />
                 </button>
               ) : (
@@ -92,15 +93,16 @@ function Discards({ board, discards, onChange }: Omit<Props, "analysis"> & { dis
           );
         })}
       </ol>
-      {!all && discards.length > DISCARDS_SHOWN && <Button label={t("showAll", { count: discards.length })} onClick={() => setAll(true)} />}
+      {discards.length > shown && <Button label={t("showAll", { count: discards.length })} onClick={() => setAll(true)} />}
     </>
   );
 }
 
 /** How far a hand is from winning, and the ways forward. */
-export function Analyse({ board, analysis, onChange }: Props): VNode {
+export function Analyse({ board, analysis, unfit = [], onDiscard }: Props): VNode {
   const { shanten, forms, waits = [], improving, discards } = analysis;
   const t = usePhrases(RESULTS);
+  const names = useNames(board.ruleset);
   const standing = useStanding();
   const byForm = Object.entries(forms).map(([form, distance]) => `${t(FORM_NAMES[form as keyof typeof FORM_NAMES])}: ${standing(distance as number)}`);
   return (
@@ -111,6 +113,7 @@ export function Analyse({ board, analysis, onChange }: Props): VNode {
         </p>
         {shanten > 0 && byForm.length > 1 && <small>{byForm.join(" · ")}</small>}
       </div>
+      {unfit.map(({ flag, needs }) => <p key={flag} class="notice unfit">{t(needs === "closed" ? "needsClosed" : "needsReady", { flag: names.flag(flag) })}</p>)}
       {waits.length > 0 && <Waits board={board} waits={waits} />}
       {improving && (shanten > 0 || waits.length === 0) && (
         <>
@@ -118,7 +121,7 @@ export function Analyse({ board, analysis, onChange }: Props): VNode {
           <Counted board={board} tiles={improving} />
         </>
       )}
-      {discards && <Discards board={board} discards={discards} onChange={onChange} />}
+      {discards && <Discards board={board} discards={discards} onDiscard={onDiscard} />}
     </Card>
   );
 }

@@ -4,7 +4,7 @@ import { simulateAsync, type Estimate, type Simulation } from "../../api/index.j
 import { RESULTS } from "../../locales/page/results.js";
 import { tileName } from "../../tiles/describe.js";
 import type { Board } from "../model/board.js";
-import { positionOf } from "../model/verdict.js";
+import type { Input } from "../model/input.js";
 import { Button, Card, Notice, Stepper } from "../ui/controls.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
@@ -57,13 +57,13 @@ function Outcome({ board, simulation: { trials, choices } }: { board: Board; sim
 }
 
 /** Plays the hand on against many walls, on workers. Any change of position cancels the run and clears its figures. */
-export function Chances({ board }: { board: Board }): VNode {
+export function Chances({ board, position }: { board: Board; position: Input }): VNode {
   const t = usePhrases(RESULTS);
   const names = useNames(board.ruleset);
   const [draws, setDraws] = useState(USUAL_DRAWS);
   const { progress, result, failure, startOrCancel } = useRun(
-    (signal, report) => simulateAsync({ ...positionOf(board.input), draws, trials: TRIALS }, { signal, onProgress: ({ done, total }) => report(done / total) }),
-    [board.input, draws],
+    (signal, report) => simulateAsync({ ...position, draws, trials: TRIALS }, { signal, onProgress: ({ done, total }) => report(done / total) }),
+    [position, draws],
   );
   const busy = progress !== undefined;
 

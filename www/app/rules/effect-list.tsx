@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { NoWin, OptionId, Ruleset, Win } from "../../api/index.js";
 import { HOUSE_RULES } from "../../locales/page/house-rules.js";
 import { RESULTS } from "../../locales/page/results.js";
+import { gainOf } from "../model/verdict.js";
 import { sizeOf } from "../results/headline.js";
 import { singleTap } from "../ui/double-tap.js";
 import { useFigures, usePhrases } from "../ui/language.js";
@@ -13,13 +14,11 @@ import type { Value } from "./options.js";
 
 export type Effects = ReadonlyMap<OptionId, Effect[]>;
 
-const pointsOf = (result: Win | NoWin): number => (result.win ? result.points : 0);
-
 /** A result in a word: its points, or that it is no win. */
 export function useWorth(): (result: Win | NoWin) => string {
   const r = usePhrases(RESULTS);
   const { plain } = useFigures();
-  return (result) => (result.win ? plain(result.points) : r("noWin"));
+  return (result) => (result.win ? plain(gainOf(result)) : r("noWin"));
 }
 
 interface Props {
@@ -39,10 +38,10 @@ export function EffectList({ ruleset, now, effects, onPick }: Props): VNode {
   const detail = (result: Win | NoWin): string => {
     if (!result.win) return names.reason(result);
     const payers = result.payments.filter(({ amount }) => amount !== 0).map(({ from, amount }) => `${names.field(from)}\u00a0${plain(amount)}`);
-    return (result.points !== pointsOf(now) && sizeOf(result, names)) || payers.join(" · ");
+    return (gainOf(result) !== gainOf(now) && sizeOf(result, names)) || payers.join(" · ");
   };
   const button = (id: OptionId, { value, result }: Effect): VNode => {
-    const gain = pointsOf(result) - pointsOf(now);
+    const gain = gainOf(result) - gainOf(now);
     return (
       <button key={String(value)} type="button" class="effect" onClick={singleTap(() => onPick(id, value))}>
         <span><span class="spoken">{words.name(id)}: </span>{words.choice(id, value)}</span>{" "}

@@ -1,8 +1,10 @@
 // Finds the options that change a hand's score, by scoring it under each of their other values.
-import { ruleset, score, type NoWin, type Win } from "../../api/index.js";
+import { score, type NoWin, type Win } from "../../api/index.js";
 import { ifPossible } from "../model/attempt.js";
-import { fitTo } from "../model/fit.js";
-import { changed, type Input } from "../model/input.js";
+import type { Reading } from "../model/board.js";
+import { fit } from "../model/fit.js";
+import type { Rules } from "../model/input.js";
+import { resultFor } from "../model/verdict.js";
 import { choicesOf, withValue, type Option, type Value } from "./options.js";
 
 export interface Effect {
@@ -11,13 +13,6 @@ export interface Effect {
 }
 
 const whoPays = (result: Win | NoWin): string => (result.win ? JSON.stringify(result.changes) : "");
-
-/** The score as the page would show it after the change; nothing if those rules or that hand cannot be. */
-function scoreWith(input: Input, { id }: Option, value: Value): Win | NoWin | undefined {
-  const rules = withValue(input, id, value);
-  const fitted = (): Win | NoWin => score(fitTo(input, ruleset(rules).id, rules.options).input);
-  return ifPossible(() => score(changed(input, rules))) ?? ifPossible(fitted);
-}
 
 /** The nearest number to `from`, on the way to `bound`, that is not `alike`; `bound` itself if there is none. */
 function nearestUnlike(from: number, bound: number, step: number, alike: (value: number) => boolean): number {
@@ -34,15 +29,19 @@ function nearestUnlike(from: number, bound: number, step: number, alike: (value:
 }
 
 /** The values of an option that give another score than `now`. Of a long range, the nearest below and above. */
-export function effectsOf(input: Input, option: Option, now: Win | NoWin): Effect[] {
+export function effectsOf({ draft, input, leftOut, terms }: Reading, option: Option, now: Win | NoWin): Effect[] {
+  const rulesWith = (value: Value): Rules => withValue(terms.rules, option.id, value);
+  const applied = (value: Value): Win | NoWin | undefined => ifPossible(() => resultFor(fit(draft, rulesWith(value))));
   const alike = (value: Value): boolean => {
-    const result = scoreWith(input, option, value);
+    // Hundreds of values are tried and fitting is slow, so a hand that is read whole is first scored as it stands.
+    const result = (leftOut.length === 0 && ifPossible(() => score({ ...input, ...rulesWith(value) }))) || applied(value);
     return result !== undefined && whoPays(result) === whoPays(now);
   };
+  if (option.stage !== "score") return [];
   const { min = 0, max = 0, step = 1 } = option;
   const values = choicesOf(option) ?? [min, max].map((bound) => nearestUnlike(Number(option.value), bound, step, alike));
   return values.flatMap((value) => {
-    const result = value === option.value ? undefined : scoreWith(input, option, value);
+    const result = value === option.value || alike(value) ? undefined : applied(value);
     return result && whoPays(result) !== whoPays(now) ? [{ value, result }] : [];
   });
 }

@@ -2,9 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { HOUSE_RULES } from "../../locales/page/house-rules.js";
 import { Examples } from "../calculator/examples.js";
-import { useRulesSwitch } from "../calculator/rules-picker.js";
 import { HandSummary } from "../compare/hand-summary.js";
-import { boardOf, withWinApart } from "../model/board.js";
 import { rulesOf, type NamedRules } from "../model/input.js";
 import { verdictOn } from "../model/verdict.js";
 import { Headline } from "../results/headline.js";
@@ -22,30 +20,26 @@ import { RuleSetSelect } from "./rule-set-select.js";
 import { sameRules, useSaved } from "./saved.js";
 import { Trial } from "./trial.js";
 
-/** Edits the rules that every view plays by. Its link holds `name`, `search`, `only`, `against` and `hands`. */
-export function HouseRules({ input: given, params, go }: ViewProps): VNode {
+/** Edits the rules that every view plays by. Its link holds `search`, `only`, `against` and `hands`. */
+export function HouseRules({ reading, rules, name, params, go, adopt, change }: ViewProps): VNode {
   const t = usePhrases(HOUSE_RULES);
-  const board = useMemo(() => boardOf(withWinApart(given)), [given]);
-  const { input, ruleset } = board;
+  const { ruleset } = reading;
   const names = useNames(ruleset);
-  const rules = rulesOf(input);
-  const verdict = useMemo(() => verdictOn(input), [input]);
+  const verdict = useMemo(() => verdictOn(reading), [reading]);
   const { result } = verdict;
-  const effects: Effects = useMemo(() => new Map(result && ruleset.options.map((option) => [option.id, effectsOf(input, option, result)])), [input]);
+  const effects: Effects = useMemo(() => new Map(result && ruleset.options.map((option) => [option.id, effectsOf(reading, option, result)])), [reading]);
   const saved = useSaved();
-  const { switchTo, notice } = useRulesSwitch(given, (next) => go({ input: next }));
 
   const amend = (changes: typeof params): void => go({ params: { ...params, ...changes } }, { replace: true });
-  const kept = saved.sets.find((set) => sameRules(set, rules) && (params.name === undefined ? input.options : set.name === params.name));
-  const name = params.name ?? kept?.name ?? "";
-  const load = (set: NamedRules): void => switchTo(set.rules, set.options ?? {}, (next) => go({ input: next, params: { ...params, name: set.name } }));
-  const { unapplied, enter: setOption } = useEntries(rules, (next) => load({ ...next, name }));
-  const count = Object.keys(input.options ?? {}).length;
+  const kept = saved.sets.find((set) => sameRules(set, rules) && set.name === name.trim());
+  const load = (set: NamedRules): void => adopt(set);
+  const { unapplied, enter: setOption } = useEntries(rules, (next) => go({ rules: rulesOf(next) }));
+  const count = Object.keys(rules.options ?? {}).length;
 
   return (
     <div class="stack house-rules">
-      {notice}
       <Split
+        leftOut={reading.leftOut}
         headline={
           result || verdict.error ? (
             <Headline ruleset={ruleset} verdict={verdict} />
@@ -57,7 +51,7 @@ export function HouseRules({ input: given, params, go }: ViewProps): VNode {
           <Card title={t("options")}>
             <div class="start-from">
               <RuleSetSelect label={t("startFrom")} value={kept ?? { rules: ruleset.id }} saved={saved.sets} onPick={load} />
-              <Button icon="undo" label={t("resetAll")} unavailable={count === 0} onClick={() => load({ name: "", rules: input.rules })} />
+              <Button icon="undo" label={t("resetAll")} unavailable={count === 0} onClick={() => load({ name: "", rules: rules.rules })} />
             </div>
             <OptionList
               rules={rules}
@@ -74,17 +68,17 @@ export function HouseRules({ input: given, params, go }: ViewProps): VNode {
         <Card title={t("effects")}>
           {result ? (
             <>
-              <HandSummary board={board} />
+              <HandSummary board={reading} />
               <EffectList ruleset={ruleset} now={result} effects={effects} onPick={setOption} />
             </>
           ) : (
             <>
               <small>{t("needsHand")}</small>
-              <Examples input={input} onPick={(example) => go({ input: example })} />
+              <Examples rules={rules} onPick={change} />
             </>
           )}
         </Card>
-        <Keep rules={rules} name={name} saved={saved} unapplied={unapplied.length} onName={(typed) => amend({ name: typed })} onPick={load} />
+        <Keep rules={rules} name={name} saved={saved} unapplied={unapplied.length} onName={(typed) => go({ name: typed }, { replace: true })} onPick={load} />
       </Split>
       <Trial own={{ name: name.trim(), ...rules }} saved={saved.sets} params={params} onChange={amend} />
     </div>

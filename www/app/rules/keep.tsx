@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { HOUSE_RULES } from "../../locales/page/house-rules.js";
-import { emptyInput, rulesOf, type NamedRules, type Rules } from "../model/input.js";
+import { EMPTY_DRAFT } from "../model/draft.js";
+import { rulesOf, type NamedRules, type Rules } from "../model/input.js";
 import { writeLink } from "../shell/link.js";
 import { Button, Card } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
@@ -41,7 +42,7 @@ export function Keep({ rules, name, saved: { sets, unreadable, reread }, unappli
   const nameBox = useRef<HTMLInputElement>(null);
   const status = useRef<HTMLDivElement>(null);
   const current = { name: name.trim(), ...rulesOf(rules) };
-  const link = new URL(writeLink({ view: "rules", input: emptyInput(rules), params: { name: current.name } }), location.href).href;
+  const link = new URL(writeLink({ view: "rules", draft: EMPTY_DRAFT, rules, name: current.name, params: {} }), location.href).href;
   const [last, setLast] = useState<Outcome>();
   const outcome = last?.link === link ? last : undefined;
   const [lost, setLost] = useState<Lost[]>([]);

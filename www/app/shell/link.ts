@@ -1,18 +1,20 @@
 // A link is "#1/view?field=value&...": the format's version, the view, and the state with its paths dotted.
-import { inspect, MahjongError, parse, ruleset } from "../../api/index.js";
 import { withNotationOf1 } from "../../api/migrations.js";
-import { attempt, ifPossible } from "../model/attempt.js";
-import { changed, rulesOf, type Input } from "../model/input.js";
-import { slotsOf, slotText } from "../model/slots.js";
+import { ifPossible } from "../model/attempt.js";
+import type { Draft } from "../model/draft.js";
+import { changed, rulesOf, type Input, type Rules } from "../model/input.js";
+import { checkReadable, draftOf, inputOf } from "../model/written.js";
 
 export const LINK_VERSION = 1;
 const LONGEST_LINK = 100_000;
 
 export interface PageState {
   view: string;
-  /** The hand and its rules, which every view shares. */
-  input: Input;
-  /** The current view's own state, written as `view.name=value`. */
+  /** The hand, the rules and their name are shared by every view. */
+  draft: Draft;
+  rules: Rules;
+  name: string;
+  /** The current view's own state, each item written as `view.item=value`. */
   params: Record<string, string>;
 }
 
@@ -30,6 +32,7 @@ function optionValue(text: string): boolean | number | string {
 /** Every path that a link may hold, and how its value is read. */
 const READERS: [path: string, read: (text: string) => unknown][] = [
   [`rules|hand|win|winAs|wait|indicators|uraIndicators|setAside|discards|alice|pool|others\\.${SEAT}\\.(?:melds|setAside|discards)|view\\.[a-zA-Z][\\w-]*`, (text) => text],
+  ["called", matching("true")],
   ["by", matching("ron|tsumo")],
   ["seat|round|from|liable", matching(SEAT)],
   [`flags|others\\.${SEAT}\\.flags`, (text) => text.split(" ")],
@@ -44,12 +47,13 @@ function flatten(value: unknown, path: string): [string, string][] {
   return Object.entries(value ?? {}).flatMap(([key, inner]) => flatten(inner, path ? `${path}.${key}` : key));
 }
 
-export function writeLink({ view, input, params }: PageState): string {
-  return `#${LINK_VERSION}/${view}?${new URLSearchParams(flatten({ ...input, view: params }, "")).toString()}`;
-}
+const fragmentOf = (view: string, fields: object): string => `#${LINK_VERSION}/${view}?${new URLSearchParams(flatten(fields, "")).toString()}`;
 
-/** The fragment that opens a hand in the calculator. */
-export const linkFor = (input: Input): string => writeLink({ view: "hand", input, params: {} });
+/** The whole draft goes into the link, whatever of it these rules read. */
+export const writeLink = ({ view, draft, rules, name, params }: PageState): string => fragmentOf(view, { ...inputOf(draft, rules), called: draft.called, view: { ...params, name } });
+
+/** The fragment that opens a hand. It needs no engine, so it serves where WebAssembly is blocked. */
+export const linkFor = (input: Input, view = "hand"): string => fragmentOf(view, input);
 
 type Tree = Record<string, unknown>;
 
@@ -66,21 +70,21 @@ function readQuery(query: string): Tree | undefined {
   return tree;
 }
 
-/** Impossible positions are fine, since the page explains them. Rules, names and tiles must be readable. */
-function readable(input: Input): boolean {
-  const seen = attempt(() => inspect(input));
-  if (seen instanceof MahjongError && seen.code.startsWith("unknown-")) return false;
-  return ifPossible(() => ruleset(rulesOf(input))) !== undefined && slotsOf(input).every((slot) => ifPossible(() => parse(slotText(input, slot))));
-}
+const readable = (input: Input): Input | undefined =>
+  ifPossible(() => {
+    checkReadable(input);
+    return input;
+  });
 
 export function readLink(fragment: string, views: readonly string[]): PageState | LinkFault {
   const [, version, view = "", query = ""] = /^#(\d+)\/([^?]*)\??(.*)$/s.exec(fragment.slice(0, LONGEST_LINK + 1)) ?? [];
   if (Number(version) > LINK_VERSION) return "newerLink";
   const tree = Number(version) === LINK_VERSION && fragment.length <= LONGEST_LINK && views.includes(view) ? readQuery(query) : undefined;
   if (!tree) return "damagedLink";
-  const { view: params = {}, ...fields } = tree;
+  const { view: own, called, ...fields } = tree;
+  const { name = "", ...params } = { ...(own as PageState["params"]) };
   const written = changed({ hand: "", by: "ron", ...fields } as Input, {});
   // A link may hold marks that were once passed over, and are now refused as ambiguous.
-  const input = readable(written) ? written : ifPossible(() => withNotationOf1(written));
-  return input && readable(input) ? { view, input, params: params as PageState["params"] } : "damagedLink";
+  const input = readable(written) ?? ifPossible(() => readable(withNotationOf1(written)));
+  return input ? { view, draft: { ...draftOf(input), called: called ? true : undefined }, rules: rulesOf(input), name, params } : "damagedLink";
 }

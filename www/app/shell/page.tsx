@@ -1,54 +1,25 @@
 import type { VNode } from "preact";
-import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { CONTROLS } from "../../locales/page/controls.js";
 import { LANGUAGES, pickLanguage, translator, type Language } from "../../locales/page/phrases.js";
 import { SHELL } from "../../locales/page/shell.js";
-import { RulesPicker, useRulesSwitch } from "../calculator/rules-picker.js";
+import { useUndo } from "../calculator/use-undo.js";
 import { EmbedButton } from "../embed/dialog.js";
+import { readingOf, type Reading } from "../model/board.js";
+import { EMPTY_DRAFT } from "../model/draft.js";
+import { useRulesName } from "../rules/naming.js";
 import { Button, Notice } from "../ui/controls.js";
-import { Icon } from "../ui/icon.js";
-import { useLanguage, usePhrases } from "../ui/language.js";
+import { usePhrases } from "../ui/language.js";
 import { Surface } from "../ui/surface.js";
-import { Tile } from "../ui/tile.js";
 import { writeLink, type PageState } from "./link.js";
+import { Masthead } from "./masthead.js";
 import { NewRelease } from "./new-release.js";
-import { storageWorks, store, stored } from "./storage.js";
-import { useSystemTheme } from "./system-theme.js";
-import { freshState, usePageState, type Go } from "./use-page-state.js";
+import { storageWorks } from "./storage.js";
+import { usePageState, type PageControls } from "./use-page-state.js";
+import { usePreference } from "./use-preference.js";
 import { VIEWS } from "./views.js";
 
-const LANGUAGE_NAMES: Record<Language, string> = { en: "English", ja: "日本語", "zh-Hans": "简体中文" };
-
-/** A choice that is remembered once it has been made. */
-function usePreference<Value extends string>(name: string, allowed: readonly Value[]): [Value | undefined, (value: Value) => void] {
-  const [value, setValue] = useState(() => allowed.find((choice) => choice === stored(name)));
-  const choose = (chosen: Value): void => {
-    store(name, chosen);
-    setValue(chosen);
-  };
-  return [value, choose];
-}
-
-function ThemeButton(): VNode {
-  const [chosen, choose] = usePreference("theme", ["light", "dark"] as const);
-  const system = useSystemTheme();
-  const theme = chosen ?? system;
-  const other = theme === "dark" ? "light" : "dark";
-  useLayoutEffect(() => void (document.documentElement.dataset.theme = theme), [theme]);
-  return <Button icon={other === "dark" ? "moon" : "sun"} iconOnly label={usePhrases(SHELL)(other)} onClick={() => choose(other)} />;
-}
-
-function LanguagePicker({ onPick }: { onPick: (lang: Language) => void }): VNode {
-  return (
-    <div class="language">
-      <Icon name="globe" />
-      <select aria-label={usePhrases(SHELL)("language")} value={useLanguage()} onChange={(event) => onPick(event.currentTarget.value as Language)}>
-        {LANGUAGES.map((lang) => <option key={lang} value={lang} lang={lang}>{LANGUAGE_NAMES[lang]}</option>)}
-      </select>
-    </div>
-  );
-}
-
-function Share({ state }: { state: PageState }): VNode {
+function Share({ state, reading }: { state: PageState; reading: Reading }): VNode {
   const t = usePhrases(SHELL);
   const link = new URL(writeLink(state), location.href).href;
   const [outcome, setOutcome] = useState<{ link: string; message: "copied" | "copyFailed" }>();
@@ -64,55 +35,67 @@ function Share({ state }: { state: PageState }): VNode {
     <>
       <div class="row">
         <Button icon="link" label={t("copyLink")} onClick={() => void copy()} />
-        <EmbedButton input={state.input} />
+        <EmbedButton reading={reading} />
       </div>
       <p aria-live="polite">{outcome?.link === link && t(outcome.message)}</p>
     </>
   );
 }
 
-function CurrentView({ state: { view, input, params }, go }: { state: PageState; go: Go }): VNode | null {
+function CurrentView({ page: { state, earlier, go, adopt }, reading }: { page: PageControls; reading: Reading }): VNode | null {
+  const { view, draft, rules, name, params } = state;
   const t = usePhrases(SHELL);
-  const [failure, retry] = useErrorBoundary() as [Error | undefined, () => void];
-  useLayoutEffect(() => void (failure && retry()), [view, input, params]);
+  const undoable = useUndo(draft, (next, how) => go({ draft: next }, how), earlier);
+  const [failure, retry] = useErrorBoundary((error) => console.error(error)) as [Error | undefined, () => void];
+  useLayoutEffect(() => void (failure && retry()), [state]);
+  useLayoutEffect(() => () => scrollTo(0, 0), [view]);
   if (failure) {
     return (
       <div class="stack">
-        <Notice>{t("broken", { reason: failure.message })}</Notice>
-        <Button label={t("startAgain")} onClick={() => go(freshState())} />
+        <Notice>{t("broken")}</Notice>
+        <Button label={t("startAgain")} onClick={() => go({ view: "hand", draft: EMPTY_DRAFT })} />
       </div>
     );
   }
   const View = VIEWS.find(({ id }) => id === view)?.View;
-  return View ? <View input={input} params={params} go={go} /> : null;
+  return View ? <View reading={reading} rules={rules} name={name} params={params} go={go} adopt={adopt} {...undoable} /> : null;
+}
+
+/** Messages that go by themselves. They float, so that their going moves nothing. */
+function Passing({ page: { fault, replaced, adopt, dismiss } }: { page: PageControls }): VNode {
+  const t = usePhrases(SHELL);
+  const rulesName = useRulesName();
+  const close = <Button icon="close" iconOnly label={usePhrases(CONTROLS)("dismiss")} onClick={dismiss} />;
+  return (
+    <div class="passing">
+      {fault && <Notice onDismiss={dismiss}>{t(fault)}</Notice>}
+      {replaced && (
+        <div class="notice" role="alert">
+          <p>{t("replaced", { rules: replaced.name || rulesName(replaced) })}</p>
+          <Button primary label={t("bringBack")} onClick={() => adopt(replaced)} />
+          {close}
+        </div>
+      )}
+    </div>
+  );
 }
 
 function Frame({ onLanguage }: { onLanguage: (lang: Language) => void }): VNode {
   const t = usePhrases(SHELL);
-  const { state, fault, go } = usePageState(VIEWS.map(({ id }) => id));
-  const { switchTo, notice } = useRulesSwitch(state.input, (input) => go({ input }));
+  const page = usePageState(VIEWS.map(({ id }) => id));
+  const { draft, rules } = page.state;
+  const reading = useMemo(() => readingOf(draft, rules), [draft, rules]);
   const [storageBlocked, setStorageBlocked] = useState(() => !storageWorks());
   return (
     <div class="page">
-      <header class="masthead">
-        <h1><Tile tile="7z" /><span>{t("title")}</span></h1>
-        <RulesPicker input={state.input} onPick={switchTo} />
-        <LanguagePicker onPick={onLanguage} />
-        <ThemeButton />
-        <nav aria-label={t("views")}>
-          {VIEWS.map(({ id }) => (
-            <a key={id} href={writeLink(id === state.view ? state : { view: id, input: state.input, params: {} })} aria-current={id === state.view ? "page" : undefined}>{t(id)}</a>
-          ))}
-        </nav>
-      </header>
+      <Passing page={page} />
+      <Masthead page={page} onLanguage={onLanguage} />
       <main class="stack">
-        {fault && <Notice onDismiss={() => go({})}>{t(fault)}</Notice>}
         {storageBlocked && <Notice onDismiss={() => setStorageBlocked(false)}>{t("storageBlocked")}</Notice>}
-        {notice}
-        <CurrentView state={state} go={go} />
+        <CurrentView page={page} reading={reading} />
       </main>
       <footer>
-        <Share state={state} />
+        <Share state={page.state} reading={reading} />
         <small>{t("footer")} {t("credit")}</small>
       </footer>
     </div>
@@ -123,14 +106,14 @@ export function Page(): VNode {
   const [chosen, choose] = usePreference("language", LANGUAGES);
   const lang = chosen ?? pickLanguage(...navigator.languages);
   const t = translator(SHELL, lang);
-  const [failure] = useErrorBoundary() as [Error | undefined, unknown];
+  const [failure] = useErrorBoundary((error) => console.error(error)) as [Error | undefined, unknown];
   useLayoutEffect(() => {
     document.documentElement.lang = lang;
     document.title = t("title");
   }, [lang]);
   return (
     <Surface lang={lang}>
-      {failure ? <Notice>{typeof WebAssembly === "undefined" ? t("noWasm") : t("broken", { reason: failure.message })}</Notice> : <Frame onLanguage={choose} />}
+      {failure ? <Notice>{typeof WebAssembly === "undefined" ? t("noWasm") : t("broken")}</Notice> : <Frame onLanguage={choose} />}
       <NewRelease />
     </Surface>
   );

@@ -1,47 +1,66 @@
 import { useEffect, useState } from "preact/hooks";
-import { ruleset } from "../../api/index.js";
-import { ifPossible } from "../model/attempt.js";
-import { emptyInput, rulesOf, type Input } from "../model/input.js";
+import type { Draft } from "../model/draft.js";
+import type { NamedRules } from "../model/input.js";
 import { writeAddress } from "./address.js";
-import { readLink, writeLink, type LinkFault, type PageState } from "./link.js";
-import { store, stored } from "./storage.js";
+import { writeLink, type PageState } from "./link.js";
+import { Memory } from "./memory.js";
+import { inView, locate, underRules, type Located } from "./moves.js";
 
-/** Moves to another state. Changing the view clears `params`; `replace` makes no new entry in the history. */
+/** Moves to another state. Another view comes with the `params` that it was left with; `replace` makes no new entry in the history. */
 export type Go = (change: Partial<PageState>, how?: { replace?: boolean }) => void;
 
-export function freshState(): PageState {
-  const remembered = rulesOf({ ...(stored("rules") as Input) });
-  const known = ifPossible(() => ruleset(remembered));
-  return { view: "hand", input: emptyInput(known ? remembered : { rules: "tenhou" }), params: {} };
+/** Takes up other rules, perhaps in another view. Unsaved ones that they replace are offered back. */
+export type Adopt = (rules: NamedRules, view?: string) => void;
+
+interface Current extends Located {
+  replaced?: NamedRules | undefined;
 }
 
-interface Located {
-  state: PageState;
-  fault?: LinkFault;
+export interface PageControls extends Current {
+  memory: Memory;
+  /** The hand that the browser held before this visit, if any. */
+  earlier: Draft | undefined;
+  go: Go;
+  adopt: Adopt;
+  dismiss: () => void;
 }
 
-function locate(views: string[]): Located {
-  const read = location.hash.length > 1 ? readLink(location.hash, views) : undefined;
-  return typeof read === "object" ? { state: read } : { state: freshState(), fault: read };
+function arrive(views: string[]): Pick<PageControls, "memory" | "earlier"> & { first: Current } {
+  const memory = new Memory();
+  const last = memory.last();
+  memory.keep(last);
+  const located = locate(location.hash, views, memory);
+  const replaced = memory.displacedBy(located.state.rules);
+  if (!located.fault) memory.keep(located.state);
+  return { memory, earlier: last.draft.hand.length > 0 ? last.draft : undefined, first: { ...located, replaced } };
 }
 
-/** The page's state, kept in step with the address. */
-export function usePageState(views: string[]): Located & { go: Go } {
-  const [located, setLocated] = useState(() => locate(views));
+/** The page's state, kept in step with the address and with the browser's storage. */
+export function usePageState(views: string[]): PageControls {
+  const [{ memory, earlier, first }] = useState(() => arrive(views));
+  const [current, setCurrent] = useState(first);
   useEffect(() => {
-    const follow = (): void => setLocated(locate(views));
+    const follow = (): void => {
+      const located = locate(location.hash, views, memory);
+      if (!located.fault) memory.keep(located.state);
+      setCurrent(located);
+    };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
 
-  const go: Go = (change, { replace = false } = {}) => {
-    const { state: before } = located;
-    const state = { ...before, ...(change.view && change.view !== before.view ? { params: {} } : {}), ...change };
-    // An address with no state would come back under whichever rules were remembered last.
-    if (!location.hash) writeAddress(writeLink(before), true);
+  const moveTo = (state: PageState, replace: boolean, replaced: NamedRules | undefined): void => {
+    // An address with no state would come back as whatever was remembered last.
+    if (!location.hash) writeAddress(writeLink(current.state), true);
     writeAddress(writeLink(state), replace);
-    if (JSON.stringify(rulesOf(state.input)) !== JSON.stringify(rulesOf(before.input))) store("rules", rulesOf(state.input));
-    setLocated({ state });
+    memory.keep(state);
+    setCurrent({ state, replaced });
   };
-  return { ...located, go };
+  const go: Go = (change, { replace = false } = {}) => {
+    const state = { ...inView(current.state, change.view ?? current.state.view, memory), ...change };
+    // A view that only completes its own address has not answered the offer.
+    moveTo(state, replace, replace && !change.draft ? current.replaced : undefined);
+  };
+  const adopt: Adopt = (rules, view = current.state.view) => moveTo(underRules(inView(current.state, view, memory), rules), false, memory.displacedBy(rules));
+  return { ...current, memory, earlier, go, adopt, dismiss: () => setCurrent({ state: current.state }) };
 }

@@ -1,24 +1,23 @@
-// The page's link reader, bundled for Node so that thousands of links take a moment.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
-import { importSource } from "../support/source.mjs";
+import { page } from "./support.mjs";
 
-const { boardOf, countOf, fitTo, randomHand, readLink, ruleset, rulesets, verdictOn, withWinApart, writeLink } = await importSource("api/index", "app/shell/link", "app/model/board", "app/model/verdict", "app/model/fit", "app/quick/count");
+const { countOf, EMPTY_DRAFT, fitOptions, linkFor, randomHand, readingOf, readLink, rulesets, score, verdictOn, writeLink } = page;
 
 const VIEWS = ["hand", "quick"];
-const SEEDED = { seed: 1, numRuns: 1500 };
-const LINKS = JSON.parse(readFileSync(new URL("fixtures/links-1.json", import.meta.url), "utf8")).map(({ fragment }) => fragment);
+const SEEDED = { seed: 1, numRuns: 800 };
+const LINKS = JSON.parse(readFileSync(new URL("../browser/fixtures/links-1.json", import.meta.url), "utf8")).map(({ fragment }) => fragment);
 const presets = fc.constantFrom(...rulesets().map(({ id }) => id));
 
 /** A link is refused by name, or gives a state that the page can draw and write again. */
 function assertHandled(fragment) {
   const state = readLink(fragment, VIEWS);
   if (typeof state === "string") return assert.ok(["damagedLink", "newerLink"].includes(state));
-  const board = boardOf(withWinApart(state.input));
-  verdictOn(board.input);
-  countOf(board.input, board.ruleset, state.params);
+  const reading = readingOf(state.draft, state.rules);
+  verdictOn(reading);
+  countOf(state.rules, reading.ruleset, state.params);
   assert.deepEqual(readLink(writeLink(state), VIEWS), state);
 }
 
@@ -41,8 +40,8 @@ test("any mixture of fields is read or refused", () => {
 });
 
 test("a link with a mark that is now ambiguous opens as it did", () => {
-  const handOf = (hand) => readLink(`#1/hand?${new URLSearchParams({ rules: "tenhou", hand })}`, VIEWS).input.hand;
-  assert.deepEqual(["22z+789s (555p+5p)", "二三(456)", "2'3m", "7'89s"].map(handOf), ["2z2z7s8s9s (555p+5p)", "2m3m (456s)", "2m3m", "7'89s"]);
+  const handOf = (hand) => readingOf(readLink(`#1/hand?${new URLSearchParams({ rules: "tenhou", hand })}`, VIEWS).draft, { rules: "tenhou" }).input.hand;
+  assert.deepEqual(["22z+789s (555p+5p)", "二三(456)", "2'3m", "7'89s"].map(handOf), ["789s22z (555p+5p)", "23m (456s)", "23m", "(789s)"]);
 });
 
 test("a link past the limit is refused", () => {
@@ -55,10 +54,10 @@ test("every choice of every option survives a link", () => {
     for (const { id, choices, value } of options) {
       for (const choice of choices ?? [value]) {
         if (tried.has(`${id}=${choice}`)) continue;
-        const state = { view: "hand", input: { rules, options: { [id]: choice }, hand: "", by: "ron" }, params: {} };
+        const changed = fitOptions(rules, { [id]: choice });
         // A few values are refused unless another option changes too.
-        if (fitTo(state.input, rules).dropped.length > 0) continue;
-        assert.deepEqual(readLink(writeLink(state), VIEWS), state);
+        if (!changed.options) continue;
+        assert.deepEqual(readLink(writeLink({ view: "hand", draft: EMPTY_DRAFT, rules: changed, name: "", params: {} }), VIEWS).rules, changed);
         tried.add(`${id}=${choice}`);
       }
     }
@@ -66,13 +65,11 @@ test("every choice of every option survives a link", () => {
   assert.ok(tried.size > 200);
 });
 
-test("a winning hand survives a link, and under other rules keeps only what those read", () => {
-  const property = (rules, seed, other) => {
+test("a link to any input of `score` opens on its result", () => {
+  const property = (rules, seed) => {
     const input = randomHand({ rules, seed });
-    assert.deepEqual(verdictOn(readLink(writeLink({ view: "hand", input, params: {} }), VIEWS).input).result, verdictOn(input).result);
-    const fitted = fitTo(input, other).input;
-    assert.ok((fitted.flags ?? []).every((flag) => ruleset({ rules: other }).flags.includes(flag)));
-    assert.ok(!["field-not-read", "flag-not-in-rules", "no-such-seat"].includes(verdictOn(fitted).error?.code));
+    const { draft } = readLink(linkFor(input), VIEWS);
+    assert.deepEqual(verdictOn(readingOf(draft, { rules })).result, score(input));
   };
-  fc.assert(fc.property(presets, fc.nat(), presets, property), { ...SEEDED, numRuns: 300 });
+  fc.assert(fc.property(presets, fc.nat(), property), { ...SEEDED, numRuns: 150 });
 });

@@ -1,0 +1,60 @@
+// Changes to the player's tiles. Each takes a reading, and gives the next draft.
+import { parse, randomHand, type KindInfo } from "../../api/index.js";
+import type { Reading } from "./board.js";
+import { addTiles, editTiles, HAND, samePlace, SET_ASIDE, settled, tilesAt, unsettled, WIN, type Draft, type Place } from "./draft.js";
+import { fit } from "./fit.js";
+import type { Input, Rules } from "./input.js";
+import { without, withoutEach } from "./lists.js";
+import type { Read } from "./terms.js";
+import { draftMeld, draftOf } from "./written.js";
+
+/** Reports a new draft. With `replace` it amends the last step instead of adding one. */
+export type Change = (draft: Draft, how?: { replace?: boolean }) => void;
+
+/** Whether a kind is a flower, or like one: no hand can hold it, so it is set aside. */
+export const isFlower = ({ inHand, setAside }: KindInfo): boolean => setAside && !inHand;
+
+/** The draft with the winning tile that the player sees made explicit, so that it stays through a correction. */
+export const pinned = ({ draft, ruleset }: Reading): Draft => settled(draft, ruleset.handSize);
+
+/** The tiles of a place as they are laid out: a hand and what is set aside in order, the rest as entered. */
+export function tilesShown({ terms, read, input }: Reading, place: Place): Read<string>[] {
+  const tiles = terms.tilesAt(place);
+  if (place.field !== "hand" && !samePlace(place, SET_ASIDE)) return tiles;
+  const sorted = parse((place.field === "hand" ? input.hand : input.setAside) ?? "").tiles;
+  return tiles.slice(0, tilesAt(read, place).length).sort((a, b) => sorted.indexOf(a.item) - sorted.indexOf(b.item));
+}
+
+/** `at` is the tile's index in the draft. */
+export function removeTile(reading: Reading, place: Place, at: number): Draft {
+  const draft = place.field === "hand" || place.field === "win" ? pinned(reading) : reading.draft;
+  return editTiles(draft, place, (tiles) => without(tiles, at));
+}
+
+/** Makes a concealed tile the winning one. The last winning tile joins the hand. */
+export function winOn(reading: Reading, at: number): Draft {
+  const draft = unsettled(pinned(reading));
+  return addTiles(editTiles(draft, HAND, (tiles) => without(tiles, at)), WIN, ...draft.hand.slice(at, at + 1));
+}
+
+/** The draft once a tile has left the hand, for wherever these rules put such a tile. */
+export function afterDiscard({ draft, terms }: Reading, tile: string): Draft {
+  const held = unsettled(draft);
+  const at = held.hand.findIndex((entered) => terms.face(entered) === tile);
+  const rest = editTiles(held, HAND, (tiles) => without(tiles, at));
+  const place = [{ field: "discards" } as const, SET_ASIDE].find((goal) => terms.takes(goal, tile));
+  return place ? addTiles(rest, place, tile) : rest;
+}
+
+/** The draft with a typed hand, whose flowers join those set aside unless they are there already. Throws `MahjongError`. */
+export function withTypedHand({ draft, terms }: Reading, text: string): Draft {
+  const { tiles, melds } = parse(text);
+  const flowers = tiles.filter((tile) => terms.kinds.some((kind) => kind.tile === tile && isFlower(kind)));
+  const typed = { ...editTiles(draft, HAND, () => withoutEach(tiles, flowers)), win: undefined, melds: melds.map((meld) => draftMeld(meld, terms.seating)) };
+  return addTiles(typed, SET_ASIDE, ...withoutEach(flowers, draft.setAside));
+}
+
+/** A position that the engine made, as a draft. It leaves behind what only a table needs. */
+export const draftFromTable = (input: Input): Draft => fit(draftOf(input), input).read;
+
+export const randomDraft = (rules: Rules, seed: number): Draft => draftFromTable(randomHand({ ...rules, seed }));
