@@ -1,6 +1,7 @@
 // The ids come from the types that are generated from Rust, so a new id fails here until it has its three names.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { test } from "node:test";
 import { canonical, ruleset, rulesets, score } from "mahjong-rules";
 import * as locales from "mahjong-rules/locales";
@@ -94,7 +95,7 @@ test("every phrase of the page is in three languages, which fill in the same val
     const filled = value.map((text) => placeholders(text.replace(/\{\w+\|.*?\}/g, "")));
     for (const names of filled) assert.deepEqual(names, filled[0], path);
   };
-  check(await importSource(...files.map((file) => `www/locales/page/${file}`)), "page");
+  check(await importSource(...files.map((file) => `locales/page/${basename(file, ".ts")}`)), "page");
 });
 
 test("each community gets its own word", () => {
@@ -106,7 +107,7 @@ test("each community gets its own word", () => {
 });
 
 test("a score and an amount have the same unit, which is that of the family's players", async () => {
-  const { pointsUnit } = await importSource("www/locales/amounts.ts");
+  const { pointsUnit } = await importSource("locales/amounts");
   const units = (rules, count) => LANGUAGES.map((lang) => pointsUnit(count, lang, ruleset({ rules })));
   assert.deepEqual(units("tenhou", 12_000), ["points", "点", "点"]);
   assert.deepEqual(units("totenko", -3), ["points", "点", "点"]);
@@ -127,7 +128,7 @@ test("no Japanese phrase holds a simplified character, or a word that reads as p
 });
 
 test("the search of options knows what players call them", async () => {
-  const { NICKNAMES, search, TERMS } = await importSource("www/app/rules/search.ts", "www/locales/options/synonyms.ts");
+  const { NICKNAMES, search, TERMS } = await importSource("app/rules/search", "locales/options/synonyms");
   const found = (rules, query) => search(ruleset({ rules }), query).map(({ id }) => id);
   const wanted = {
     tenhou: { リーチ: "doubleRiichi", タンヤオ: "openTanyao", ぴんふ: "pinfuTsumo", クイタン: "openTanyao", チートイツ: "sevenPairs", パオ: "liability", 红宝牌: "redFives", 双响: "multipleRon", 一炮多响: "multipleRon", ﾀﾞﾌﾞﾛﾝ: "multipleRon" },

@@ -8,7 +8,7 @@ import { errorMessage, LANGUAGES } from "mahjong-rules/locales";
 import { inRoot } from "../../scripts/lib/shell.mjs";
 import { importSource } from "../support/source.mjs";
 
-const { OPTION_NAMES, PARTICULAR_ERRORS, PLAYER_ERRORS, playerMessage } = await importSource("www/locales/player-errors.ts", "www/locales/error-words.ts", "www/locales/options/names.ts");
+const { OPTION_NAMES, PARTICULAR_ERRORS, PLAYER_ERRORS, playerMessage } = await importSource("locales/player-errors", "locales/error-words", "locales/options/names");
 
 const TEMPLATES = new Map([...readFileSync(inRoot("src/error/code.rs"), "utf8").matchAll(/= "([a-z-]+)":\s*"(.*)"/g)].map(([, code, text]) => [code, text]));
 const PRESETS = rulesets();
