@@ -71,3 +71,9 @@ test("a counted fever includes its first win", () => {
   const count = page.countOf({ rules: "tsukasadori" }, page.ruleset({ rules: "tsukasadori" }), { "fever-tsumo": "1" });
   assert.deepEqual([count.fever, page.price(count).win], [{ tsumo: 1, dealIns: { east: 1, west: 0 } }, true]);
 });
+
+test("a house rule that would read more of the hand is listed", () => {
+  const reading = read(page.draftOf({ rules: "wrc", hand: "234m340678p2399s4s", by: "ron" }), "wrc");
+  const option = reading.ruleset.options.find(({ id }) => id === "redFives");
+  assert.ok(page.effectsOf(reading, option, page.verdictOn(reading).result).some(({ result }) => page.gainOf(result) === 2000));
+});

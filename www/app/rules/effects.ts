@@ -30,16 +30,18 @@ function nearestUnlike(from: number, bound: number, step: number, alike: (value:
 
 /** The values of an option that give another score than `now`. Of a long range, the nearest below and above. */
 export function effectsOf({ draft, input, leftOut, terms }: Reading, option: Option, now: Win | NoWin): Effect[] {
+  if (option.stage !== "score") return [];
+  const choices = choicesOf(option);
   const rulesWith = (value: Value): Rules => withValue(terms.rules, option.id, value);
   const applied = (value: Value): Win | NoWin | undefined => ifPossible(() => resultFor(fit(draft, rulesWith(value))));
+  // Fitting is slow and hundreds of values are tried. It is needed to find them only where a choice may read more of the draft.
+  const mayReadMore = choices !== undefined && leftOut.length > 0;
   const alike = (value: Value): boolean => {
-    // Hundreds of values are tried and fitting is slow, so a hand that is read whole is first scored as it stands.
-    const result = (leftOut.length === 0 && ifPossible(() => score({ ...input, ...rulesWith(value) }))) || applied(value);
+    const result = (mayReadMore ? undefined : ifPossible(() => score({ ...input, ...rulesWith(value) }))) ?? applied(value);
     return result !== undefined && whoPays(result) === whoPays(now);
   };
-  if (option.stage !== "score") return [];
   const { min = 0, max = 0, step = 1 } = option;
-  const values = choicesOf(option) ?? [min, max].map((bound) => nearestUnlike(Number(option.value), bound, step, alike));
+  const values = choices ?? [min, max].map((bound) => nearestUnlike(Number(option.value), bound, step, alike));
   return values.flatMap((value) => {
     const result = value === option.value || alike(value) ? undefined : applied(value);
     return result && whoPays(result) !== whoPays(now) ? [{ value, result }] : [];
