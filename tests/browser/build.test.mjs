@@ -117,6 +117,10 @@ test("text that cannot be read stays, with the reason, and the hand is kept", as
   await shows(page.locator(".loss"), "no suit");
   assert.equal(await textBox(page).inputValue(), "123m45");
   assert.equal(fieldsOf(page).hand, "123m");
+  await press(page, "Clear");
+  await textBox(page).fill("12");
+  await press(page, "Clear");
+  await handIs(page, "");
 });
 
 test("tiles that are used up cannot be picked, and those not in the set are not offered", async () => {

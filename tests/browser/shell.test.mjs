@@ -114,6 +114,16 @@ test("a row of Compare opens at the top, and offers back the unsaved rules that 
   assert.equal(fieldsOf(page)["options.openTanyao"], "none");
 });
 
+test("a pasted link offers back the unsaved rules that it replaces, and Back needs no such offer", async () => {
+  const page = await open(link({ rules: "wuhan", "options.cap": 200 }, "rules"));
+  await page.evaluate((hash) => (location.hash = hash), link({ rules: "wuhan", hand: "123m" }));
+  await press(page.getByRole("alert"), "Bring back");
+  assert.deepEqual([fieldsOf(page).hand, fieldsOf(page)["options.cap"]], ["123m", "200"]);
+  await page.goBack();
+  await page.locator(".rules-picker :checked", { hasText: /^Wuhan$/ }).waitFor({ state: "attached" });
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
 test("Undo brings back the hand that a link replaced", async () => {
   const page = await open();
   await tap(page, "12m");

@@ -47,8 +47,9 @@ test("a hand that has just called opens with discards, and never as a win", () =
   for (let seed = 0; seed < 40; seed++) {
     played("wuhan", seed, (view) => {
       if (!view.called || page.shanten(view) >= 0) return;
-      const { result, analysis } = verdict(reloaded(page.draftFromView(view), "wuhan"), "wuhan");
-      assert.deepEqual([result, analysis.discards.length > 0], [undefined, true]);
+      const draft = reloaded(page.draftFromView(view), "wuhan");
+      const { result, analysis } = verdict(draft, "wuhan");
+      assert.deepEqual([result, read(draft, "wuhan").input.win, analysis.discards.length > 0], [undefined, undefined, true]);
       complete++;
     });
   }
@@ -65,6 +66,13 @@ test("a count includes the choices that it counts", () => {
   const fan = Object.fromEntries(page.WINDS.map((seat) => [`fan-${seat}`, "1"]));
   const counts = ["0", "1", "2"].map((bigHands) => page.countOf({ rules: "wuhan" }, ruleset, { ...fan, by: "tsumo", way: "kong-flower", bigHands }));
   assert.deepEqual(counts.map((count) => [count.bigHands, page.price(count).payments[0].amount]), [[1, 40], [1, 40], [2, 80]]);
+});
+
+test("a count goes up and down with the choices that it counts", () => {
+  const ruleset = page.ruleset({ rules: "wuhan" });
+  const enter = (...changes) => page.countOf({ rules: "wuhan" }, ruleset, changes.reduce((params, change) => page.edited({ rules: "wuhan" }, ruleset, params, change), {})).bigHands;
+  const flower = { way: "kong-flower" };
+  assert.deepEqual([enter(flower, { bigHands: 2 }, { way: undefined }), enter({ bigHands: 1 }, flower), enter(flower, { bigHands: 2 }, { by: "ron" })], [1, 2, 1]);
 });
 
 test("a counted fever includes its first win", () => {

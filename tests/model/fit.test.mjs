@@ -39,6 +39,12 @@ test("a tile is removed from beside those that are left out", () => {
   assert.deepEqual([first.item, page.removeTile(reading, page.SET_ASIDE, first.at).setAside], ["1m", ["1f", "9m", "2f"]]);
 });
 
+test("a meld that is changed keeps what these rules do not read of it", () => {
+  const pung = draft({ rules: "tenhou", hand: "(055p@north)" });
+  assert.equal(read(page.changeMeld(read(pung, "wuhan"), page.HAND, 0, { from: "right" }), "tenhou").input.hand, "(055p@west)");
+  assert.equal(read(page.changeMeld(read(pung, "tenhou-3p"), page.HAND, 0, { tiles: ["5p", "5p", "5p"] }), "tenhou").input.hand, "(555p@north)");
+});
+
 test("opponents keep their place beside the player", () => {
   const { hand, from, others } = read({ ...WUHAN, seat: "north" }, "wuhan").input;
   assert.deepEqual([hand, from, others], ["55p56789s333z (234p@west)", "east", { east: { melds: "(999p@north)" } }]);

@@ -38,6 +38,11 @@ test("the winning tile stays while another tile is corrected", () => {
   assert.deepEqual(shown(page.removeTile(read(wrong, "tenhou"), WIN, 0), "tenhou"), ["3m456p789s111122z", undefined]);
 });
 
+test("the winning tile stays while a meld is corrected", () => {
+  const open = tap(tap(EMPTY_DRAFT, "tenhou", "1m", { mode: "chow" }), "tenhou", "234678p99234s");
+  assert.deepEqual(shown(tap(page.removeMeld(read(open, "tenhou"), HAND, 0), "tenhou", "123m"), "tenhou"), ["123m234678p2399s", "4s"]);
+});
+
 test("a gari is set aside whether it is tapped after the hand, before it or within it", () => {
   for (const taps of ["123406789p2399s4s1m", "1m123406789p2399s4s", "123406789p2399s1m4s"]) {
     const { hand, win, setAside } = read(tap(EMPTY_DRAFT, "tsukasadori", taps), "tsukasadori").input;

@@ -30,12 +30,17 @@ export function Calculator({ reading, change, undo }: Undoable & { reading: Read
   const [aim, setAim] = useState(AT_HAND);
   const [examplesOpen, setExamplesOpen] = useState(false);
   const [shortHands, setShortHands] = useState(false);
+  const [clearings, setClearings] = useState(0);
   const examplesButton = useRef<HTMLDivElement>(null);
 
   // A new hand starts in the hand, wherever the picker last pointed.
   const begin: Change = (draft, how) => {
     setAim(AT_HAND);
     change(draft, how);
+  };
+  const clear = (): void => {
+    setClearings(clearings + 1);
+    begin(EMPTY_DRAFT);
   };
   const takeBack = (): void => {
     setAim({ ...aim, editing: undefined });
@@ -58,13 +63,13 @@ export function Calculator({ reading, change, undo }: Undoable & { reading: Read
           <Build reading={reading} aim={aim} onAim={setAim} onChange={change}>
             <div class="tools" ref={examplesButton}>
               <Button icon="undo" label={t("undo")} unavailable={!undo} onClick={takeBack} />
-              <Button icon="clear" label={t("clear")} onClick={() => begin(EMPTY_DRAFT)} />
+              <Button icon="clear" label={t("clear")} onClick={clear} />
               <Button icon="dice" label={t("random")} onClick={() => begin(randomDraft(rules, Math.floor(Math.random() * 2 ** 32)))} />
               <Button icon="book" label={t("examples")} expanded={examplesOpen} onClick={() => setExamplesOpen(!examplesOpen)} />
             </div>
             {examplesOpen && <Examples rules={rules} onPick={loadExample} />}
           </Build>
-          <div class="card"><HandText reading={reading} onChange={begin} /></div>
+          <div class="card"><HandText key={clearings} reading={reading} onChange={begin} /></div>
           <Situation reading={reading} onChange={change} />
         </>
       }

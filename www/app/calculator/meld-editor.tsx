@@ -6,9 +6,10 @@ import { describeMeld } from "../../tiles/describe.js";
 import { placeMeld } from "../../tiles/layout.js";
 import { ifPossible } from "../model/attempt.js";
 import { readingOf } from "../model/board.js";
-import { editMelds, type Draft, type DraftMeld } from "../model/draft.js";
+import type { Draft, DraftMeld } from "../model/draft.js";
+import { changeMeld, removeMeld } from "../model/edits.js";
 import { fit } from "../model/fit.js";
-import { without, withoutEach } from "../model/lists.js";
+import { withoutEach } from "../model/lists.js";
 import { OPPONENTS, type Side } from "../model/sides.js";
 import { seatedMeld } from "../model/written.js";
 import { Button, Choice } from "../ui/controls.js";
@@ -33,7 +34,7 @@ function variantsOf(meld: DraftMeld, kinds: KindInfo[]): DraftMeld[] {
 
 /** Changes one meld: its tiles, its length, who supplied it; or takes it away. */
 export function MeldEditor({ cloth, meld: { place, at } }: { cloth: Cloth; meld: MeldPlace }): VNode | null {
-  const { draft, input, ruleset, table, terms } = cloth.reading;
+  const { input, ruleset, table, terms } = cloth.reading;
   const { rules, seating } = terms;
   const lang = useLanguage();
   const t = usePhrases(CALCULATOR);
@@ -51,16 +52,15 @@ export function MeldEditor({ cloth, meld: { place, at } }: { cloth: Cloth; meld:
     (opener.current as HTMLElement | null)?.focus({ preventScroll: true });
     cloth.edit(undefined);
   };
-  const becoming = ({ kind, tiles }: DraftMeld, from: Side | undefined): Draft =>
-    editMelds(draft, place, (melds) => melds.with(at, { kind, tiles, from: kind === "concealed-kong" ? undefined : from }));
-  const lacking = editMelds(draft, place, (melds) => without(melds, at));
+  const becoming = (changes: Partial<DraftMeld>): Draft => changeMeld(cloth.reading, place, at, changes);
+  const lacking = removeMeld(cloth.reading, place, at);
   const extensions = place.side ? [] : (ifPossible(() => inspect(input))?.melds[at]?.extensions ?? []);
   const forms = [...variantsOf(meld, readingOf(lacking, rules).kinds), ...extensions.map(({ kind, tiles }) => ({ kind, tiles }))];
   const canSupply = (side: Side): boolean => {
-    const tried = fit(becoming(meld, side), rules);
+    const tried = fit(becoming({ from: side }), rules);
     return tried.terms.meldsAt(place).some((read) => read.at === at && read.item.from === side) && ifPossible(() => inspect(tried.input)) !== undefined;
   };
-  const suppliers = (["self", ...OPPONENTS] as const).filter((side) => side === meld.from || canSupply(side));
+  const suppliers = meld.kind === "concealed-kong" ? [] : (["self", ...OPPONENTS] as const).filter((side) => side === meld.from || canSupply(side));
 
   return (
     <div ref={root} class="meld-editor stack" role="group" aria-label={t("meld")} tabIndex={-1} onKeyDown={({ key }) => key === "Escape" && close()}>
@@ -69,7 +69,7 @@ export function MeldEditor({ cloth, meld: { place, at } }: { cloth: Cloth; meld:
           {forms.map((form) => {
             const bare = seatedMeld({ ...form, from: undefined }, seating);
             return (
-              <button key={bare.text} type="button" class="meld" aria-label={describeMeld(bare, lang)} aria-pressed={sameForm(form, meld)} onClick={() => cloth.change(becoming(form, meld.from))}>
+              <button key={bare.text} type="button" class="meld" aria-label={describeMeld(bare, lang)} aria-pressed={sameForm(form, meld)} onClick={() => sameForm(form, meld) || cloth.change(becoming({ kind: form.kind, tiles: form.tiles }))}>
                 <TileRow tiles={placeMeld(seatedMeld({ ...form, from: meld.from }, seating), { ...table, seat: seating[place.side ?? "self"] })} />
               </button>
             );
@@ -77,7 +77,7 @@ export function MeldEditor({ cloth, meld: { place, at } }: { cloth: Cloth; meld:
         </div>
       )}
       {(suppliers.length > 1 || meld.from) && (
-        <Choice<Side | undefined> label={t("supplier")} choices={[undefined, ...suppliers]} value={meld.from} name={(side) => (side ? names.field(seating[side]) : t("unknown"))} onChange={(side) => cloth.change(becoming(meld, side))} />
+        <Choice<Side | undefined> label={t("supplier")} choices={[undefined, ...suppliers]} value={meld.from} name={(side) => (side ? names.field(seating[side]) : t("unknown"))} onChange={(side) => cloth.change(becoming({ from: side }))} />
       )}
       <div class="row">
         <Button primary label={t("done")} onClick={singleTap(close)} />

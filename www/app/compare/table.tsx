@@ -46,7 +46,7 @@ function useCells(rules: Ruleset): (entry: Entry) => Cells {
     const best = Math.max(0, ...waits.flatMap(({ ron, tsumo }) => [ron, tsumo]).map(gainOf));
     return {
       name,
-      figure: analysis ? standing(analysis.shanten) : r("noWin"),
+      figure: analysis ? standing(analysis.discards?.[0]?.shanten ?? analysis.shanten) : r("noWin"),
       size: best > 0 ? t("upTo", { points: best }) : undefined,
       why: waits.length > 0 ? t("waitsOn", { count: waits.length }) : undefined,
     };

@@ -12,7 +12,7 @@ import type { Reading } from "../model/board.js";
 import { fit, fitOptions } from "../model/fit.js";
 import type { Input } from "../model/input.js";
 import { verdictOn } from "../model/verdict.js";
-import { linkFor } from "../shell/link.js";
+import { writeLink } from "../shell/link.js";
 import { Button, Choice, Notice } from "../ui/controls.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { attributesFrom, SHOWS, type Attributes, type Show } from "./attributes.js";
@@ -24,6 +24,8 @@ const OWN_MACHINE = /^(localhost|127\.[\d.]+|\[::1\]|)$/;
 function showsOf(reading: Reading): [Show, ...Show[]] {
   const { error, result, analysis, wanted } = verdictOn(reading);
   if (error || !reading.input.hand) return ["calculator"];
+  // An embedded calculator would take a hand that has just called for one that has drawn.
+  if (reading.read.called) return ["waits", "tiles"];
   if (result?.win || result?.nearest) return ["score", "compare", "tiles", "calculator"];
   if (!analysis) return ["tiles", "calculator"];
   return wanted <= 1 ? ["waits", "tiles", "calculator"] : ["tiles", "waits", "calculator"];
@@ -56,7 +58,7 @@ function Choices({ reading }: { reading: Reading }): VNode {
   const embed = {
     attributes: attributesFor(input, show, rival),
     site,
-    link: site + linkFor(input),
+    link: site + writeLink({ view: "hand", draft: reading.read, rules: reading.terms.rules, name: "", params: {} }),
     alt: hand ? describeHand(hand, lang) : t("calculator"),
     svg: hand ? handPicture(hand, { lang }) : "",
   };

@@ -1,7 +1,7 @@
 // Changes to the player's tiles. Each takes a reading, and gives the next draft.
 import { parse, randomHand, type KindInfo } from "../../api/index.js";
 import type { Reading } from "./board.js";
-import { addTiles, editTiles, HAND, samePlace, SET_ASIDE, settled, tilesAt, unsettled, WIN, type Draft, type Place } from "./draft.js";
+import { addTiles, editMelds, editTiles, HAND, samePlace, SET_ASIDE, settled, tilesAt, unsettled, WIN, type Draft, type DraftMeld, type Place } from "./draft.js";
 import { fit } from "./fit.js";
 import type { Input, Rules } from "./input.js";
 import { without, withoutEach } from "./lists.js";
@@ -29,6 +29,14 @@ export function tilesShown({ terms, read, input }: Reading, place: Place): Read<
 export function removeTile(reading: Reading, place: Place, at: number): Draft {
   const draft = place.field === "hand" || place.field === "win" ? pinned(reading) : reading.draft;
   return editTiles(draft, place, (tiles) => without(tiles, at));
+}
+
+export const removeMeld = (reading: Reading, place: Place, at: number): Draft => editMelds(place.side ? reading.draft : pinned(reading), place, (melds) => without(melds, at));
+
+/** Changes a meld's form or its supplier, and leaves the other as it was entered. */
+export function changeMeld({ draft }: Reading, place: Place, at: number, changes: Partial<DraftMeld>): Draft {
+  const supplier = changes.kind === "concealed-kong" ? { from: undefined } : {};
+  return editMelds(draft, place, (melds) => melds.map((meld, index) => (index === at ? { ...meld, ...changes, ...supplier } : meld)));
 }
 
 /** Makes a concealed tile the winning one. The last winning tile joins the hand. */

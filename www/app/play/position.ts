@@ -1,5 +1,5 @@
 import { parse, type Meld, type View } from "../../api/index.js";
-import type { Draft } from "../model/draft.js";
+import { unsettled, type Draft } from "../model/draft.js";
 import { draftFromTable } from "../model/edits.js";
 import { changed, type Input } from "../model/input.js";
 
@@ -17,4 +17,7 @@ export function triedInput({ position, drawn, offered }: View): Input {
   return offered && offered.from !== position.seat ? changed(input, { win: offered.tile, from: offered.from }) : input;
 }
 
-export const draftFromView = (view: View): Draft => ({ ...draftFromTable(triedInput(view)), called: view.called ? true : undefined });
+export function draftFromView(view: View): Draft {
+  const draft = draftFromTable(triedInput(view));
+  return view.called ? { ...unsettled(draft), called: true } : draft;
+}

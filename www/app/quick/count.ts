@@ -67,10 +67,18 @@ function merged(params: Params, changes: Changes): Params {
   return Object.fromEntries(Object.entries({ ...params, ...changes }).flatMap(([name, value]) => (value === undefined || value === "" ? [] : [[name, String(value)]])));
 }
 
+/** A number that counts some choices goes up and down with them. */
+function recounted(rules: Rules, ruleset: Ruleset, before: Params, after: Params): Params {
+  const [was, now] = [countOf(rules, ruleset, before), countOf(rules, ruleset, after)];
+  const following = ruleset.priceFields.filter(({ id, includes }) => includes?.length && after[id] !== undefined && after[id] === before[id]);
+  return merged(after, Object.fromEntries(following.map((field) => [field.id, Math.min(field.max ?? Infinity, Number(was[field.id]) - leastOf(field, was) + leastOf(field, now))])));
+}
+
 /** Where the engine says that a choice needs the other of ron and tsumo, the one just tapped stays and the other gives way. */
 export function edited(rules: Rules, ruleset: Ruleset, params: Params, changes: Changes): Params {
   const next = merged(params, changes);
   const refusal = attempt(() => price(countOf(rules, ruleset, next)));
-  if (!(refusal instanceof MahjongError) || (refusal.code !== "flag-needs-ron" && refusal.code !== "flag-needs-tsumo")) return next;
-  return merged(next, changes.by ? { [refusal.field]: undefined } : { by: next.by === "tsumo" ? "ron" : "tsumo" });
+  const givesWay = refusal instanceof MahjongError && (refusal.code === "flag-needs-ron" || refusal.code === "flag-needs-tsumo");
+  const agreed = givesWay ? merged(next, changes.by ? { [refusal.field]: undefined } : { by: next.by === "tsumo" ? "ron" : "tsumo" }) : next;
+  return recounted(rules, ruleset, params, agreed);
 }

@@ -12,14 +12,22 @@ const FIRST_PRESET: PresetId = GAMES.riichi[0];
 export class Memory {
   /** This tab's own values, which hold where storage is blocked and whatever another tab stores. */
   private readonly own = new Map<string, unknown>();
+  private readonly shown = new Set<string>();
 
-  keep({ view, draft, rules, name, params }: PageState): void {
+  keep(state: PageState): void {
+    const { view, draft, rules, name, params } = state;
+    this.shown.add(writeLink(state));
     const game = gameOf(rules.rules);
     this.put("rules", rules);
     this.put(`preset/${rules.rules}`, rules.options || name ? { name, ...rules } : undefined);
     if (game) this.put(`game/${game}`, rules.rules);
     this.put(`view/${view}`, Object.keys(params).length > 0 ? params : undefined);
     this.put("hand", writeLink({ view: "hand", draft, rules: { rules: rules.rules }, name: "", params: {} }));
+  }
+
+  /** Whether this tab has been in that state, as it has after Back or Forward. */
+  hasShown(state: PageState): boolean {
+    return this.shown.has(writeLink(state));
   }
 
   /** The Hand view, with the hand and the rules that were last used. */

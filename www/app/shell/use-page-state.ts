@@ -25,14 +25,19 @@ export interface PageControls extends Current {
   dismiss: () => void;
 }
 
+/** Takes up the state that the address holds. */
+function follow(views: string[], memory: Memory): Current {
+  const located = locate(location.hash, views, memory);
+  const replaced = memory.hasShown(located.state) ? undefined : memory.displacedBy(located.state.rules);
+  if (!located.fault) memory.keep(located.state);
+  return { ...located, replaced };
+}
+
 function arrive(views: string[]): Pick<PageControls, "memory" | "earlier"> & { first: Current } {
   const memory = new Memory();
   const last = memory.last();
   memory.keep(last);
-  const located = locate(location.hash, views, memory);
-  const replaced = memory.displacedBy(located.state.rules);
-  if (!located.fault) memory.keep(located.state);
-  return { memory, earlier: last.draft.hand.length > 0 ? last.draft : undefined, first: { ...located, replaced } };
+  return { memory, earlier: last.draft.hand.length > 0 ? last.draft : undefined, first: follow(views, memory) };
 }
 
 /** The page's state, kept in step with the address and with the browser's storage. */
@@ -40,13 +45,9 @@ export function usePageState(views: string[]): PageControls {
   const [{ memory, earlier, first }] = useState(() => arrive(views));
   const [current, setCurrent] = useState(first);
   useEffect(() => {
-    const follow = (): void => {
-      const located = locate(location.hash, views, memory);
-      if (!located.fault) memory.keep(located.state);
-      setCurrent(located);
-    };
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    const onMove = (): void => setCurrent(follow(views, memory));
+    addEventListener("hashchange", onMove);
+    return () => removeEventListener("hashchange", onMove);
   }, []);
 
   const moveTo = (state: PageState, replace: boolean, replaced: NamedRules | undefined): void => {
