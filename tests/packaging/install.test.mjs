@@ -59,7 +59,7 @@ test("publint finds nothing", () => {
 });
 
 test("@arethetypeswrong/cli finds nothing", () => {
-  const report = project.node(tool("@arethetypeswrong/cli/dist/index.js"), tarball, "--exclude-entrypoints", "wasm");
+  const report = project.node(tool("@arethetypeswrong/cli/dist/index.js"), tarball, "--exclude-entrypoints", "wasm", "mahjong-rules.wasm");
   assert.match(report, /No problems found/);
 });
 
