@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import * as api from "mahjong-rules";
+import { faultOf } from "../support/fault.mjs";
 
-const { canonical, MahjongError, Match, score, Table } = api;
+const { canonical, Match, score, Table } = api;
 const POSITION = { rules: "tenhou", hand: "23m456p789s11122z" };
 const WIN = { ...POSITION, win: "1m", by: "tsumo" };
 const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 2000) };
@@ -32,16 +33,6 @@ const CALLS = {
 const cyclic = { rules: "tenhou" };
 cyclic.options = cyclic;
 const NEVER_VALID = [null, NaN, 0.5, -1, 1e300, Infinity, 7n, Symbol("tile"), () => 1, "\ud800", "1m".repeat(500_000), cyclic, new Map(), new Date(0), new Array(1e9), [[[]]]];
-
-function faultOf(call) {
-  try {
-    call();
-  } catch (error) {
-    if (error instanceof MahjongError) return error;
-    throw error;
-  }
-  return undefined;
-}
 
 for (const [name, [call, input]] of Object.entries(CALLS)) {
   test(`${name} refuses a bad value in any field, and goes on working`, () => {

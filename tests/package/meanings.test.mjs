@@ -2,15 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inspect, randomHand, ruleset, rulesets, score } from "mahjong-rules";
-
-function refusalOf(call) {
-  try {
-    call();
-  } catch (error) {
-    return error;
-  }
-  return undefined;
-}
+import { faultOf } from "../support/fault.mjs";
 
 const meaning = (rules, flag) => ruleset({ rules }).flagRules.find(({ id }) => id === flag);
 
@@ -26,7 +18,7 @@ test("two flags are refused as a conflict only if each is said to exclude the ot
   for (const { id: rules, flags } of rulesets()) {
     const won = randomHand({ rules, seed: 1 });
     for (const [one, other, by] of flags.flatMap((first) => flags.flatMap((second) => (first < second ? ["ron", "tsumo"].map((way) => [first, second, way]) : [])))) {
-      const refusal = refusalOf(() => score({ ...won, flags: [one, other], by }));
+      const refusal = faultOf(() => score({ ...won, flags: [one, other], by }));
       const excluded = meaning(rules, one).excludes.includes(other);
       assert.equal(meaning(rules, other).excludes.includes(one), excluded);
       assert.ok(excluded ? refusal : refusal?.code !== "flag-conflict", `${rules}: ${one} and ${other}`);
@@ -43,7 +35,7 @@ test("a tile is barred from a place with the very error that putting it there gi
     const position = { rules, hand: "1111s", indicators: "2p" };
     for (const { tile, barred } of inspect(position).kinds) {
       for (const place of ["hand", "indicators", "uraIndicators", "setAside", "discards", "pool"]) {
-        const refusal = refusalOf(() => inspect({ ...position, [place]: `${position[place] ?? ""}${tile}` }));
+        const refusal = faultOf(() => inspect({ ...position, [place]: `${position[place] ?? ""}${tile}` }));
         // Where two reasons hold, either may be given first.
         assert.equal(Boolean(barred[place]), Boolean(refusal), `${rules}: ${tile} in ${place}`);
         if (tile !== "1s" && place !== "indicators") assert.equal(barred[place], refusal?.code);

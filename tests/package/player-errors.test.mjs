@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
-import { inspect, MahjongError, price, randomHand, ruleset, rulesets, score } from "mahjong-rules";
+import { inspect, price, randomHand, ruleset, rulesets, score } from "mahjong-rules";
 import { errorMessage, LANGUAGES } from "mahjong-rules/locales";
 import { inRoot } from "../../scripts/lib/shell.mjs";
+import { faultOf } from "../support/fault.mjs";
 import { importSource } from "../support/source.mjs";
 
 const { OPTION_NAMES, PARTICULAR_ERRORS, PLAYER_ERRORS, playerMessage } = await importSource("locales/player-errors", "locales/error-words", "locales/options/names");
@@ -17,15 +18,6 @@ const SEATS = ["east", "south", "west", "north"];
 const ID = /[a-z]-[a-z]|[a-z][A-Z]|[a-z]\.[a-z\d]|[{}]|\[\d|undefined|NaN|\b(?<!@)(east|south|west|north)\b/;
 const PLAIN_ENGLISH = /self-draw|deal-in|face-up|two-sided|two-han|swap-calling|agari-yame|a north/gi;
 const placeholders = (text) => [...text.matchAll(/\{(\w+)/g)].map(([, name]) => name);
-
-function thrownBy(call) {
-  try {
-    call();
-  } catch (error) {
-    if (error instanceof MahjongError) return error;
-    throw error;
-  }
-}
 
 function assertPlain(error, rules, optionNames) {
   const { name, text, suggestion } = error.params;
@@ -85,7 +77,7 @@ test("no id is left in any language, whatever is wrong", () => {
       () => price({ rules, by: "ron", ...usual, ...counted }),
       () => ruleset({ rules, options: { [preset.options[pick % preset.options.length].id]: value } }),
     ];
-    for (const error of calls.map(thrownBy).filter(Boolean)) {
+    for (const error of calls.map(faultOf).filter(Boolean)) {
       const key = `${preset.family} ${error.message}`;
       if (met.has(key)) continue;
       met.set(key, error.code);
@@ -99,7 +91,7 @@ test("no id is left in any language, whatever is wrong", () => {
 });
 
 test("an error names the thing and the cause", () => {
-  const say = (call, input, lang = "en") => playerMessage(thrownBy(() => call(input)), lang, ruleset({ rules: input.rules }), OPTION_NAMES);
+  const say = (call, input, lang = "en") => playerMessage(faultOf(() => call(input)), lang, ruleset({ rules: input.rules }), OPTION_NAMES);
   const low = { rules: "wuhan", by: "ron", seat: "south", fan: { south: 1, east: 0, west: 1, north: 1 } };
   assert.equal(say(price, low), "Every loser must owe at least 8 points, but West and North would owe less.");
   assert.match(say(price, low, "zh"), /至少要输8分.*西家和北家/);
@@ -111,6 +103,6 @@ test("an error names the thing and the cause", () => {
 });
 
 test("the package's errorMessage keeps the engine's English", () => {
-  const error = thrownBy(() => ruleset({ rules: "wuhan", options: { cap: 450 } }));
+  const error = faultOf(() => ruleset({ rules: "wuhan", options: { cap: 450 } }));
   assert.equal(errorMessage(error, "en"), error.message);
 });

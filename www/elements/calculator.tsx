@@ -8,6 +8,7 @@ import { readingOf } from "../app/model/board.js";
 import type { Draft } from "../app/model/draft.js";
 import { fit, fitOptions } from "../app/model/fit.js";
 import { rulesOf, type Input, type Rules } from "../app/model/input.js";
+import { same } from "../app/model/same.js";
 import { verdictOn } from "../app/model/verdict.js";
 import { checkReadable, draftOf } from "../app/model/written.js";
 import type { Request } from "./request.js";
@@ -17,8 +18,6 @@ export interface CalculatorChange {
   input: ScoreInput;
   result: Win | NoWin | undefined;
 }
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** What the reader has made of the hand and rules that were given. */
 interface Work {

@@ -8,6 +8,7 @@ import { withTypedHand, type Change } from "../model/edits.js";
 import { examplesFor } from "../model/example-hands.js";
 import { fit } from "../model/fit.js";
 import type { Input } from "../model/input.js";
+import { same } from "../model/same.js";
 import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 
@@ -37,7 +38,7 @@ export function HandText({ reading, onChange }: { reading: Reading; onChange: Ch
     const next = attempt(() => withTypedHand({ ...reading, draft: { ...draft, setAside: before.current.setAside } }, text));
     if (next instanceof MahjongError) return setTyping({ text, written: textOf(input), fault: next });
     setTyping({ text, written: textOf(fit(next, rules).input) });
-    onChange(next, { replace: JSON.stringify(draft) !== JSON.stringify(before.current) });
+    onChange(next, { replace: !same(draft, before.current) });
   };
 
   return (

@@ -10,7 +10,7 @@ import type { Draft, DraftMeld } from "../model/draft.js";
 import { changeMeld, removeMeld } from "../model/edits.js";
 import { fit } from "../model/fit.js";
 import { withoutEach } from "../model/lists.js";
-import { OPPONENTS, type Side } from "../model/sides.js";
+import { SIDES, type Side } from "../model/sides.js";
 import { seatedMeld } from "../model/written.js";
 import { Button, Choice } from "../ui/controls.js";
 import { singleTap } from "../ui/double-tap.js";
@@ -60,7 +60,7 @@ export function MeldEditor({ cloth, meld: { place, at } }: { cloth: Cloth; meld:
     const tried = fit(becoming({ from: side }), rules);
     return tried.terms.meldsAt(place).some((read) => read.at === at && read.item.from === side) && ifPossible(() => inspect(tried.input)) !== undefined;
   };
-  const suppliers = meld.kind === "concealed-kong" ? [] : (["self", ...OPPONENTS] as const).filter((side) => side === meld.from || canSupply(side));
+  const suppliers = meld.kind === "concealed-kong" ? [] : SIDES.filter((side) => side === meld.from || canSupply(side));
 
   return (
     <div ref={root} class="meld-editor stack" role="group" aria-label={t("meld")} tabIndex={-1} onKeyDown={({ key }) => key === "Escape" && close()}>

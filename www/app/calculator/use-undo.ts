@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Draft } from "../model/draft.js";
 import type { Change } from "../model/edits.js";
+import { same } from "../model/same.js";
 
 const UNDO_STEPS = 200;
 
@@ -9,8 +10,6 @@ export interface Undoable {
   /** Absent when there is nothing to go back to. */
   undo: (() => void) | undefined;
 }
-
-const same = (a: Draft, b: Draft): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** Remembers each draft that is replaced, whoever replaced it, starting from `first`. */
 export function useUndo(draft: Draft, onChange: Change, first = draft): Undoable {

@@ -1,6 +1,7 @@
-import { ruleset, score, type Ruleset } from "../../api/index.js";
+import { score, type Ruleset } from "../../api/index.js";
 import type { EXAMPLES } from "../../locales/page/examples.js";
 import { ifPossible } from "./attempt.js";
+import { described } from "./described.js";
 import { rulesOf, type Input, type Rules } from "./input.js";
 
 type Example = Omit<Input, "rules" | "options"> & { id: keyof typeof EXAMPLES };
@@ -43,5 +44,5 @@ const EXAMPLE_HANDS: Record<Ruleset["family"], Example[]> = {
 /** The hands of the family that win under these very rules. */
 export function examplesFor(given: Rules): { id: Example["id"]; input: Input }[] {
   const rules = rulesOf(given);
-  return EXAMPLE_HANDS[ruleset(rules).family].map(({ id, ...hand }) => ({ id, input: { ...rules, ...hand } })).filter(({ input }) => ifPossible(() => score(input))?.win);
+  return EXAMPLE_HANDS[described(rules).family].map(({ id, ...hand }) => ({ id, input: { ...rules, ...hand } })).filter(({ input }) => ifPossible(() => score(input))?.win);
 }

@@ -9,7 +9,9 @@ export const OPPONENTS = ["right", "across", "left"] as const;
 
 export type Opponent = (typeof OPPONENTS)[number];
 
-export type Side = "self" | Opponent;
+export const SIDES = ["self", ...OPPONENTS] as const;
+
+export type Side = (typeof SIDES)[number];
 
 export type Seating = Record<Side, Seat>;
 
@@ -21,7 +23,7 @@ export function seatingOf(seats: readonly Seat[], seat: Seat): Seating {
   return { self: seat, right, across: WINDS.find((wind) => ![seat, right, left].includes(wind)) ?? seat, left };
 }
 
-export const sideOf = (seating: Seating, seat: Seat | undefined): Side | undefined => (["self", ...OPPONENTS] as const).find((side) => seating[side] === seat);
+export const sideOf = (seating: Seating, seat: Seat | undefined): Side | undefined => SIDES.find((side) => seating[side] === seat);
 
 /** Who dealt in, which is the player on the left unless another is named. Nobody does for a self-draw. */
 export function dealtInBy({ seats }: Ruleset, parties: Pick<Input, "seat" | "by" | "from">): Seat | undefined {

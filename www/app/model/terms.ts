@@ -36,9 +36,10 @@ export class Terms {
 
   /** Every face of the set, on a table that holds only the indicators, which decide what the other places take. */
   get kinds(): KindInfo[] {
+    if (this.known) return this.known;
     const under = (turned: string[]): KindInfo[] | undefined => ifPossible(() => inspect({ ...this.rules, indicators: tilesText(turned.slice(0, this.ruleset.mostIndicators)) }))?.kinds;
     const entered = this.draft.indicators.map((tile) => this.face(tile));
-    return (this.known ??= under(entered) ?? under(entered.filter((tile) => under([tile]))) ?? inspect(this.rules).kinds);
+    return (this.known = under(entered) ?? under(entered.filter((tile) => under([tile]))) ?? inspect(this.rules).kinds);
   }
 
   /** Whether the table has anyone on that side. */

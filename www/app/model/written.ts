@@ -4,7 +4,7 @@ import { attempt } from "./attempt.js";
 import { described } from "./described.js";
 import { EMPTY_DRAFT, OWN_FIELDS, type Draft, type DraftMeld, type Shown } from "./draft.js";
 import { rulesOf, seatOf, withoutEmpty, type Input, type Other, type Rules } from "./input.js";
-import { OPPONENTS, seatingOf, sideOf, type Seating, type Side } from "./sides.js";
+import { OPPONENTS, seatingOf, sideOf, SIDES, type Seating, type Side } from "./sides.js";
 import { slotsOf, slotText } from "./slots.js";
 
 const MADE_WITH: Record<MeldKind, number> = { chow: 3, pung: 3, "added-kong": 3, kong: 4, "concealed-kong": 4 };
@@ -27,7 +27,7 @@ export const draftMeld = ({ kind, tiles, from }: Meld, seating: Seating): DraftM
 export const firstWinFrom = ({ by, from }: Pick<Draft, "by" | "from">): Side => (by === "tsumo" ? "self" : (from ?? "left"));
 
 /** All the wins of a fever from one side, the first included. */
-export const feverWins = (draft: Draft, side: Side): number => (draft.fever[side] ?? 0) + Number(side === firstWinFrom(draft));
+const feverWins = (draft: Draft, side: Side): number => (draft.fever[side] ?? 0) + Number(side === firstWinFrom(draft));
 
 function feverOf(draft: Draft, seating: Seating): Fever | undefined {
   if (!Object.values(draft.fever).some(Boolean)) return undefined;
@@ -95,7 +95,7 @@ export function draftOf(input: Input): Draft {
     sticks: input.sticks ?? 0,
     wait: input.wait,
     winAs: input.winAs,
-    fever: Object.fromEntries((["self", ...OPPONENTS] as const).filter((side) => laterWins(side) > 0).map((side) => [side, laterWins(side)])),
+    fever: Object.fromEntries(SIDES.filter((side) => laterWins(side) > 0).map((side) => [side, laterWins(side)])),
     others: { right: shown(input.others?.[seating.right]), across: shown(input.others?.[seating.across]), left: shown(input.others?.[seating.left]) },
   };
 }

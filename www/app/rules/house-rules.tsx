@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { HOUSE_RULES } from "../../locales/page/house-rules.js";
 import { Examples } from "../calculator/examples.js";
 import { HandSummary } from "../compare/hand-summary.js";
-import { rulesOf, type NamedRules } from "../model/input.js";
+import { rulesOf } from "../model/input.js";
 import { verdictOn } from "../model/verdict.js";
 import { Headline } from "../results/headline.js";
 import { Split } from "../results/split.js";
@@ -32,7 +32,6 @@ export function HouseRules({ reading, rules, name, params, go, adopt, change }: 
 
   const amend = (changes: typeof params): void => go({ params: { ...params, ...changes } }, { replace: true });
   const kept = saved.sets.find((set) => sameRules(set, rules) && set.name === name.trim());
-  const load = (set: NamedRules): void => adopt(set);
   const { unapplied, enter: setOption } = useEntries(rules, (next) => go({ rules: rulesOf(next) }));
   const count = Object.keys(rules.options ?? {}).length;
 
@@ -50,8 +49,8 @@ export function HouseRules({ reading, rules, name, params, go, adopt, change }: 
         input={
           <Card title={t("options")}>
             <div class="start-from">
-              <RuleSetSelect label={t("startFrom")} value={kept ?? { rules: ruleset.id }} saved={saved.sets} onPick={load} />
-              <Button icon="undo" label={t("resetAll")} unavailable={count === 0} onClick={() => load({ name: "", rules: rules.rules })} />
+              <RuleSetSelect label={t("startFrom")} value={kept ?? { rules: ruleset.id }} saved={saved.sets} onPick={adopt} />
+              <Button icon="undo" label={t("resetAll")} unavailable={count === 0} onClick={() => adopt({ name: "", rules: rules.rules })} />
             </div>
             <OptionList
               rules={rules}
@@ -78,7 +77,7 @@ export function HouseRules({ reading, rules, name, params, go, adopt, change }: 
             </>
           )}
         </Card>
-        <Keep rules={rules} name={name} saved={saved} unapplied={unapplied.length} onName={(typed) => go({ name: typed }, { replace: true })} onPick={load} />
+        <Keep rules={rules} name={name} saved={saved} unapplied={unapplied.length} onName={(typed) => go({ name: typed }, { replace: true })} onPick={adopt} />
       </Split>
       <Trial own={{ name: name.trim(), ...rules }} saved={saved.sets} params={params} onChange={amend} />
     </div>

@@ -1,14 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { markPlace } from "../ui/steady.js";
 import type { Value } from "./options.js";
-
-/** Makes a change, and scrolls so that an element stays where it is on the screen. */
-function keepingStill(element: Element, change: () => void): void {
-  const { top } = element.getBoundingClientRect();
-  change();
-  // The change has queued its drawing ahead of this.
-  queueMicrotask(() => element.isConnected && scrollBy({ top: element.getBoundingClientRect().top - top, behavior: "instant" }));
-}
 
 interface Props {
   id: string;
@@ -43,7 +36,13 @@ export function NumberBox({ id, value, invalid, describedBy, onEnter }: Props): 
     const press = ({ target, button }: MouseEvent): void => {
       pressed.current = button === 0 && target instanceof Element && target !== box.current && !target.closest("select") ? target : undefined;
     };
-    const release = (): void => pressed.current && keepingStill(pressed.current, enter);
+    const release = (): void => {
+      if (!pressed.current) return;
+      const scrollBack = markPlace(pressed.current);
+      enter();
+      // The entry has queued its drawing ahead of this.
+      queueMicrotask(scrollBack);
+    };
     addEventListener("mousedown", press, how);
     addEventListener("mouseup", release, how);
     addEventListener("dragend", release, how);

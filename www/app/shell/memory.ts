@@ -2,7 +2,7 @@
 import type { PresetId } from "../../api/index.js";
 import { EMPTY_DRAFT, type Draft } from "../model/draft.js";
 import { gameOf, GAMES, type Game } from "../model/games.js";
-import type { NamedRules } from "../model/input.js";
+import { rulesOf, type NamedRules } from "../model/input.js";
 import { asRuleSet, readSaved, sameRules } from "../rules/saved.js";
 import { readLink, writeLink, type PageState } from "./link.js";
 import { store, stored } from "./storage.js";
@@ -32,9 +32,8 @@ export class Memory {
 
   /** The Hand view, with the hand and the rules that were last used. */
   last(): PageState {
-    const { rules, options } = asRuleSet({ name: "", ...(this.get("rules") as object) }) ?? { rules: FIRST_PRESET };
-    const used = options ? { rules, options } : { rules };
-    const named = this.rulesUnder(rules);
+    const used = rulesOf(asRuleSet({ name: "", ...(this.get("rules") as object) }) ?? { rules: FIRST_PRESET });
+    const named = this.rulesUnder(used.rules);
     return { view: "hand", draft: this.draft(), rules: used, name: sameRules(named, used) ? named.name : "", params: {} };
   }
 

@@ -1,8 +1,7 @@
 import { createPortal, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { CONTROLS } from "../../locales/page/controls.js";
 import { RELEASE } from "../../locales/page/release.js";
-import { Button } from "../ui/controls.js";
+import { Notice } from "../ui/controls.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { Surface } from "../ui/surface.js";
 import { addressSettled } from "./address.js";
@@ -13,19 +12,9 @@ async function reload(): Promise<void> {
   location.reload();
 }
 
-function Offer({ onDismiss }: { onDismiss: () => void }): VNode {
-  const t = usePhrases(RELEASE);
-  return (
-    <div class="notice" role="alert">
-      <p>{t("ready")}</p>
-      <Button primary label={t("reload")} onClick={() => void reload()} />
-      <Button icon="close" iconOnly label={usePhrases(CONTROLS)("dismiss")} onClick={onDismiss} />
-    </div>
-  );
-}
-
 /** Offers a reload once a newer release has been fetched. It floats, as it comes unasked and must move nothing. */
 export function NewRelease(): VNode | null {
+  const t = usePhrases(RELEASE);
   const lang = useLanguage();
   const [shown, setShown] = useState(false);
   useEffect(() => onNewRelease(() => setShown(true)), []);
@@ -33,7 +22,9 @@ export function NewRelease(): VNode | null {
   // In older browsers, what is fixed inside the page's size container scrolls away with it.
   return createPortal(
     <div class="new-release">
-      <Surface lang={lang}><Offer onDismiss={() => setShown(false)} /></Surface>
+      <Surface lang={lang}>
+        <Notice offer={{ label: t("reload"), onClick: () => void reload() }} onDismiss={() => setShown(false)}>{t("ready")}</Notice>
+      </Surface>
     </div>,
     document.body,
   );

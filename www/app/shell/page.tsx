@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { CONTROLS } from "../../locales/page/controls.js";
 import { LANGUAGES, pickLanguage, translator, type Language } from "../../locales/page/phrases.js";
 import { SHELL } from "../../locales/page/shell.js";
 import { useUndo } from "../calculator/use-undo.js";
@@ -65,17 +64,10 @@ function CurrentView({ page: { state, earlier, go, adopt }, reading }: { page: P
 function Passing({ page: { fault, replaced, adopt, dismiss } }: { page: PageControls }): VNode {
   const t = usePhrases(SHELL);
   const rulesName = useRulesName();
-  const close = <Button icon="close" iconOnly label={usePhrases(CONTROLS)("dismiss")} onClick={dismiss} />;
   return (
     <div class="passing">
       {fault && <Notice onDismiss={dismiss}>{t(fault)}</Notice>}
-      {replaced && (
-        <div class="notice" role="alert">
-          <p>{t("replaced", { rules: replaced.name || rulesName(replaced) })}</p>
-          <Button primary label={t("bringBack")} onClick={() => adopt(replaced)} />
-          {close}
-        </div>
-      )}
+      {replaced && <Notice offer={{ label: t("bringBack"), onClick: () => adopt(replaced) }} onDismiss={dismiss}>{t("replaced", { rules: replaced.name || rulesName(replaced) })}</Notice>}
     </div>
   );
 }

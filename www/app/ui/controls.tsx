@@ -165,11 +165,12 @@ export function More({ title, inUse, children }: { title: string; inUse: boolean
   );
 }
 
-export function Notice({ children, onDismiss }: { children: ComponentChildren; onDismiss?: () => void }): VNode {
+export function Notice({ children, offer, onDismiss }: { children: ComponentChildren; offer?: Pick<ButtonProps, "label" | "onClick">; onDismiss?: () => void }): VNode {
   const t = usePhrases(CONTROLS);
   return (
     <div class="notice" role="alert">
       <p>{children}</p>
+      {offer && <Button primary {...offer} />}
       {onDismiss && <Button icon="close" iconOnly label={t("dismiss")} onClick={onDismiss} />}
     </div>
   );
