@@ -5,7 +5,13 @@ import typescript from "typescript-eslint";
 export default typescript.config(
   { ignores: ["**/dist", "**/target", "www/wasm"] },
   js.configs.recommended,
-  { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error", "no-unused-vars": ["error", { ignoreRestSiblings: true }] } },
+  {
+    rules: {
+      eqeqeq: ["error", "smart"],
+      "prefer-const": "error",
+      "no-unused-vars": ["error", { ignoreRestSiblings: true }],
+    },
+  },
   { files: ["**/*.{js,mjs,cjs}"], languageOptions: { globals: globals.node } },
   // Tests hand functions to the browser.
   { files: ["tests/**"], languageOptions: { globals: globals.browser } },

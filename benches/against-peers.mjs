@@ -15,24 +15,50 @@ function compare(title, hands, ours, peers) {
     return { name, call, inputs, answers: inputs.map((each) => answer(call(each))) };
   });
   const times = race(entries);
-  const agreement = ({ answers }) => `${answers.filter((answer, index) => answer === entries[0].answers[index]).length} of ${hands.length}`;
-  printTable(title, ["Library", "µs a call", "× ours", "Agrees with ours"], entries.map((entry, index) => [entry.name, figure(times[index]), figure(times[index] / times[0]), agreement(entry)]));
+  const agreement = ({ answers }) =>
+    `${answers.filter((answer, index) => answer === entries[0].answers[index]).length} of ${hands.length}`;
+  printTable(
+    title,
+    ["Library", "µs a call", "× ours", "Agrees with ours"],
+    entries.map((entry, index) => [
+      entry.name,
+      figure(times[index]),
+      figure(times[index] / times[0]),
+      agreement(entry),
+    ]),
+  );
   return entries[times.indexOf(Math.min(...times.slice(1)), 1)];
 }
 
 const many = (count, make) => Array.from({ length: count }, make.bind(undefined, seeded(1)));
 
 export function scoreRace() {
-  const input = ({ waiting, win, indicator }) => ({ rules: "tenhou", hand: textOf(waiting), win: nameOf(win), by: "tsumo", indicators: nameOf(indicator) });
+  const input = ({ waiting, win, indicator }) => ({
+    rules: "tenhou",
+    hand: textOf(waiting),
+    win: nameOf(win),
+    by: "tsumo",
+    indicators: nameOf(indicator),
+  });
   return compare("score", many(500, winningHand), { input, call: score, answer: ({ han }) => han }, SCORE);
 }
 
 export function shantenRace() {
-  compare("shanten, 13 tiles", many(500, (dice) => dealtHand(dice).toSpliced(dice(14), 1)), { input: position, call: shanten, answer: (number) => number }, SHANTEN);
+  compare(
+    "shanten, 13 tiles",
+    many(500, (dice) => dealtHand(dice).toSpliced(dice(14), 1)),
+    { input: position, call: shanten, answer: (number) => number },
+    SHANTEN,
+  );
 }
 
 export function analyzeRace() {
-  compare("analyze, 14 tiles", many(50, dealtHand), { input: position, call: analyze, answer: (analysis) => analysis.shanten }, ANALYZE);
+  compare(
+    "analyze, 14 tiles",
+    many(50, dealtHand),
+    { input: position, call: analyze, answer: (analysis) => analysis.shanten },
+    ANALYZE,
+  );
 }
 
 export function tablesRace() {
@@ -42,6 +68,9 @@ export function tablesRace() {
     { inputs: [ourHands], call: (hands) => simulateTables({ rules: "tenhou", hands, seed: seed++ }) },
     { inputs: new Array(theirHands).fill(), call: playHand },
   ]);
-  const rows = [[OURS, figure(ours / ourHands), 1], ["@kobalab/majiang-core", figure(theirs), figure(theirs / (ours / ourHands))]];
+  const rows = [
+    [OURS, figure(ours / ourHands), 1],
+    ["@kobalab/majiang-core", figure(theirs), figure(theirs / (ours / ourHands))],
+  ];
   printTable("Whole hands among bots", ["Library", "µs a hand", "× ours"], rows);
 }

@@ -16,7 +16,10 @@ export const nameOf = (tile) => `${rankOf(tile)}${suitOf(tile)}`;
 export const sorted = (tiles) => tiles.toSorted((a, b) => a - b);
 
 /** Tiles in the usual notation, such as `123m11z`. */
-export const textOf = (tiles) => sorted(tiles).map((tile, index, all) => (suitOf(all[index + 1]) === suitOf(tile) ? rankOf(tile) : nameOf(tile))).join("");
+export const textOf = (tiles) =>
+  sorted(tiles)
+    .map((tile, index, all) => (suitOf(all[index + 1]) === suitOf(tile) ? rankOf(tile) : nameOf(tile)))
+    .join("");
 
 /** The copies of each rank, suit by suit. */
 export function countsOf(tiles) {
@@ -40,7 +43,12 @@ export function winningHand(dice) {
     tiles.push(...(dice(4) > 0 ? [low, low + 1, low + 2] : [triplet, triplet, triplet]));
   }
   const indicator = 9 * dice(3) + dice(8);
-  if (countsOf([...tiles, indicator]).flat().some((copies) => copies > 4)) return winningHand(dice);
+  if (
+    countsOf([...tiles, indicator])
+      .flat()
+      .some((copies) => copies > 4)
+  )
+    return winningHand(dice);
   const [win] = tiles.splice(dice(14), 1);
   return { waiting: sorted(tiles), win, indicator, dora: indicator + 1 };
 }

@@ -8,9 +8,21 @@ const STEPS = 50;
 
 /** Slow hands that a short search seldom finds, each with its indicator, and its winning tile unless that is 2p. */
 const KNOWN = {
-  totenko: [["3456p77s5556677z", "1p"], ["45p55566667777z", "1p"], ["1234567p556677z", "1p"], ["2345789p556677z", "1p"], ["4069p555666677z", "0s", "7p"]],
-  fujian: [["2233445566778p999p", "9p"], ["3334445556667p999p", "9p"]],
-  hubei: [["2345678p9999p45p", "8p"], ["6666m234566778p", "5m"]],
+  totenko: [
+    ["3456p77s5556677z", "1p"],
+    ["45p55566667777z", "1p"],
+    ["1234567p556677z", "1p"],
+    ["2345789p556677z", "1p"],
+    ["4069p555666677z", "0s", "7p"],
+  ],
+  fujian: [
+    ["2233445566778p999p", "9p"],
+    ["3334445556667p999p", "9p"],
+  ],
+  hubei: [
+    ["2345678p9999p45p", "8p"],
+    ["6666m234566778p", "5m"],
+  ],
 };
 
 function microseconds(call, input, tries) {
@@ -30,8 +42,12 @@ function climb(ruleset, call, size, extra, start) {
   const crowded = kinds.filter(({ tile, wild }) => wild || tile.endsWith("ps"[start % 2]));
   const anyOf = (list) => list[dice(list.length)].tile;
   const input = (tiles) => ({ rules: ruleset.id, hand: tiles.join(""), indicators, ...extra });
-  const stock = crowded.filter(({ tile }) => !tile.startsWith("0")).flatMap((kind) => new Array(Math.min(kind.left, kind.wild ? 4 : 3)).fill(kind));
-  const wildsFirst = stock.map((kind) => [dice(100) - (kind.wild ? 50 * start : 0), kind.tile]).sort(([a], [b]) => a - b);
+  const stock = crowded
+    .filter(({ tile }) => !tile.startsWith("0"))
+    .flatMap((kind) => new Array(Math.min(kind.left, kind.wild ? 4 : 3)).fill(kind));
+  const wildsFirst = stock
+    .map((kind) => [dice(100) - (kind.wild ? 50 * start : 0), kind.tile])
+    .sort(([a], [b]) => a - b);
   let slowest = { tiles: wildsFirst.slice(0, size).map(([, tile]) => tile), time: 0 };
   for (let step = 0; step < STEPS; step++) {
     const tiles = slowest.tiles.with(dice(size), anyOf(dice(4) > 0 ? crowded : kinds));
@@ -43,7 +59,10 @@ function climb(ruleset, call, size, extra, start) {
 
 export function slowestHands(peerScore) {
   const rows = rulesets().flatMap((ruleset) => {
-    const jobs = [["score", score, ruleset.handSize + 1, { by: "tsumo" }], ["analyze", analyze, ruleset.handSize, {}]];
+    const jobs = [
+      ["score", score, ruleset.handSize + 1, { by: "tsumo" }],
+      ["analyze", analyze, ruleset.handSize, {}],
+    ];
     return jobs.map(([name, call, size, extra]) => {
       const found = Array.from({ length: STARTS }, (_, start) => climb(ruleset, call, size, extra, start));
       for (const [hand, indicators, win = "2p"] of KNOWN[ruleset.family] ?? []) {
@@ -53,10 +72,23 @@ export function slowestHands(peerScore) {
       return { ruleset, name, call, ...found.reduce((a, b) => (b.time > a.time ? b : a)) };
     });
   });
-  const isSlowestOfFamily = (row) => rows.every((other) => other.ruleset.family !== row.ruleset.family || other.name !== row.name || other.time <= row.time);
+  const isSlowestOfFamily = (row) =>
+    rows.every(
+      (other) => other.ruleset.family !== row.ruleset.family || other.name !== row.name || other.time <= row.time,
+    );
   const slowest = rows.filter(isSlowestOfFamily);
   // They are timed again beside the peer, since the machine's speed drifts during the search.
   const [peer, ...times] = race([peerScore, ...slowest.map(({ call, input }) => ({ inputs: [input], call }))]);
-  const cells = ({ ruleset, name, input }, index) => [ruleset.id, name, `${canonical(input.hand)}, indicator ${input.indicators}`, figure(times[index]), figure(times[index] / peer)];
-  printTable("The slowest hands found in each family", ["Preset", "Call", "Hand", "µs", "× the fastest peer's score"], slowest.map(cells));
+  const cells = ({ ruleset, name, input }, index) => [
+    ruleset.id,
+    name,
+    `${canonical(input.hand)}, indicator ${input.indicators}`,
+    figure(times[index]),
+    figure(times[index] / peer),
+  ];
+  printTable(
+    "The slowest hands found in each family",
+    ["Preset", "Call", "Hand", "µs", "× the fastest peer's score"],
+    slowest.map(cells),
+  );
 }

@@ -39,5 +39,7 @@ export function race(entries) {
 export const figure = (number) => Number(number.toPrecision(3)).toLocaleString("en");
 
 export function printTable(title, head, rows) {
-  console.log([`\n${title}\n`, ...[head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`)].join("\n"));
+  console.log(
+    [`\n${title}\n`, ...[head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`)].join("\n"),
+  );
 }

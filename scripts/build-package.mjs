@@ -37,7 +37,8 @@ async function buildTypes() {
   const entries = Object.values(ENTRIES).map((path) => ({ filePath: inRoot(path), output }));
   const declarations = generateDtsBundle(entries, { preferredConfigPath: inRoot("tsconfig.json") });
   for (const [index, name] of Object.keys(ENTRIES).entries()) {
-    for (const extension of ["d.ts", "d.cts"]) writeFileSync(inRoot("dist", `${name}.${extension}`), declarations[index]);
+    for (const extension of ["d.ts", "d.cts"])
+      writeFileSync(inRoot("dist", `${name}.${extension}`), declarations[index]);
   }
 }
 

@@ -35,7 +35,12 @@ function buildServiceWorker(files, release) {
 export default async function buildSite() {
   say("Building the site");
   rmSync(SITE, { recursive: true, force: true });
-  await bundle({ entryPoints: { app: "www/app/main.ts", page: "www/app/page.css" }, outdir: SITE, minify: true, charset: "utf8" });
+  await bundle({
+    entryPoints: { app: "www/app/main.ts", page: "www/app/page.css" },
+    outdir: SITE,
+    minify: true,
+    charset: "utf8",
+  });
   await bundle({ entryPoints: { embed: "www/elements/frame.ts" }, outdir: SITE, minify: true, format: "iife" });
   writeFileSync(`${SITE}/mahjong.js`, await embedScript({ besidePage: true }));
   writeFileSync(`${SITE}/NOTICES.txt`, notices());

@@ -7,7 +7,14 @@ import { WASM_FILE } from "./lib/bundle.mjs";
 import { inRoot, ROOT, run, runPackage, say } from "./lib/shell.mjs";
 import { ensureWasmTools, WASM_TARGET } from "./lib/toolchain.mjs";
 
-const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"];
+const FEATURES = [
+  "bulk-memory",
+  "multivalue",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "sign-ext",
+];
 // The stack lies lowest in memory and never reaches the first kilobyte, so that is unused.
 const PASSES = ["--low-memory-unused", "--gufa", "-Oz", "-Oz", "--strip-debug", "--strip-producers"];
 const WASM_OPT = [...PASSES, ...FEATURES.map((feature) => `--enable-${feature}`)];
@@ -34,7 +41,31 @@ export default function buildWasm(args = []) {
   const dev = args.includes("--dev");
   const { wasmPack, env } = ensureWasmTools();
   say("Compiling the wasm");
-  const output = ["--target", "web", "--out-dir", inRoot("www/wasm"), "--out-name", "mahjong_rules", "--no-pack", "--no-opt"];
-  run(wasmPack, ["--log-level", "error", "build", dev ? "--dev" : "--release", "--mode", "no-install", ...output, "scripts/wasm-link", "--", ...withoutHomePaths()], { env });
+  const output = [
+    "--target",
+    "web",
+    "--out-dir",
+    inRoot("www/wasm"),
+    "--out-name",
+    "mahjong_rules",
+    "--no-pack",
+    "--no-opt",
+  ];
+  run(
+    wasmPack,
+    [
+      "--log-level",
+      "error",
+      "build",
+      dev ? "--dev" : "--release",
+      "--mode",
+      "no-install",
+      ...output,
+      "scripts/wasm-link",
+      "--",
+      ...withoutHomePaths(),
+    ],
+    { env },
+  );
   if (!dev) optimise();
 }

@@ -3,6 +3,8 @@ import buildWasm from "./build-wasm.mjs";
 import { run, runPackage, say } from "./lib/shell.mjs";
 import { ensureRustLinters } from "./lib/toolchain.mjs";
 
+const FORMATTED = "**/*.{ts,tsx,mts,mjs,cjs,css}";
+
 export default async function lint(args = []) {
   if (!args.includes("--web")) {
     ensureRustLinters();
@@ -11,7 +13,8 @@ export default async function lint(args = []) {
     run("cargo", ["clippy", "--all-targets", "--all-features", "--", "-D", "warnings"]);
     await buildWasm();
   }
-  say("tsc and ESLint");
+  say("Prettier, tsc and ESLint");
+  runPackage("prettier/bin/prettier.cjs", ["--check", "--log-level", "warn", FORMATTED]);
   runPackage("typescript/bin/tsc", []);
   runPackage("eslint/bin/eslint.js", ["--max-warnings", "0"]);
 }

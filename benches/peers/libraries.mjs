@@ -26,28 +26,59 @@ export const SCORE = {
     answer: ({ han }) => han,
   },
   "riichi-ts": {
-    input: ({ waiting, win, dora }) => ({ tiles: [...waiting, win], options: { bakaze: EAST, jikaze: SOUTH, dora: [dora] } }),
+    input: ({ waiting, win, dora }) => ({
+      tiles: [...waiting, win],
+      options: { bakaze: EAST, jikaze: SOUTH, dora: [dora] },
+    }),
     call({ tiles, options }) {
-      const hand = new riichiTs.Riichi([...tiles], [], options, null, false, false, false, false, false, false, 0, true, true, false);
+      const hand = new riichiTs.Riichi(
+        [...tiles],
+        [],
+        options,
+        null,
+        false,
+        false,
+        false,
+        false,
+        false,
+        false,
+        0,
+        true,
+        true,
+        false,
+      );
       hand.disableHairi();
       return hand.calc();
     },
     answer: ({ han }) => han,
   },
   "@kobalab/majiang-core": {
-    input: ({ waiting, win, indicator }) => [majiangHand([...waiting, win]), Majiang.Util.hule_param({ rule: majiangRule, baopai: [majiangTile(indicator)] })],
+    input: ({ waiting, win, indicator }) => [
+      majiangHand([...waiting, win]),
+      Majiang.Util.hule_param({ rule: majiangRule, baopai: [majiangTile(indicator)] }),
+    ],
     call: ([hand, situation]) => Majiang.Util.hule(hand, null, situation),
     answer: ({ fanshu }) => fanshu,
   },
   "@pai-forge/riichi-mahjong": {
-    input: ({ waiting, win, indicator }) => [{ closed: [...waiting, win], exposed: [] }, { agariHai: win, isTsumo: true, jikaze: SOUTH, bakaze: EAST, doraMarkers: [indicator] }],
+    input: ({ waiting, win, indicator }) => [
+      { closed: [...waiting, win], exposed: [] },
+      { agariHai: win, isTsumo: true, jikaze: SOUTH, bakaze: EAST, doraMarkers: [indicator] },
+    ],
     call: ([hand, situation]) => paiForge.calculateScoreForTehai(hand, situation),
     answer: ({ han }) => han,
   },
   "mahjong-utils": {
     input({ waiting, win, dora }) {
       const tiles = [...waiting, win];
-      return { tiles: utils.Tile.parseTiles(textOf(tiles)), agari: utils.Tile.byText(nameOf(win)), tsumo: true, dora: tiles.filter((tile) => tile === dora).length, selfWind: "South", roundWind: "East" };
+      return {
+        tiles: utils.Tile.parseTiles(textOf(tiles)),
+        agari: utils.Tile.byText(nameOf(win)),
+        tsumo: true,
+        dora: tiles.filter((tile) => tile === dora).length,
+        selfWind: "South",
+        roundWind: "East",
+      };
     },
     call: (input) => utils.buildHora(input),
     answer: ({ han }) => han,
@@ -60,14 +91,26 @@ const itself = (number) => number;
 export const SHANTEN = {
   syanten: { input: countsOf, call: (counts) => syanten(counts), answer: itself },
   "@kobalab/majiang-core": { input: majiangHand, call: (hand) => Majiang.Util.xiangting(hand), answer: itself },
-  "@pai-forge/riichi-mahjong": { input: (closed) => ({ closed, exposed: [] }), call: (hand) => paiForge.calculateShanten(hand), answer: ({ value }) => value },
+  "@pai-forge/riichi-mahjong": {
+    input: (closed) => ({ closed, exposed: [] }),
+    call: (hand) => paiForge.calculateShanten(hand),
+    answer: ({ value }) => value,
+  },
   "mahjong-tile-efficiency": { input: countsOf, call: (counts) => efficiency.calShanten(counts), answer: itself },
-  "mahjong-utils": { input: (tiles) => utils.Tile.parseTiles(textOf(tiles)), call: (tiles) => utils.shanten(tiles), answer: ({ shantenInfo }) => shantenInfo.shantenNum },
+  "mahjong-utils": {
+    input: (tiles) => utils.Tile.parseTiles(textOf(tiles)),
+    call: (tiles) => utils.shanten(tiles),
+    answer: ({ shantenInfo }) => shantenInfo.shantenNum,
+  },
 };
 
 /** Every discard of fourteen tiles, with its improving tiles. Some libraries list only the best discards. */
 export const ANALYZE = {
-  syanten: { input: countsOf, call: (counts) => [syanten.hairi(counts), syanten.hairi(counts, true)], answer: (forms) => Math.min(...forms.map(({ now }) => now)) },
+  syanten: {
+    input: countsOf,
+    call: (counts) => [syanten.hairi(counts), syanten.hairi(counts, true)],
+    answer: (forms) => Math.min(...forms.map(({ now }) => now)),
+  },
   "@kobalab/majiang-core": {
     input: majiangHand,
     call: (hand) =>
@@ -77,6 +120,10 @@ export const ANALYZE = {
       }),
     answer: (discards) => Math.min(...discards.map(({ shanten }) => shanten)),
   },
-  "mahjong-tile-efficiency": { input: countsOf, call: (counts) => efficiency.calUkeire(counts), answer: ({ shanten }) => shanten },
+  "mahjong-tile-efficiency": {
+    input: countsOf,
+    call: (counts) => efficiency.calUkeire(counts),
+    answer: ({ shanten }) => shanten,
+  },
   "mahjong-utils": SHANTEN["mahjong-utils"],
 };

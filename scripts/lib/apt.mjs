@@ -5,5 +5,7 @@ export function aptInstall(packages, flags = []) {
   if (process.getuid?.() !== 0 || !which("apt-get")) return;
   say(`Installing ${packages.join(" and ")} with apt`);
   attempt("apt-get", ["update", "-qq"]);
-  attempt("apt-get", ["install", "-qq", "--yes", ...flags, ...packages], { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+  attempt("apt-get", ["install", "-qq", "--yes", ...flags, ...packages], {
+    env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+  });
 }

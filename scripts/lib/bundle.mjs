@@ -43,7 +43,9 @@ const stylesAsText = {
       const found = await build.resolve(path, { kind: "import-rule", resolveDir });
       return { path: found.path, errors: found.errors, suffix: "?text" };
     });
-    build.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => (suffix ? asText(await bundleToText(path)) : undefined));
+    build.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) =>
+      suffix ? asText(await bundleToText(path)) : undefined,
+    );
   },
 };
 
@@ -56,7 +58,9 @@ const renewableGlue = {
   setup(build) {
     build.onResolve({ filter: /^generated:glue$/ }, ({ path }) => ({ path, namespace: "glue" }));
     build.onLoad({ filter: /./, namespace: "glue" }, async () => {
-      const glue = readFileSync(GLUE_FILE, "utf8").replace(", __wbg_init as default", "").replace("import.meta.url", "undefined");
+      const glue = readFileSync(GLUE_FILE, "utf8")
+        .replace(", __wbg_init as default", "")
+        .replace("import.meta.url", "undefined");
       if (glue.includes("as default")) throw new Error("wasm-bindgen's output has changed its form");
       const { code } = await esbuild.transform(glue, { format: "iife", globalName: "glue" });
       return { contents: `export default function newGlue({ TextDecoder, TextEncoder }) {\n${code}\nreturn glue;\n}` };

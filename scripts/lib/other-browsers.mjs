@@ -8,10 +8,18 @@ function ensure(names, debianPackages) {
   if (!find()) aptInstall(debianPackages, ["--no-install-recommends"]);
   const path = find();
   if (path) return path;
-  throw new Failure(`These tests need ${names.join(" or ")} on PATH. On Debian: sudo apt-get install ${debianPackages.join(" ")}`);
+  throw new Failure(
+    `These tests need ${names.join(" or ")} on PATH. On Debian: sudo apt-get install ${debianPackages.join(" ")}`,
+  );
 }
 
-export const ensureFirefox = () => ({ browser: ensure(["firefox", "firefox-esr"], ["firefox-esr"]), driver: ensureGeckodriver() });
+export const ensureFirefox = () => ({
+  browser: ensure(["firefox", "firefox-esr"], ["firefox-esr"]),
+  driver: ensureGeckodriver(),
+});
 
 /** WebKitGTK has no headless mode, so it needs a display of its own. */
-export const ensureWebKit = () => ({ driver: ensure(["WebKitWebDriver"], ["webkit2gtk-driver"]), xvfb: ensure(["Xvfb"], ["xvfb"]) });
+export const ensureWebKit = () => ({
+  driver: ensure(["WebKitWebDriver"], ["webkit2gtk-driver"]),
+  xvfb: ensure(["Xvfb"], ["xvfb"]),
+});

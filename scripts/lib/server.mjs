@@ -14,7 +14,9 @@ export async function serve(folder, { base = "/", port = 0, headers = {}, pages 
     response.setHeaders(new Map(Object.entries(headers)));
     const path = request.url.slice(1).split("?")[0];
     if (!Object.hasOwn(pages, path)) return void files(request, response);
-    response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...pages[path].headers }).end(pages[path].body);
+    response
+      .writeHead(200, { "content-type": "text/html; charset=utf-8", ...pages[path].headers })
+      .end(pages[path].body);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   return {

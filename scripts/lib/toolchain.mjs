@@ -12,7 +12,16 @@ const cached = (folder, program) => which(program, [inCache(folder, "bin")]);
 function fromConda(folder, packages) {
   if (!which("micromamba")) return false;
   say(`Fetching ${packages.join(" and ")} from conda-forge into ${inCache(folder)}`);
-  return attempt("micromamba", ["create", "--yes", "--quiet", "--prefix", inCache(folder), "--channel", "conda-forge", ...packages]);
+  return attempt("micromamba", [
+    "create",
+    "--yes",
+    "--quiet",
+    "--prefix",
+    inCache(folder),
+    "--channel",
+    "conda-forge",
+    ...packages,
+  ]);
 }
 
 function fromCrates(folder, args) {
@@ -51,7 +60,8 @@ function wasmBindgen() {
   const fits = (path) => path && output(path, ["--version"])?.split(" ")[1] === version;
   const find = () => [which("wasm-bindgen"), cached(folder, "wasm-bindgen")].find(fits);
   // Its default features are TLS for another of its programs, which is slow to compile.
-  if (!find()) fromCrates(folder, ["wasm-bindgen-cli", "--version", version, "--bin", "wasm-bindgen", "--no-default-features"]);
+  if (!find())
+    fromCrates(folder, ["wasm-bindgen-cli", "--version", version, "--bin", "wasm-bindgen", "--no-default-features"]);
   return find() ?? missing(`wasm-bindgen ${version}`, `cargo install wasm-bindgen-cli --version ${version}`);
 }
 

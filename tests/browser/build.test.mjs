@@ -1,6 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, fieldsOf, headline, link, payments, pickerTile, pickRules, press, shows, tap, usePage } from "./page.mjs";
+import {
+  choose,
+  fieldsOf,
+  headline,
+  link,
+  payments,
+  pickerTile,
+  pickRules,
+  press,
+  shows,
+  tap,
+  usePage,
+} from "./page.mjs";
 
 const open = usePage();
 
@@ -125,7 +137,10 @@ test("text that cannot be read stays, with the reason, and the hand is kept", as
 
 test("tiles that are used up cannot be picked, and those not in the set are not offered", async () => {
   const page = await open(link({ rules: "tenhou-3p", hand: "111z0p", indicators: "1z" }));
-  assert.deepEqual([await canPick(page, "1z"), await canPick(page, "0p"), await canPick(page, "5p")], [false, false, true]);
+  assert.deepEqual(
+    [await canPick(page, "1z"), await canPick(page, "0p"), await canPick(page, "5p")],
+    [false, false, true],
+  );
   assert.equal(await pickerTile(page, "5m").count(), 0);
   assert.equal(await page.getByRole("radio", { name: "Chow" }).count(), 0);
 });
@@ -133,7 +148,9 @@ test("tiles that are used up cannot be picked, and those not in the set are not 
 test("wilds and dead tiles are marked as soon as the indicator is set", async () => {
   const page = await open(link({ rules: "wuhan-seven-skins" }));
   await addTo(page, "Indicator", "5m");
-  const labels = await Promise.all(["4m", "5m", "6m", "7m"].map((tile) => pickerTile(page, tile).getAttribute("aria-label")));
+  const labels = await Promise.all(
+    ["4m", "5m", "6m", "7m"].map((tile) => pickerTile(page, tile).getAttribute("aria-label")),
+  );
   assert.deepEqual(labels, ["4 characters (dead)", "5 characters (dead)", "6 characters (wild)", "7 characters"]);
 });
 
@@ -143,7 +160,10 @@ test("a meld takes two taps, lies sideways, and can be changed or taken back", a
   assert.equal(await page.locator(".own-hand .sideways").count(), 1);
   await page.locator(".own-hand .meld").click();
   await choose(page, "Called from", "West");
-  await page.locator(".meld-editor").getByRole("button", { name: /^Pung: red 5/ }).click();
+  await page
+    .locator(".meld-editor")
+    .getByRole("button", { name: /^Pung: red 5/ })
+    .click();
   assert.equal(fieldsOf(page).hand, "(055p@west)");
   await press(page, "Remove");
   assert.equal(fieldsOf(page).hand, undefined);
@@ -153,12 +173,17 @@ test("a Tsukasadori kong is extended with a wild", async () => {
   const page = await open(link({ rules: "tsukasadori" }));
   await meld(page, "Closed kong", "2s");
   await page.locator(".own-hand .meld").click();
-  await page.locator(".meld-editor").getByRole("button", { name: /^Concealed kong: (2 bamboo, ){4}Green$/ }).click();
+  await page
+    .locator(".meld-editor")
+    .getByRole("button", { name: /^Concealed kong: (2 bamboo, ){4}Green$/ })
+    .click();
   assert.equal(fieldsOf(page).hand, "[2222s+6z]");
 });
 
 test("an opponent's flag changes who pays", async () => {
-  const page = await open(link({ rules: "wuhan", hand: "5s (111m) (444p) (999s) (333z)", win: "5s", "others.east.melds": "(567m)" }));
+  const page = await open(
+    link({ rules: "wuhan", hand: "5s (111m) (444p) (999s) (333z)", win: "5s", "others.east.melds": "(567m)" }),
+  );
   assert.deepEqual(await payments(page), { East: 400, West: 0, North: 0 });
   await page.getByText("Opponents: Ready").click();
   await press(page.locator("details").getByRole("group", { name: "East" }), "Ready");
@@ -201,7 +226,9 @@ test("clear, undo and a random hand", async () => {
 
 test("every preset offers examples that win", async () => {
   const page = await open();
-  for (const id of await page.locator(".rules-picker option").evaluateAll((options) => options.map(({ value }) => value))) {
+  for (const id of await page
+    .locator(".rules-picker option")
+    .evaluateAll((options) => options.map(({ value }) => value))) {
     await press(page, "Clear");
     await pickRules(page, id);
     assert.ok((await page.locator(".examples button").count()) >= 3, id);
@@ -211,7 +238,15 @@ test("every preset offers examples that win", async () => {
 });
 
 test("other rules say what they do not count, and keep it through a reload, a tap and another view", async () => {
-  const fields = { rules: "tenhou", hand: "234m340678p2399s", by: "ron", win: "4s", flags: "riichi", indicators: "6p", uraIndicators: "1z" };
+  const fields = {
+    rules: "tenhou",
+    hand: "234m340678p2399s",
+    by: "ron",
+    win: "4s",
+    flags: "riichi",
+    indicators: "6p",
+    uraIndicators: "1z",
+  };
   const page = await open(link(fields));
   await choose(page, "Game", "Wuhan");
   await shows(page.locator(".left-out"), /the red of the fives · Ura indicators · Riichi/);
@@ -243,7 +278,9 @@ test("a new hand starts in the hand, wherever the picker pointed", async () => {
 });
 
 test("a greyed tile says why, and neither that nor a growing row moves the picker", async () => {
-  const page = await open(link({ rules: "tenhou", hand: "1111m", discards: "123456789p" }), { viewport: { width: 360, height: 900 } });
+  const page = await open(link({ rules: "tenhou", hand: "1111m", discards: "123456789p" }), {
+    viewport: { width: 360, height: 900 },
+  });
   await press(page, "Add to: Discards");
   const where = await pickerTile(page, "1m").boundingBox();
   await pickerTile(page, "1m").click({ force: true });
@@ -256,7 +293,11 @@ test("a greyed tile says why, and neither that nor a growing row moves the picke
 test("opponents' tiles that count as seen are shown, and can be removed", async () => {
   const page = await open(link({ rules: "tenhou", hand: "777z", "others.west.discards": "77z" }));
   await shows(headline(page), "This cannot be");
-  await page.getByRole("toolbar", { name: "West: Discards" }).getByRole("button", { name: "Remove Red" }).first().click();
+  await page
+    .getByRole("toolbar", { name: "West: Discards" })
+    .getByRole("button", { name: "Remove Red" })
+    .first()
+    .click();
   await shows(headline(page), "11 more tiles");
 });
 

@@ -32,7 +32,10 @@ test("every preset is either a row or listed with its reason", async () => {
   const all = await page.locator(".rules-picker option").allTextContents();
   const rows = await page.locator(".comparison th button").allTextContents();
   const misfits = (await page.locator(".misfits li").allTextContents()).join();
-  assert.deepEqual(all.filter((name) => !rows.includes(name) && !misfits.includes(name)), []);
+  assert.deepEqual(
+    all.filter((name) => !rows.includes(name) && !misfits.includes(name)),
+    [],
+  );
   assert.ok(rows.length > 5 && rows.length < all.length);
   await assertSound(page);
 });
@@ -52,7 +55,13 @@ test("a typed hand that still waits shows how each game sees it", async () => {
 });
 
 test("a sixteen-tile hand is compared among the games that deal sixteen, in Chinese", async () => {
-  const page = await open(link({ rules: "xiamen", hand: "123456m55777p23s (777z)", win: "4s", from: "west", indicators: "9s", setAside: "15f" }, "compare"), { locale: "zh-CN" });
+  const page = await open(
+    link(
+      { rules: "xiamen", hand: "123456m55777p23s (777z)", win: "4s", from: "west", indicators: "9s", setAside: "15f" },
+      "compare",
+    ),
+    { locale: "zh-CN" },
+  );
   await shows(row(page, "厦门麻将"), "16");
   assert.deepEqual(await page.locator(".comparison th button").allTextContents(), ["厦门麻将", "泉州麻将"]);
   await assertSound(page);

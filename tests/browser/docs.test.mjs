@@ -21,7 +21,10 @@ async function assertAllDrawn({ page, complaints }) {
 for (const page of manualPages()) {
   for (const { code, line } of codeBlocks(page, "html")) {
     test(`the example at ${page}:${line} draws`, async (context) => {
-      const opened = await openDocument(context, documentOf(atSite(code).replace('loading="lazy"', ""), code.includes("src=") ? "" : SCRIPT));
+      const opened = await openDocument(
+        context,
+        documentOf(atSite(code).replace('loading="lazy"', ""), code.includes("src=") ? "" : SCRIPT),
+      );
       await assertAllDrawn(opened);
     });
   }
@@ -30,12 +33,14 @@ for (const page of manualPages()) {
 test("the MediaWiki recipe draws what its template writes", async (context) => {
   const [{ code: common }] = codeBlocks("docs/embedding.md", "javascript");
   const [{ code: template }] = codeBlocks("docs/embedding.md", "wikitext");
-  const expand = (given) => template.replace(/<\/?includeonly>/g, "").replace(/\{\{\{(\w+)\|?\}\}\}/g, (_, name) => given[name] ?? "");
+  const expand = (given) =>
+    template.replace(/<\/?includeonly>/g, "").replace(/\{\{\{(\w+)\|?\}\}\}/g, (_, name) => given[name] ?? "");
   const body = expand({ 1: "123m" }) + expand({ 1: "23m456p789s11122z", win: "1m", by: "tsumo", show: "score" });
   const opened = await openDocument(context, documentOf(body, ""));
   // Stands in for the two calls of MediaWiki's that the recipe makes.
   await opened.page.evaluate(() => {
-    const getScript = (src) => new Promise((onload) => document.head.append(Object.assign(document.createElement("script"), { src, onload })));
+    const getScript = (src) =>
+      new Promise((onload) => document.head.append(Object.assign(document.createElement("script"), { src, onload })));
     window.mw = { loader: { getScript }, hook: () => ({ add: (listener) => listener([document.body]) }) };
   });
   await opened.page.evaluate(atSite(common));

@@ -1,12 +1,24 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { documentOf, openArticle, openDocument, seenText, setAttributes, site, spoken, WINNER } from "../support/article.mjs";
+import {
+  documentOf,
+  openArticle,
+  openDocument,
+  seenText,
+  setAttributes,
+  site,
+  spoken,
+  WINNER,
+} from "../support/article.mjs";
 
 const WUHAN = 'hand="23m456p55s (789s) (222p)" win="1m" indicators="9p"';
 
 test("tiles stand in a sentence, from an attribute or from the text, in any notation", async (context) => {
-  const { page, complaints } = await openArticle(context, '<p>Holding <mahjong-hand hand="23m"></mahjong-hand> you wait on <mahjong-hand>一萬四萬</mahjong-hand>.</p>');
+  const { page, complaints } = await openArticle(
+    context,
+    '<p>Holding <mahjong-hand hand="23m"></mahjong-hand> you wait on <mahjong-hand>一萬四萬</mahjong-hand>.</p>',
+  );
   const [held, waits] = await page.locator("mahjong-hand").all();
   assert.equal(await spoken(held), "2 characters, 3 characters");
   assert.equal(await spoken(waits), "1 characters, 4 characters");
@@ -15,7 +27,10 @@ test("tiles stand in a sentence, from an attribute or from the text, in any nota
 });
 
 test("a score follows its attributes, and links to the same hand in the calculator", async (context) => {
-  const { page } = await openArticle(context, `<mahjong-hand ${WINNER} by="tsumo" rules="tenhou" show="score"></mahjong-hand>`);
+  const { page } = await openArticle(
+    context,
+    `<mahjong-hand ${WINNER} by="tsumo" rules="tenhou" show="score"></mahjong-hand>`,
+  );
   const hand = page.locator("mahjong-hand");
   assert.match(await seenText(hand), /2,700/);
   await setAttributes(hand, { by: "ron" });
@@ -37,15 +52,30 @@ test("waits are listed with their scores", async (context) => {
 });
 
 test("a comparison scores under each ruleset, and notes what one of them leaves out", async (context) => {
-  const { page } = await openArticle(context, `<mahjong-hand ${WINNER} by="tsumo" flags="riichi" show="compare" rules="tenhou wuhan"></mahjong-hand>`);
+  const { page } = await openArticle(
+    context,
+    `<mahjong-hand ${WINNER} by="tsumo" flags="riichi" show="compare" rules="tenhou wuhan"></mahjong-hand>`,
+  );
   assert.match(await seenText(page.locator("mahjong-hand")), /Tenhou.*5,200.*Wuhan.*Riichi/);
 });
 
 test("options and another seat's table reach the engine", async (context) => {
-  const { page } = await openArticle(context, `<mahjong-hand ${WUHAN} rules="wuhan" by="tsumo" options="minimum:0" east-melds="(999m)" east-set-aside="7z" show="score"></mahjong-hand>`);
+  const { page } = await openArticle(
+    context,
+    `<mahjong-hand ${WUHAN} rules="wuhan" by="tsumo" options="minimum:0" east-melds="(999m)" east-set-aside="7z" show="score"></mahjong-hand>`,
+  );
   const [withTable, without] = await page.evaluate(() => {
-    const input = { rules: "wuhan", options: { minimum: 0 }, hand: "23m456p55s (789s) (222p)", win: "1m", indicators: "9p", by: "tsumo" };
-    return [{ east: { melds: "(999m)", setAside: "7z" } }, {}].map((others) => window.MahjongRules.score({ ...input, others }).points);
+    const input = {
+      rules: "wuhan",
+      options: { minimum: 0 },
+      hand: "23m456p55s (789s) (222p)",
+      win: "1m",
+      indicators: "9p",
+      by: "tsumo",
+    };
+    return [{ east: { melds: "(999m)", setAside: "7z" } }, {}].map(
+      (others) => window.MahjongRules.score({ ...input, others }).points,
+    );
   });
   assert.notEqual(withTable, without);
   assert.match(await seenText(page.locator("mahjong-hand")), new RegExp(`\\b${withTable} points`));
@@ -64,7 +94,10 @@ test("rules, options and language are set once for an article, and stay live", a
 
 test("the script tag can carry the settings too", async (context) => {
   const script = `<script src="${site.url}mahjong.js" data-rules="ema" data-lang="ja"></script>`;
-  const { page } = await openDocument(context, documentOf(`<mahjong-hand ${WINNER} show="score"></mahjong-hand>`, script));
+  const { page } = await openDocument(
+    context,
+    documentOf(`<mahjong-hand ${WINNER} show="score"></mahjong-hand>`, script),
+  );
   assert.match(await seenText(page.locator("mahjong-hand")), /EMA.*計算機で開く/);
 });
 
@@ -84,9 +117,13 @@ test("a wrong hand shows its text and the reason, the others draw, and it draws 
     [`${WINNER} show="compare" rules="tenhou wuhan" options="minimun:0"`]: /minimun/,
   };
   const hands = Object.keys(wrong).map((attributes) => `<mahjong-hand ${attributes}></mahjong-hand>`);
-  const { page, complaints } = await openArticle(context, `${hands.join("")}<mahjong-hand id="right" hand="1z"></mahjong-hand>`);
+  const { page, complaints } = await openArticle(
+    context,
+    `${hands.join("")}<mahjong-hand id="right" hand="1z"></mahjong-hand>`,
+  );
   const elements = page.locator("mahjong-hand");
-  for (const [index, reason] of Object.values(wrong).entries()) assert.match(await seenText(elements.nth(index)), reason);
+  for (const [index, reason] of Object.values(wrong).entries())
+    assert.match(await seenText(elements.nth(index)), reason);
   assert.equal(await spoken(page.locator("#right")), "East");
   await setAttributes(elements.first(), { hand: "123p" });
   assert.equal(await elements.first().locator("svg").count(), 3);
@@ -110,10 +147,14 @@ test("attribute text never becomes markup or code", async (context) => {
 });
 
 test("spans are drawn as they arrive, and `mount` can be repeated", async (context) => {
-  const { page, complaints } = await openArticle(context, '<span data-mahjong>123m</span><span data-mahjong="4p" data-win="" data-show="">four</span>');
+  const { page, complaints } = await openArticle(
+    context,
+    '<span data-mahjong>123m</span><span data-mahjong="4p" data-win="" data-show="">four</span>',
+  );
   const drawnBeforeInsertion = await page.evaluate(() => {
     const later = document.createElement("div");
-    later.innerHTML = '<span data-mahjong data-hand="23m456p789s11122z" data-win="1m" data-by="tsumo" data-show="score">a win</span>';
+    later.innerHTML =
+      '<span data-mahjong data-hand="23m456p789s11122z" data-win="1m" data-by="tsumo" data-show="score">a win</span>';
     for (const root of [later, later, document]) window.MahjongRules.mount(root);
     const drawn = later.firstChild.shadowRoot.childElementCount;
     document.body.append(later);
@@ -129,7 +170,8 @@ test("spans are drawn as they arrive, and `mount` can be repeated", async (conte
 });
 
 test("a calculator can be fixed to a ruleset, and tells of each change", async (context) => {
-  const body = '<mahjong-calculator id="fixed" rules="tenhou" hand="23m456p789s11122z" by="tsumo"></mahjong-calculator><mahjong-calculator id="free"></mahjong-calculator>';
+  const body =
+    '<mahjong-calculator id="fixed" rules="tenhou" hand="23m456p789s11122z" by="tsumo"></mahjong-calculator><mahjong-calculator id="free"></mahjong-calculator>';
   const prepare = () => {
     window.heard = [];
     document.addEventListener("change", ({ detail }) => window.heard.push([detail.input.win, detail.result?.points]));
@@ -138,9 +180,15 @@ test("a calculator can be fixed to a ruleset, and tells of each change", async (
   const picker = (id) => page.locator(id).getByRole("combobox", { name: "Rules" });
   assert.deepEqual([await picker("#fixed").count(), await picker("#free").count()], [0, 1]);
   const fixed = page.locator("#fixed");
-  await fixed.locator(".picker").getByRole("button", { name: /^1 characters/ }).click();
+  await fixed
+    .locator(".picker")
+    .getByRole("button", { name: /^1 characters/ })
+    .click();
   await picker("#free").selectOption("wuhan");
-  assert.deepEqual(await page.evaluate(() => window.heard), [["1m", 2700], [undefined, undefined]]);
+  assert.deepEqual(await page.evaluate(() => window.heard), [
+    ["1m", 2700],
+    [undefined, undefined],
+  ]);
 
   await setAttributes(fixed, { rules: "ema", lang: "ja" });
   await page.evaluate(() => document.body.append(document.getElementById("fixed")));
@@ -152,7 +200,11 @@ test("a calculator can be fixed to a ruleset, and tells of each change", async (
 
 test("the iframe page draws its query, with a plus kept inside a meld", async (context) => {
   const frame = (query) => `<iframe title="A hand" src="${site.url}embed.html?${query}"></iframe>`;
-  const frames = ["hand=23m456p11122z+(555s+5s)&win=1m&show=score&lang=ja", "hand=1m&onclick=alert(1)&flag=riichi", "show=calculator"].map(frame);
+  const frames = [
+    "hand=23m456p11122z+(555s+5s)&win=1m&show=score&lang=ja",
+    "hand=1m&onclick=alert(1)&flag=riichi",
+    "show=calculator",
+  ].map(frame);
   const { page, complaints } = await openDocument(context, documentOf(frames.join(""), ""));
   const inFrame = (index) => page.frameLocator("iframe").nth(index).locator("[data-mahjong]");
   assert.match(await spoken(inFrame(0)), /加槓/);
@@ -163,7 +215,13 @@ test("the iframe page draws its query, with a plus kept inside a meld", async (c
 });
 
 test("every kind of figure fits a phone, and axe-core finds nothing in either theme", async (context) => {
-  const shown = ['show="score"', 'show="compare" rules="tenhou xiamen wuhan"', 'caption="A caption" theme="dark"', 'show="score" theme="dark"', 'show="nothing"'];
+  const shown = [
+    'show="score"',
+    'show="compare" rules="tenhou xiamen wuhan"',
+    'caption="A caption" theme="dark"',
+    'show="score" theme="dark"',
+    'show="nothing"',
+  ];
   const hands = shown.map((attributes) => `<mahjong-hand ${WINNER} ${attributes}></mahjong-hand>`).join("");
   const body = `<main><h1>Hands</h1><p><mahjong-hand ${WINNER}></mahjong-hand></p>${hands}
     <mahjong-hand hand="2345666m456p789s" show="waits"></mahjong-hand><mahjong-calculator></mahjong-calculator></main>`;
@@ -171,5 +229,8 @@ test("every kind of figure fits a phone, and axe-core finds nothing in either th
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
 });

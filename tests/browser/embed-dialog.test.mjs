@@ -8,7 +8,10 @@ import { browser, complaintsOf, documentOf, openDocument, seenText, site, spoken
 const WIN = "hand=23m456p789s11122z&win=1m&by=tsumo&rules=tenhou";
 
 async function openDialog(context, query = WIN, width = 900) {
-  const page = await browser.newPage({ viewport: { width, height: 800 }, permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await browser.newPage({
+    viewport: { width, height: 800 },
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   const complaints = complaintsOf(page);
   context.after(async () => {
     await page.close();
@@ -43,11 +46,24 @@ test("an element is previewed, and works where it is pasted", async (context) =>
 
 test("every part of a position survives the trip through attributes", async (context) => {
   const input = {
-    rules: "wuhan", options: { minimum: 0 }, hand: "23m456p55s (789s) (222p+2p)", win: "1m", by: "ron", seat: "west", from: "east", indicators: "9p",
-    setAside: "7z", others: { east: { melds: "(999m)", setAside: "7z" } },
+    rules: "wuhan",
+    options: { minimum: 0 },
+    hand: "23m456p55s (789s) (222p+2p)",
+    win: "1m",
+    by: "ron",
+    seat: "west",
+    from: "east",
+    indicators: "9p",
+    setAside: "7z",
+    others: { east: { melds: "(999m)", setAside: "7z" } },
   };
   const { options, others, ...flat } = input;
-  const query = new URLSearchParams({ ...flat, "options.minimum": options.minimum, "others.east.melds": others.east.melds, "others.east.setAside": "7z" });
+  const query = new URLSearchParams({
+    ...flat,
+    "options.minimum": options.minimum,
+    "others.east.melds": others.east.melds,
+    "others.east.setAside": "7z",
+  });
   const { choose, copy } = await openDialog(context, query);
   await choose("Calculator");
   const page = await paste(context, await copy("Code"));
@@ -86,7 +102,10 @@ test("a picture downloads as PNG and SVG, with alt text and a link back", async 
   const { page, dialog, choose, copy } = await openDialog(context);
   await choose("Picture");
   async function download(format) {
-    const [file] = await Promise.all([page.waitForEvent("download"), dialog.getByRole("button", { name: `Download ${format}` }).click()]);
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      dialog.getByRole("button", { name: `Download ${format}` }).click(),
+    ]);
     return readFileSync(await file.path());
   }
   const [png, svg] = [await download("PNG"), await download("SVG")];
@@ -94,7 +113,9 @@ test("a picture downloads as PNG and SVG, with alt text and a link back", async 
   assert.match(alt, /^2 characters, 3 characters.*inning tile: 1 characters/);
   assert.ok(svg.toString().includes(`<title>${alt}</title>`));
 
-  const post = await paste(context, await copy("Code"), { files: { "mahjong-hand.png": { body: png, headers: { "content-type": "image/png" } } } });
+  const post = await paste(context, await copy("Code"), {
+    files: { "mahjong-hand.png": { body: png, headers: { "content-type": "image/png" } } },
+  });
   const image = post.getByRole("img", { name: alt });
   assert.equal(await image.evaluate(({ naturalWidth, width }) => naturalWidth / width), 2);
   await image.click();
@@ -104,7 +125,10 @@ test("a picture downloads as PNG and SVG, with alt text and a link back", async 
 test("it offers only what the hand can show", async (context) => {
   const offered = async (query) => (await openDialog(context, query)).dialog.getByRole("radiogroup").allInnerTexts();
   const words = (texts) => texts.join(" ").split(/\s+/).join(" ");
-  assert.equal(words(await offered("rules=tenhou&hand=23m456p789s11122z")), "Element Wiki Iframe Picture Tiles Waits Calculator");
+  assert.equal(
+    words(await offered("rules=tenhou&hand=23m456p789s11122z")),
+    "Element Wiki Iframe Picture Tiles Waits Calculator",
+  );
   assert.equal(words(await offered("rules=xiamen")), "Element Wiki Iframe Calculator");
 });
 
@@ -116,7 +140,11 @@ test("it fits a phone, passes axe-core, and gives the focus back on Escape", asy
     await choose(level);
     assert.ok(await dialog.evaluate(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth), level);
     const { violations } = await page.evaluate(() => window.axe.run("dialog", { iframes: false }));
-    assert.deepEqual(violations.map(({ id }) => id), [], level);
+    assert.deepEqual(
+      violations.map(({ id }) => id),
+      [],
+      level,
+    );
   }
   await page.keyboard.press("Escape");
   await dialog.waitFor({ state: "detached" });

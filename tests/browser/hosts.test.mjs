@@ -27,9 +27,16 @@ const STYLED_HEAD = `<link rel="stylesheet" href="host.css">${SCRIPT}`;
 const HONOURS = Buffer.from("938c938c938c93ec93ec", "hex");
 
 test("it works from a second origin, under hostile CSS, a strict policy and Shift_JIS, all at once", async (context) => {
-  const [before, after] = documentOf('<mahjong-hand lang="ja" hand="23m456p789s|" win="1m" by="tsumo" show="score"></mahjong-hand>', STYLED_HEAD).split("|");
+  const [before, after] = documentOf(
+    '<mahjong-hand lang="ja" hand="23m456p789s|" win="1m" by="tsumo" show="score"></mahjong-hand>',
+    STYLED_HEAD,
+  ).split("|");
   const headers = { ...policy(`${STRICT} 'wasm-unsafe-eval'`), "content-type": "text/html; charset=Shift_JIS" };
-  const { page, complaints } = await openDocument(context, Buffer.concat([Buffer.from(before), HONOURS, Buffer.from(after)]), { headers, files: styled(HOSTILE_CSS) });
+  const { page, complaints } = await openDocument(
+    context,
+    Buffer.concat([Buffer.from(before), HONOURS, Buffer.from(after)]),
+    { headers, files: styled(HOSTILE_CSS) },
+  );
   assert.equal(await page.evaluate(() => document.characterSet), "Shift_JIS");
   assert.notEqual(new URL(page.url()).origin, SITE_ORIGIN);
   assert.match(await seenText(page.locator("mahjong-hand")), /2,700.*門前清自摸和/);
@@ -37,7 +44,11 @@ test("it works from a second origin, under hostile CSS, a strict policy and Shif
 });
 
 test("both copies of the script are pure ASCII", () => {
-  for (const path of ["dist/mahjong.js", "www/dist/mahjong.js"]) assert.ok(readFileSync(inRoot(path)).every((byte) => byte < 128), path);
+  for (const path of ["dist/mahjong.js", "www/dist/mahjong.js"])
+    assert.ok(
+      readFileSync(inRoot(path)).every((byte) => byte < 128),
+      path,
+    );
 });
 
 for (const [name, element] of Object.entries({
@@ -49,8 +60,23 @@ for (const [name, element] of Object.entries({
     async function looks(css) {
       const { page } = await openDocument(context, documentOf(element, STYLED_HEAD), { files: styled(css) });
       return page.locator(".frame *").evaluateAll((parts) => {
-        const properties = ["color", "background-color", "font", "letter-spacing", "text-transform", "text-align", "text-shadow", "direction", "fill", "stroke", "width", "height"];
-        return parts.map((part) => properties.map((property) => getComputedStyle(part).getPropertyValue(property)).join());
+        const properties = [
+          "color",
+          "background-color",
+          "font",
+          "letter-spacing",
+          "text-transform",
+          "text-align",
+          "text-shadow",
+          "direction",
+          "fill",
+          "stroke",
+          "width",
+          "height",
+        ];
+        return parts.map((part) =>
+          properties.map((property) => getComputedStyle(part).getPropertyValue(property)).join(),
+        );
       });
     }
     const calm = await looks(CALM_CSS);
@@ -84,7 +110,9 @@ test("where a policy blocks wasm the text stays, and a figure keeps its link", a
 });
 
 test("where a policy blocks workers, a simulation gives the same numbers without them", async (context) => {
-  const { page } = await openArticle(context, "", { headers: policy(`${STRICT} 'wasm-unsafe-eval'`.replace("require-trusted-types-for 'script';", "")) });
+  const { page } = await openArticle(context, "", {
+    headers: policy(`${STRICT} 'wasm-unsafe-eval'`.replace("require-trusted-types-for 'script';", "")),
+  });
   const [slices, atOnce] = await page.evaluate(async () => {
     const run = { rules: "tenhou", hand: "23m456p789s11122z", draws: 5, trials: 300, seed: 3 };
     return [await window.MahjongRules.simulateAsync(run, { workers: 2 }), window.MahjongRules.simulate(run)];
@@ -100,10 +128,17 @@ function countInstancesAndShifts() {
   new PerformanceObserver(add).observe({ type: "layout-shift", buffered: true });
 }
 
-const afterPaint = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)))));
+const afterPaint = (page) =>
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)))),
+  );
 
 const LONG_ARTICLE = Array.from({ length: 200 }, (_, index) => {
-  const forms = [`<mahjong-hand ${WINNER}></mahjong-hand>`, "<span data-mahjong>123m456p</span>", "<mahjong-hand>19m19p19s1234567z</mahjong-hand>"];
+  const forms = [
+    `<mahjong-hand ${WINNER}></mahjong-hand>`,
+    "<span data-mahjong>123m456p</span>",
+    "<mahjong-hand>19m19p19s1234567z</mahjong-hand>",
+  ];
   return `<p>Before ${index % 20 === 1 ? `<mahjong-hand ${WINNER} show="score"></mahjong-hand>` : forms[index % 3]} and after.</p>`;
 }).join("");
 
@@ -114,7 +149,12 @@ test("two hundred hands share one wasm instance and one style sheet, and do not 
   const shared = await hosts.evaluateAll((all) => ({
     drawn: all.filter(({ shadowRoot }) => shadowRoot.querySelector("svg")).length,
     tileSheets: new Set(all.map(({ shadowRoot }) => shadowRoot.adoptedStyleSheets[0])).size,
-    requests: new Set(performance.getEntriesByType("resource").map(({ name }) => name).filter((name) => !name.endsWith(".ico"))).size,
+    requests: new Set(
+      performance
+        .getEntriesByType("resource")
+        .map(({ name }) => name)
+        .filter((name) => !name.endsWith(".ico")),
+    ).size,
     ...window.counts,
   }));
   assert.deepEqual(shared, { drawn: 200, tileSheets: 1, requests: 1, instances: 1, shift: 0 });
@@ -132,7 +172,10 @@ test("a script that comes late draws every hand, which read as text until then",
 });
 
 test("the package's copy of the script stands alone", async (context) => {
-  const { page, complaints } = await openDocument(context, documentOf(`<mahjong-hand ${WINNER} show="score"></mahjong-hand>`, '<script src="mahjong.js"></script>'));
+  const { page, complaints } = await openDocument(
+    context,
+    documentOf(`<mahjong-hand ${WINNER} show="score"></mahjong-hand>`, '<script src="mahjong.js"></script>'),
+  );
   assert.match(await seenText(page.locator("mahjong-hand")), /1,300/);
   assert.equal(await page.getByRole("link").count(), 0);
   assert.deepEqual(complaints, []);

@@ -10,9 +10,21 @@ const FIXTURE = JSON.parse(readFileSync(new URL("fixtures/rule-sets-1.json", imp
 const [STORAGE_KEY] = Object.keys(FIXTURE.storage);
 const NEARLY_MANGAN = { rules: "tenhou", hand: "234m345678p2388s", win: "4s", indicators: "2p", flags: "riichi" };
 // The payers owe 32, 32 and 8, so the hand only just meets the minimum.
-const AT_THE_MINIMUM = { rules: "wuhan", hand: "55m56p789s111z (234m)", win: "7p", from: "west", indicators: "3s", setAside: "7z", "others.east.melds": "(999m)", "others.west.melds": "(123p)" };
+const AT_THE_MINIMUM = {
+  rules: "wuhan",
+  hand: "55m56p789s111z (234m)",
+  win: "7p",
+  from: "west",
+  indicators: "3s",
+  setAside: "7z",
+  "others.east.melds": "(999m)",
+  "others.west.melds": "(123p)",
+};
 
-const withStorage = (storage) => ({ beforeLoad: (page) => page.addInitScript((items) => localStorage.length || Object.assign(localStorage, items), storage) });
+const withStorage = (storage) => ({
+  beforeLoad: (page) =>
+    page.addInitScript((items) => localStorage.length || Object.assign(localStorage, items), storage),
+});
 const option = (page, name) => page.locator(".option").filter({ has: page.getByText(name, { exact: true }) });
 const effects = (page) => page.locator(".effect").allTextContents();
 const stored = (page) => page.evaluate((key) => localStorage.getItem(key), STORAGE_KEY);
@@ -141,7 +153,12 @@ test("the four caps can be raised from the lowest, and reset from the highest", 
 test("a number that no rules take says why, moves nothing, outlasts other changes and can be cancelled", async () => {
   const page = await open(link({ rules: "wuhan" }, "rules"), { viewport: { width: 320, height: 640 } });
   const height = await heightOf(option(page, "Cap"));
-  for (const [text, reason] of [["450", "Waiting"], ["99999999999", "Use a whole number"], ["401", "Waiting"], ["ten", "Use a whole number"]]) {
+  for (const [text, reason] of [
+    ["450", "Waiting"],
+    ["99999999999", "Use a whole number"],
+    ["401", "Waiting"],
+    ["ten", "Use a whole number"],
+  ]) {
     await enter(page, "Cap", text);
     await shows(option(page, "Cap").getByRole("alert"), reason);
     assert.equal(await heightOf(option(page, "Cap")), height, text);
@@ -155,7 +172,10 @@ test("a number that no rules take says why, moves nothing, outlasts other change
   assert.equal(await box(page, "Cap").inputValue(), "300");
 });
 
-for (const [how, context] of Object.entries({ mouse: { viewport: DESKTOP }, finger: { hasTouch: true, isMobile: true } })) {
+for (const [how, context] of Object.entries({
+  mouse: { viewport: DESKTOP },
+  finger: { hasTouch: true, isMobile: true },
+})) {
   test(`a ${how} that leaves a number without Enter hits what it aimed at, with the number in force`, async () => {
     const page = await open(link(AT_THE_MINIMUM, "rules"), context);
     const hit = (target) => (how === "mouse" ? target.click({ delay: 80 }) : target.tap());
@@ -269,7 +289,10 @@ test("a saved set against its edited self says what differs, and marks the gaps 
   await press(page, "Simulate");
   await shows(page.getByRole("table").first(), /What differsClub \(edited\)Club \(saved\)Red fivesNone/);
   const marked = await page.locator(".side-by-side .marked th").allTextContents();
-  assert.ok(marked.some((label) => label.startsWith("Red fives")) && !marked.some((label) => label.startsWith("Drawn")), String(marked));
+  assert.ok(
+    marked.some((label) => label.startsWith("Red fives")) && !marked.some((label) => label.startsWith("Drawn")),
+    String(marked),
+  );
   await assertSound(page);
 });
 
@@ -287,9 +310,15 @@ test("bots play two rule sets side by side, and the page shows the engine's figu
   await press(friend, "Simulate");
   await shows(friend.locator(".side-by-side thead"), /Tenhou \+ 1 house rule.*Friday club/);
   const { rules, options } = JSON.parse(FIXTURE.storage[STORAGE_KEY])[0];
-  const means = [{ rules, options: { redFives: 0 } }, { rules, options }].map((set) => Math.round(simulateTables({ ...set, hands: 200, seed: 1 }).value.mean).toLocaleString("en"));
+  const means = [
+    { rules, options: { redFives: 0 } },
+    { rules, options },
+  ].map((set) => Math.round(simulateTables({ ...set, hands: 200, seed: 1 }).value.mean).toLocaleString("en"));
   assert.deepEqual(await friend.getByRole("row", { name: "Mean win" }).locator("b").allTextContents(), means);
-  await friend.getByRole("button", { name: /^Show all/ }).last().click();
+  await friend
+    .getByRole("button", { name: /^Show all/ })
+    .last()
+    .click();
   await shows(friend.getByRole("row", { name: "Red fives" }), /–\d+\.\d%/);
   await assertSound(friend);
 });

@@ -25,9 +25,21 @@ export function usePage() {
     site.close();
   });
   return async function open(fragment = "", { beforeLoad, ...options } = {}) {
-    const context = await browser.newContext({ viewport: PHONE, locale: "en-GB", reducedMotion: "reduce", serviceWorkers: "block", ...options });
+    const context = await browser.newContext({
+      viewport: PHONE,
+      locale: "en-GB",
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...options,
+    });
     contexts.push(context);
-    context.on("request", (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(site.url) || faults.push(`asked for ${request.url()}`));
+    context.on(
+      "request",
+      (request) =>
+        /^(blob|data):/.test(request.url()) ||
+        request.url().startsWith(site.url) ||
+        faults.push(`asked for ${request.url()}`),
+    );
     context.on("weberror", (error) => faults.push(error.error().stack));
     const page = await context.newPage();
     await beforeLoad?.(page);
@@ -45,7 +57,8 @@ export const fieldsOf = (page) => Object.fromEntries(new URLSearchParams(new URL
 
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 
-export const choose = (scope, group, name) => scope.getByRole("radiogroup", { name: group }).getByRole("radio", { name, exact: true }).check();
+export const choose = (scope, group, name) =>
+  scope.getByRole("radiogroup", { name: group }).getByRole("radio", { name, exact: true }).check();
 
 export const pickRules = (page, id) => page.locator(".rules-picker").selectOption(id);
 
@@ -72,7 +85,9 @@ export const headline = (page) => page.locator(".score-bar .headline");
 /** What each seat pays, as the page shows it. */
 export async function payments(page) {
   await page.locator(".payments").waitFor();
-  const rows = await page.locator(".payments > li").evaluateAll((items) => items.map((item) => [item.children[0].textContent, item.children[1].textContent]));
+  const rows = await page
+    .locator(".payments > li")
+    .evaluateAll((items) => items.map((item) => [item.children[0].textContent, item.children[1].textContent]));
   return Object.fromEntries(rows.map(([payer, amount]) => [payer.split(" ")[0], Number(amount.replaceAll(",", ""))]));
 }
 
@@ -80,8 +95,18 @@ export async function payments(page) {
 export async function assertSound(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html, failureSummary }) => `${html.slice(0, 120)} ${failureSummary}`).join("\n")}`), []);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth), false, "the page scrolls sideways");
+  assert.deepEqual(
+    violations.map(
+      ({ id, nodes }) =>
+        `${id}: ${nodes.map(({ html, failureSummary }) => `${html.slice(0, 120)} ${failureSummary}`).join("\n")}`,
+    ),
+    [],
+  );
+  assert.equal(
+    await page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth),
+    false,
+    "the page scrolls sideways",
+  );
 }
 
 /** Makes the browser refuse writes to the address, by "throw" or "ignore". Gives the function that allows them again. */

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { suggest, Table } from "mahjong-rules";
 import { link } from "./page.mjs";
 
-const moveOf = ({ seat, type, tiles, as }) => [seat[0], type !== "discard" && type, tiles, as].filter(Boolean).join(".");
+const moveOf = ({ seat, type, tiles, as }) =>
+  [seat[0], type !== "discard" && type, tiles, as].filter(Boolean).join(".");
 
 /** Each of East's decisions and then the end, as `{ fragment, view, hint, events, result }`. As on the page, the bots answer first. */
 export function momentsOf(rules, seed) {
@@ -11,7 +12,10 @@ export function momentsOf(rules, seed) {
   const moves = [];
   const moments = [];
   const keep = (hint) => {
-    const fragment = link({ rules, "view.seed": seed, "view.seat": "east", "view.under": rules, "view.moves": moves.join(" ") }, "play");
+    const fragment = link(
+      { rules, "view.seed": seed, "view.seat": "east", "view.under": rules, "view.moves": moves.join(" ") },
+      "play",
+    );
     moments.push({ fragment, view: table.view("east"), hint, events: table.events("east"), result: table.result });
   };
   while (!table.result) {

@@ -2,7 +2,19 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parse, rulesets, suggest, Table } from "mahjong-rules";
-import { assertSound, choose, DESKTOP, fieldsOf, headline, link, payments, pickRules, press, shows, usePage } from "./page.mjs";
+import {
+  assertSound,
+  choose,
+  DESKTOP,
+  fieldsOf,
+  headline,
+  link,
+  payments,
+  pickRules,
+  press,
+  shows,
+  usePage,
+} from "./page.mjs";
 import { momentsOf, momentWhen } from "./play-links.mjs";
 
 const open = usePage();
@@ -37,9 +49,16 @@ function playedByBots(setup) {
   return table.result;
 }
 
-for (const [rules, options] of [["tenhou", {}], ["tsukasadori", { colorScheme: "dark" }], ["xiamen", { viewport: DESKTOP }], ["wuhan", { viewport: DESKTOP, colorScheme: "dark" }]]) {
+for (const [rules, options] of [
+  ["tenhou", {}],
+  ["tsukasadori", { colorScheme: "dark" }],
+  ["xiamen", { viewport: DESKTOP }],
+  ["wuhan", { viewport: DESKTOP, colorScheme: "dark" }],
+]) {
   test(`a player who follows the hints wins a hand of ${rules}, and the calculator agrees with the table`, async () => {
-    const seed = Array.from({ length: 100 }, (_, index) => index).find((tried) => playedByBots({ rules, seed: tried }).wins[0]?.seat === "east");
+    const seed = Array.from({ length: 100 }, (_, index) => index).find(
+      (tried) => playedByBots({ rules, seed: tried }).wins[0]?.seat === "east",
+    );
     const { changes, wins } = playedByBots({ rules, seed });
     const page = await open(deal(rules, seed), options);
     await assertSound(page);
@@ -58,12 +77,20 @@ test("under every preset the buttons are the legal actions, and the position ope
     await pickRules(page, id);
     await page.waitForFunction((rules) => location.hash.includes(`rules=${rules}&`), id);
     const { actions, position, drawn } = new Table({ rules: id, seed: 4 }).view("east");
-    const discards = new Set(await namesOf(held(page).and(page.locator('[aria-disabled="false"]'))).then((names) => names.map((name) => name.replace(", just drawn", ""))));
+    const discards = new Set(
+      await namesOf(held(page).and(page.locator('[aria-disabled="false"]'))).then((names) =>
+        names.map((name) => name.replace(", just drawn", "")),
+      ),
+    );
     assert.equal(discards.size + (await page.locator(".action").count()), actions.length, id);
     await openByKey(page);
     await shows(headline(page), /\S/);
     const { hand, win, indicators } = fieldsOf(page);
-    assert.deepEqual([parse(hand).tiles, win, indicators], [parse(position.hand).tiles, drawn, position.indicators], id);
+    assert.deepEqual(
+      [parse(hand).tiles, win, indicators],
+      [parse(position.hand).tiles, drawn, position.indicators],
+      id,
+    );
     await page.goBack();
     await prompt(page).waitFor();
   }
@@ -74,7 +101,9 @@ test("links of version 1 replay to the same result", async () => {
 });
 
 test("a link with a move that the rules have since barred replays whole", async () => {
-  for (const { fragment, ending } of JSON.parse(readFileSync(new URL("fixtures/corrected-play-links-1.json", import.meta.url), "utf8"))) {
+  for (const { fragment, ending } of JSON.parse(
+    readFileSync(new URL("fixtures/corrected-play-links-1.json", import.meta.url), "utf8"),
+  )) {
     const page = await open(fragment);
     await shows(prompt(page), ending);
     assert.equal(await page.getByRole("alert").count(), 0);
@@ -97,7 +126,10 @@ test("a move is taken back by its button or the browser's, and the hand outlasts
   await stepped(page, () => press(page, "Take back"));
   assert.deepEqual(await namesOf(held(page)), dealt);
   await page.goBack();
-  await page.getByRole("img", { name: /^Discards/ }).first().waitFor();
+  await page
+    .getByRole("img", { name: /^Discards/ })
+    .first()
+    .waitFor();
   await page.getByRole("link", { name: "Compare" }).click();
   await page.getByRole("link", { name: "Play" }).click();
   await prompt(page).waitFor();
@@ -175,7 +207,9 @@ test("quick taps on Take back all count, as do quick keys and a later tap in the
 });
 
 test("a double tap on a listed change of rule makes it once", async () => {
-  const page = await open(link({ rules: "tenhou", hand: "234m345678p2399s", win: "4s", flags: "riichi", indicators: "8s" }, "rules"));
+  const page = await open(
+    link({ rules: "tenhou", hand: "234m345678p2399s", win: "4s", flags: "riichi", indicators: "8s" }, "rules"),
+  );
   const before = await page.evaluate(() => history.length);
   await page.mouse.dblclick(...(await centreOf(page.getByRole("button", { name: /^Kiriage mangan: Always/ }))));
   await shows(headline(page), "8,000");
@@ -189,7 +223,12 @@ test("a new hand, wall or seat is undone by Take back and by the browser's Back"
     await page.getByLabel("Wall number").fill("6");
     await page.keyboard.press("Enter");
   };
-  for (const change of [() => tool(page, "New hand"), typeWall, () => choose(page, "Your seat", "West"), () => press(page, "Play it again")]) {
+  for (const change of [
+    () => tool(page, "New hand"),
+    typeWall,
+    () => choose(page, "Your seat", "West"),
+    () => press(page, "Play it again"),
+  ]) {
     for (const undo of [() => page.goBack(), () => tool(page, "Take back")]) {
       await shows(prompt(page), "You win!");
       // The same button, tapped again sooner, would make a double tap.
@@ -229,9 +268,16 @@ test("house rules that refuse the moves made so far leave them in the link, and 
 
 test("a win opens in the calculator as the table scores it, both while it is on offer and after", async () => {
   const page = await open();
-  for (const [rules, seed] of [["mahjong-soul-astrology", 19], ["tenhou", 31], ["tsukasadori", 66], ["fuzhou", 15]]) {
+  for (const [rules, seed] of [
+    ["mahjong-soul-astrology", 19],
+    ["tenhou", 31],
+    ["tsukasadori", 66],
+    ["fuzhou", 15],
+  ]) {
     const [offer, end] = momentsOf(rules, seed).slice(-2);
-    const paid = Object.fromEntries(end.result.wins[0].result.payments.map(({ from, amount }) => [from[0].toUpperCase() + from.slice(1), amount]));
+    const paid = Object.fromEntries(
+      end.result.wins[0].result.payments.map(({ from, amount }) => [from[0].toUpperCase() + from.slice(1), amount]),
+    );
     for (const { fragment } of [offer, end]) {
       await visit(page, fragment);
       await openByKey(page);
@@ -273,8 +319,18 @@ test("a tile that cannot be discarded comes with the rule that bars it", async (
   const cases = [
     ["xiamen", 1, (view) => discards(view).length === 1, "Honours must be followed"],
     ["tenhou", 5, (view) => view.drawn && view.position.flags?.includes("riichi"), "After riichi"],
-    ["tenhou", 28, (view) => view.called && discards(view).length < new Set(parse(view.position.hand).tiles).size, "No swap-calling"],
-    ["tsukasadori", 82, (view) => Object.values(view.position.others).some(({ flags }) => flags?.includes("fever-riichi")), "another player's fever"],
+    [
+      "tenhou",
+      28,
+      (view) => view.called && discards(view).length < new Set(parse(view.position.hand).tiles).size,
+      "No swap-calling",
+    ],
+    [
+      "tsukasadori",
+      82,
+      (view) => Object.values(view.position.others).some(({ flags }) => flags?.includes("fever-riichi")),
+      "another player's fever",
+    ],
     ["tsukasadori", 66, (view) => view.actions.length === 1 && view.actions[0].type === "win", "do not let you pass"],
     ["mahjong-soul-astrology", 0, (view) => view.actions[0].type === "pick", "Pick one of the face-up tiles"],
     ["fuzhou", 15, (view) => discards(view).length === 0, "Play has not begun"],
@@ -288,12 +344,20 @@ test("a tile that cannot be discarded comes with the rule that bars it", async (
 });
 
 test("the hand and the tools keep their places from the deal to the end", async () => {
-  for (const [rules, seed, viewport] of [["tenhou", 7, { width: 320, height: 640 }], ["xiamen", 1, { width: 390, height: 844 }], ["wuhan", 109, DESKTOP]]) {
+  for (const [rules, seed, viewport] of [
+    ["tenhou", 7, { width: 320, height: 640 }],
+    ["xiamen", 1, { width: 390, height: 844 }],
+    ["wuhan", 109, DESKTOP],
+  ]) {
     const page = await open("", { viewport });
     const places = new Set();
     for (const { fragment } of momentsOf(rules, seed)) {
       await visit(page, fragment);
-      const boxes = await page.locator(".held > :first-child, .console .tools button").evaluateAll((all) => all.map((element) => element.getBoundingClientRect()).map(({ x, y }) => [x, y].map(Math.round)));
+      const boxes = await page
+        .locator(".held > :first-child, .console .tools button")
+        .evaluateAll((all) =>
+          all.map((element) => element.getBoundingClientRect()).map(({ x, y }) => [x, y].map(Math.round)),
+        );
       places.add(boxes.join(" "));
     }
     assert.equal(places.size, 1, `${rules}: ${[...places].join("\n")}`);

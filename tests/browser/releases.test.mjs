@@ -13,7 +13,9 @@ const browser = await launch();
 after(() => browser.close());
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-const BUILT = Object.fromEntries(readdirSync(inRoot("www/dist")).map((file) => [file, readFileSync(inRoot("www/dist", file), "utf8")]));
+const BUILT = Object.fromEntries(
+  readdirSync(inRoot("www/dist")).map((file) => [file, readFileSync(inRoot("www/dist", file), "utf8")]),
+);
 const [, BUILT_RELEASE] = /release=(\w+)/.exec(BUILT["index.html"]);
 
 /** A host of these files, which may answer for the others with `fallback`. */
@@ -26,14 +28,21 @@ const hostOf = (files, fallback) => (request, response) => {
 
 /** A host of the built site as another release, whose page, script and styles each say which it is. */
 function release(name) {
-  const files = Object.fromEntries(Object.entries(BUILT).map(([file, text]) => [file, text.replaceAll(BUILT_RELEASE, name)]));
+  const files = Object.fromEntries(
+    Object.entries(BUILT).map(([file, text]) => [file, text.replaceAll(BUILT_RELEASE, name)]),
+  );
   files["index.html"] = files["index.html"].replace("<body>", `<body data-release="${name}">`);
   files["app.js"] += `;window.release = "${name}";`;
   files["page.css"] += `body { --release: ${name} }`;
   return hostOf(files);
 }
 
-const running = (page) => page.evaluate(() => [document.body.dataset.release, window.release, getComputedStyle(document.body).getPropertyValue("--release")]);
+const running = (page) =>
+  page.evaluate(() => [
+    document.body.dataset.release,
+    window.release,
+    getComputedStyle(document.body).getPropertyValue("--release"),
+  ]);
 const whole = (name) => [name, name, name];
 const notice = (page) => page.locator(".new-release");
 const comeBackToTab = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -55,11 +64,20 @@ async function visit(context, locale = "en") {
   return { page, host: (next) => (answer = next) };
 }
 
-const OTHER_APP = { "index.html": '<!doctype html><title>Other</title><h1></h1><script src="app.js"></script>', "app.js": 'document.querySelector("h1").append("Another app")' };
+const OTHER_APP = {
+  "index.html": '<!doctype html><title>Other</title><h1></h1><script src="app.js"></script>',
+  "app.js": 'document.querySelector("h1").append("Another app")',
+};
 const behindLogin = (request, response) =>
-  ["/login", "/app.js"].includes(request.url) ? hostOf(OTHER_APP, "index.html")(request, response) : response.writeHead(302, { location: "/login" }).end();
+  ["/login", "/app.js"].includes(request.url)
+    ? hostOf(OTHER_APP, "index.html")(request, response)
+    : response.writeHead(302, { location: "/login" }).end();
 
-for (const [kind, app] of Object.entries({ "has no other pages": hostOf(OTHER_APP), "answers every path": hostOf(OTHER_APP, "index.html"), redirects: behindLogin })) {
+for (const [kind, app] of Object.entries({
+  "has no other pages": hostOf(OTHER_APP),
+  "answers every path": hostOf(OTHER_APP, "index.html"),
+  redirects: behindLogin,
+})) {
   test(`the site gives way to another app on its port that ${kind}`, { timeout: 120_000 }, async (context) => {
     const { page, host } = await visit(context);
     host(app);
@@ -74,7 +92,11 @@ for (const [kind, app] of Object.entries({ "has no other pages": hostOf(OTHER_AP
   });
 }
 
-const FAILURES = { "hangs up": (request) => request.destroy(), "never answers": () => {}, "is broken": (request, response) => response.writeHead(503).end() };
+const FAILURES = {
+  "hangs up": (request) => request.destroy(),
+  "never answers": () => {},
+  "is broken": (request, response) => response.writeHead(503).end(),
+};
 
 for (const [failure, answer] of Object.entries(FAILURES)) {
   test(`the page opens when its host ${failure}`, async (context) => {
@@ -105,7 +127,11 @@ test("the first load after a release offers it, and Reload keeps the hand", asyn
   assert.equal(await notice(page).count(), 0);
 });
 
-for (const [locale, text] of [["en", "Reload"], ["ja", "再読み込み"], ["zh-CN", "刷新"]]) {
+for (const [locale, text] of [
+  ["en", "Reload"],
+  ["ja", "再読み込み"],
+  ["zh-CN", "刷新"],
+]) {
   test(`an open tab learns of a release, and nothing moves, in ${locale}`, async (context) => {
     const { page, host } = await visit(context, locale);
     const before = await page.locator(".picker").boundingBox();
@@ -124,7 +150,12 @@ test("a page still gets the files of its own release once the next has taken ove
   host(release("two"));
   await comeBackToTab(page);
   await notice(page).waitFor();
-  assert.match(await page.evaluate(async () => (await fetch(document.querySelector("script").src)).text().then((text) => text.slice(-30))), /"one"/);
+  assert.match(
+    await page.evaluate(async () =>
+      (await fetch(document.querySelector("script").src)).text().then((text) => text.slice(-30)),
+    ),
+    /"one"/,
+  );
 });
 
 test("a release that is only partly there is not taken", async (context) => {
@@ -133,7 +164,8 @@ test("a release that is only partly there is not taken", async (context) => {
   host((request, response) => (request.url === "/page.css" ? response.writeHead(404).end() : two(request, response)));
   await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (installing && installing.state !== "redundant") await new Promise((changed) => (installing.onstatechange = changed));
+    while (installing && installing.state !== "redundant")
+      await new Promise((changed) => (installing.onstatechange = changed));
   });
   await page.reload();
   assert.deepEqual(await running(page), whole("one"));

@@ -4,10 +4,13 @@ import { assertSound, choose, fieldsOf, headline, link, payments, pickRules, pre
 
 const open = usePage();
 
-const rows = async (page, selector) => (await page.locator(selector).allInnerTexts()).map((text) => text.trim().replace(/\s+/g, " "));
+const rows = async (page, selector) =>
+  (await page.locator(selector).allInnerTexts()).map((text) => text.trim().replace(/\s+/g, " "));
 
 test("a win shows its groups, its lines with their reasons, the arithmetic and every seat's change", async () => {
-  const page = await open(link({ rules: "tenhou", hand: "23m456p789s11122z", win: "1m", by: "tsumo", repeats: 1, sticks: 1 }));
+  const page = await open(
+    link({ rules: "tenhou", hand: "23m456p789s11122z", win: "1m", by: "tsumo", repeats: 1, sticks: 1 }),
+  );
   assert.deepEqual((await rows(page, ".groups small")).sort(), ["Pair", "Run", "Run", "Run, won", "Triplet"]);
   await shows(page.locator(".lines tr"), /Menzen tsumo A self-draw with a closed hand\.1 han/);
   await shows(headline(page), "2 han 40 fu");
@@ -18,12 +21,27 @@ test("a win shows its groups, its lines with their reasons, the arithmetic and e
 
 test("a limit hand says why its sums do not start from han and fu", async () => {
   const fields = { rules: "tenhou", hand: "234m067p23478s99p", win: "9s", by: "tsumo", indicators: "1m" };
-  await shows((await open(link({ ...fields, flags: "riichi" }))).locator(".card", { hasText: "Who pays" }), "Mangan has a fixed base");
-  assert.doesNotMatch(await (await open(link(fields))).locator(".card", { hasText: "Who pays" }).innerText(), /fixed base/);
+  await shows(
+    (await open(link({ ...fields, flags: "riichi" }))).locator(".card", { hasText: "Who pays" }),
+    "Mangan has a fixed base",
+  );
+  assert.doesNotMatch(
+    await (await open(link(fields))).locator(".card", { hasText: "Who pays" }).innerText(),
+    /fixed base/,
+  );
 });
 
 test("a wild says what it stood for", async () => {
-  const page = await open(link({ rules: "wuhan", hand: "5p5m5p4p2s3s4s789s (111z)", win: "6p", by: "tsumo", indicators: "4m", setAside: "77z" }));
+  const page = await open(
+    link({
+      rules: "wuhan",
+      hand: "5p5m5p4p2s3s4s789s (111z)",
+      win: "6p",
+      by: "tsumo",
+      indicators: "4m",
+      setAside: "77z",
+    }),
+  );
   await shows(page.locator(".roles"), "5 characters stands for 5 circles");
 });
 
@@ -35,7 +53,16 @@ test("a hand below the minimum says so, and shows what each would have paid", as
 });
 
 test("an amount in the trillions fits a phone", async () => {
-  const page = await open(link({ rules: "tenhou", "options.aotenjou": true, hand: "1m (1111z) (2222z) [3333p] (4444s)", win: "1m", by: "tsumo", indicators: "22p4z3s" }));
+  const page = await open(
+    link({
+      rules: "tenhou",
+      "options.aotenjou": true,
+      hand: "1m (1111z) (2222z) [3333p] (4444s)",
+      win: "1m",
+      by: "tsumo",
+      indicators: "22p4z3s",
+    }),
+  );
   await shows(headline(page), /^\d+(,\d{3}){4}/);
   await assertSound(page);
 });
@@ -74,7 +101,8 @@ test("a simulation plots the chance to win by draw, near the exact figure", asyn
   await page.locator(".chart .band").waitFor();
   assert.equal(await page.locator(".chart circle").count(), 12);
   // Eight winning tiles among 123 unseen, in twelve draws.
-  const exact = 1 - Array.from({ length: 12 }, (_, draw) => (115 - draw) / (123 - draw)).reduce((product, miss) => product * miss);
+  const exact =
+    1 - Array.from({ length: 12 }, (_, draw) => (115 - draw) / (123 - draw)).reduce((product, miss) => product * miss);
   const shown = parseFloat(await page.locator(".chances td b").nth(1).innerText()) / 100;
   assert.ok(Math.abs(shown - exact) < 0.04, `${shown} is far from ${exact}`);
   await assertSound(page);
@@ -82,7 +110,9 @@ test("a simulation plots the chance to win by draw, near the exact figure", asyn
 
 test("a simulation shows its progress and can be cancelled", async () => {
   // Workers that are given no work hold the run open, however fast the machine.
-  const page = await open(link({ rules: "tenhou", hand: "147m258p369s1234z" }), { beforeLoad: (page) => page.addInitScript(() => (Worker.prototype.postMessage = () => {})) });
+  const page = await open(link({ rules: "tenhou", hand: "147m258p369s1234z" }), {
+    beforeLoad: (page) => page.addInitScript(() => (Worker.prototype.postMessage = () => {})),
+  });
   await press(page, "Simulate");
   await page.getByRole("progressbar").waitFor();
   await press(page, "Cancel");
@@ -113,14 +143,18 @@ test("the quick form prices a Wuhan hand from each seat's fan", async () => {
 
 test("the quick form opens on a payment under every preset", async () => {
   const page = await open(link({ rules: "tenhou", "view.seat": "north", "view.han": "banana" }, "quick"));
-  for (const id of await page.locator(".rules-picker option").evaluateAll((options) => options.map(({ value }) => value))) {
+  for (const id of await page
+    .locator(".rules-picker option")
+    .evaluateAll((options) => options.map(({ value }) => value))) {
     await pickRules(page, id);
     assert.match(await headline(page).innerText(), /^[1-9]/, id);
   }
 });
 
 test("the headline adds up: what the winner gains, and who pays it", async () => {
-  const page = await open(link({ rules: "tenhou", hand: "99m2277p3388s115z5z", indicators: "2s", from: "west", repeats: 2, sticks: 1 }));
+  const page = await open(
+    link({ rules: "tenhou", hand: "99m2277p3388s115z5z", indicators: "2s", from: "west", repeats: 2, sticks: 1 }),
+  );
   await shows(headline(page), /^8,000 points.*hand 6,400.*West\s7,000 · sticks\s1,000$/);
   const liable = await open(link({ rules: "tenhou", hand: "23m11p1m (555z) (666z) (777z@east)", from: "west" }));
   await shows(headline(liable), /^32,000 points.*East,\sWest\s16,000\seach$/);
@@ -133,13 +167,19 @@ test("every discard that ties for best is in the headline", async () => {
 });
 
 test("a riichi left on is named, and the hand is analysed without it", async () => {
-  for (const [hand, note] of [["2355m23348p79s116z", "needs a ready hand"], ["234m345p2399s (678p)", "needs a closed hand"]]) {
+  for (const [hand, note] of [
+    ["2355m23348p79s116z", "needs a ready hand"],
+    ["234m345p2399s (678p)", "needs a closed hand"],
+  ]) {
     await shows((await open(link({ rules: "tenhou", hand, flags: "riichi" }))).locator(".analysis"), `Riichi ${note}`);
   }
 });
 
 test("a Chinese Riichi score is in the unit of its options", async () => {
-  await shows(headline(await open(link({ rules: "tenhou", hand: "234m345678p2399s4s" }), { locale: "zh-CN" })), /^1,000 点/);
+  await shows(
+    headline(await open(link({ rules: "tenhou", hand: "234m345678p2399s4s" }), { locale: "zh-CN" })),
+    /^1,000 点/,
+  );
 });
 
 test("a count that is cleared can be brought back", async () => {

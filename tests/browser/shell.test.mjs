@@ -1,7 +1,20 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertSound, choose, DESKTOP, fieldsOf, headline, link, PHONE, pickRules, press, shows, tap, usePage } from "./page.mjs";
+import {
+  assertSound,
+  choose,
+  DESKTOP,
+  fieldsOf,
+  headline,
+  link,
+  PHONE,
+  pickRules,
+  press,
+  shows,
+  tap,
+  usePage,
+} from "./page.mjs";
 
 const open = usePage();
 
@@ -32,7 +45,9 @@ test("back and forward retrace tiles, rules and views", async () => {
 });
 
 test("the copied link opens the same hand", async () => {
-  const page = await open(link({ ...PINFU, hand: "234m678p2399s (555p+0p@west)", round: "south" }), { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await open(link({ ...PINFU, hand: "234m678p2399s (555p+0p@west)", round: "south" }), {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   await press(page, "Copy link");
   await shows(page.locator("footer"), "Link copied");
   const copy = await open(new URL(await page.evaluate(() => navigator.clipboard.readText())).hash);
@@ -40,7 +55,12 @@ test("the copied link opens the same hand", async () => {
 });
 
 test("a damaged or newer link gives a message and a working page", async () => {
-  for (const [fragment, message] of [["#1/hand?rules=tenhou&hand=123", "damaged"], ["#1/hand?rules=tenhou&flags=rii", "damaged"], ["#%", "damaged"], ["#2/hand?rules=tenhou", "newer version"]]) {
+  for (const [fragment, message] of [
+    ["#1/hand?rules=tenhou&hand=123", "damaged"],
+    ["#1/hand?rules=tenhou&flags=rii", "damaged"],
+    ["#%", "damaged"],
+    ["#2/hand?rules=tenhou", "newer version"],
+  ]) {
     const page = await open(fragment);
     await shows(page.getByRole("alert"), message);
     const where = await page.locator(".picker").boundingBox();
@@ -51,7 +71,11 @@ test("a damaged or newer link gives a message and a working page", async () => {
 });
 
 test("the browser's language picks the default", async () => {
-  for (const [locale, text] of [["ja-JP", "平和"], ["zh-CN", "谁付多少"], ["de-DE", "Who pays"]]) {
+  for (const [locale, text] of [
+    ["ja-JP", "平和"],
+    ["zh-CN", "谁付多少"],
+    ["de-DE", "Who pays"],
+  ]) {
     await shows((await open(link(PINFU), { locale })).locator("main"), text);
   }
 });
@@ -72,24 +96,38 @@ test("rules, language and theme are remembered, in the format of version 1", asy
   const kept = await page.evaluate(() => ({ ...localStorage }));
   assert.deepEqual(kept, { ...kept, ...fixture("storage-1") });
 
-  const later = await open("", { colorScheme: "light", beforeLoad: (page) => page.addInitScript((kept) => Object.assign(localStorage, kept), fixture("storage-1")) });
+  const later = await open("", {
+    colorScheme: "light",
+    beforeLoad: (page) => page.addInitScript((kept) => Object.assign(localStorage, kept), fixture("storage-1")),
+  });
   await shows(later.locator(".rules-picker :checked"), "武汉");
   assert.notEqual(await paper(later), light);
   assert.equal(await paper(later), await paper(await open("", { colorScheme: "dark" })));
 });
 
 test("the work of every view and preset is remembered, in the format of version 1", async () => {
-  const page = await open(link({ rules: "wrc", "options.openTanyao": "none", "view.name": "Club", "view.han": 4 }, "quick"));
+  const page = await open(
+    link({ rules: "wrc", "options.openTanyao": "none", "view.name": "Club", "view.han": 4 }, "quick"),
+  );
   await page.getByRole("link", { name: "Hand" }).click();
   await tap(page, "31m");
   await choose(page, "Game", "Wuhan");
   assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), fixture("work-1"));
 
-  const later = await open("", { beforeLoad: (page) => page.addInitScript((kept) => Object.assign(localStorage, kept), fixture("work-1")) });
+  const later = await open("", {
+    beforeLoad: (page) => page.addInitScript((kept) => Object.assign(localStorage, kept), fixture("work-1")),
+  });
   await choose(later, "Game", "Riichi");
   await later.getByRole("link", { name: "Quick" }).click();
   await shows(headline(later), "4 han");
-  assert.deepEqual(fieldsOf(later), { rules: "wrc", "options.openTanyao": "none", hand: "31m", by: "ron", "view.han": "4", "view.name": "Club" });
+  assert.deepEqual(fieldsOf(later), {
+    rules: "wrc",
+    "options.openTanyao": "none",
+    hand: "31m",
+    by: "ron",
+    "view.han": "4",
+    "view.name": "Club",
+  });
 });
 
 test("a game in progress outlasts a reload in another view", async () => {
@@ -134,9 +172,11 @@ test("Undo brings back the hand that a link replaced", async () => {
 
 test("the four games and every view fit a narrow phone, with large text too", async () => {
   const page = await open(link(PINFU), { viewport: { width: 320, height: 640 } });
-  const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const boxes = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   assert.deepEqual(await page.locator(".games span").allInnerTexts(), ["Riichi", "Xiamen", "Wuhan", "Tsukasadori"]);
-  for (const row of [".games label", ".masthead nav a"]) assert.equal(new Set((await boxes(row)).map(({ top }) => top)).size, 1);
+  for (const row of [".games label", ".masthead nav a"])
+    assert.equal(new Set((await boxes(row)).map(({ top }) => top)).size, 1);
   for (const view of await page.locator(".masthead nav a").all()) {
     await view.click();
     await assertSound(page);
@@ -148,13 +188,20 @@ test("the four games and every view fit a narrow phone, with large text too", as
 test("damaged storage is passed over", async () => {
   for (const text of ["{", "7", '{"rules":"nowhere"}', '{"rules":"wuhan","options":[1]}']) {
     const kept = Object.fromEntries(Object.keys(fixture("storage-1")).map((key) => [key, text]));
-    const page = await open("", { beforeLoad: (page) => page.addInitScript((entries) => Object.assign(localStorage, entries), kept) });
+    const page = await open("", {
+      beforeLoad: (page) => page.addInitScript((entries) => Object.assign(localStorage, entries), kept),
+    });
     await shows(page.locator(".rules-picker :checked"), "Tenhou");
   }
 });
 
 test("blocked storage gives a message, and the page works", async () => {
-  const block = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("denied", "SecurityError"); } });
+  const block = () =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
   const page = await open(link(PINFU), { beforeLoad: (page) => page.addInitScript(block) });
   await shows(page.getByRole("alert"), "blocks storage");
   await pickRules(page, "ema");
@@ -178,14 +225,20 @@ test("once loaded, the page opens, scores and simulates offline", async () => {
   await shows(headline(page), "1,000");
 });
 
-for (const [viewport, colorScheme, locale] of [[PHONE, "light", "en"], [PHONE, "dark", "ja"], [PHONE, "light", "zh-CN"], [DESKTOP, "dark", "en"]]) {
+for (const [viewport, colorScheme, locale] of [
+  [PHONE, "light", "en"],
+  [PHONE, "dark", "ja"],
+  [PHONE, "light", "zh-CN"],
+  [DESKTOP, "dark", "en"],
+]) {
   test(`no axe violation or sideways scroll at ${viewport.width} px, ${colorScheme}, ${locale}`, async () => {
     const page = await open("", { viewport, colorScheme, locale });
     await assertSound(page);
     for (const { fragment } of fixture("links-1")) {
       await page.goto(page.url().split("#")[0] + fragment);
       await page.reload();
-      for (const folded of await page.locator("details:not([open]) summary, .own-hand .meld:last-child").all()) await folded.click();
+      for (const folded of await page.locator("details:not([open]) summary, .own-hand .meld:last-child").all())
+        await folded.click();
       await assertSound(page);
     }
   });

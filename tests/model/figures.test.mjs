@@ -19,7 +19,11 @@ for (const rules of PRESETS) {
     const wins = Array.from({ length: 8 }, (_, seed) => played(rules, seed).result.wins).flat();
     for (const { input, result } of wins) {
       const opened = reloaded(page.draftFromTable(input), rules);
-      assert.deepEqual([verdict(opened, rules).result, read(opened, rules).leftOut], [result, []], JSON.stringify(input));
+      assert.deepEqual(
+        [verdict(opened, rules).result, read(opened, rules).leftOut],
+        [result, []],
+        JSON.stringify(input),
+      );
     }
     assert.ok(wins.length >= 2);
   });
@@ -49,7 +53,10 @@ test("a hand that has just called opens with discards, and never as a win", () =
       if (!view.called || page.shanten(view) >= 0) return;
       const draft = reloaded(page.draftFromView(view), "wuhan");
       const { result, analysis } = verdict(draft, "wuhan");
-      assert.deepEqual([result, read(draft, "wuhan").input.win, analysis.discards.length > 0], [undefined, undefined, true]);
+      assert.deepEqual(
+        [result, read(draft, "wuhan").input.win, analysis.discards.length > 0],
+        [undefined, undefined, true],
+      );
       complete++;
     });
   }
@@ -57,22 +64,52 @@ test("a hand that has just called opens with discards, and never as a win", () =
 });
 
 test("the figure of a win is all that the winner gains", () => {
-  const draft = page.draftOf({ rules: "tenhou", hand: "99m2277p3388s115z", win: "5z", by: "ron", indicators: "2s", flags: [], repeats: 2, sticks: 1 });
+  const draft = page.draftOf({
+    rules: "tenhou",
+    hand: "99m2277p3388s115z",
+    win: "5z",
+    by: "ron",
+    indicators: "2s",
+    flags: [],
+    repeats: 2,
+    sticks: 1,
+  });
   assert.deepEqual([verdict(draft, "tenhou").result.points, gain(draft, "tenhou")], [6400, 8000]);
 });
 
 test("a count includes the choices that it counts", () => {
   const ruleset = page.ruleset({ rules: "wuhan" });
   const fan = Object.fromEntries(page.WINDS.map((seat) => [`fan-${seat}`, "1"]));
-  const counts = ["0", "1", "2"].map((bigHands) => page.countOf({ rules: "wuhan" }, ruleset, { ...fan, by: "tsumo", way: "kong-flower", bigHands }));
-  assert.deepEqual(counts.map((count) => [count.bigHands, page.price(count).payments[0].amount]), [[1, 40], [1, 40], [2, 80]]);
+  const counts = ["0", "1", "2"].map((bigHands) =>
+    page.countOf({ rules: "wuhan" }, ruleset, { ...fan, by: "tsumo", way: "kong-flower", bigHands }),
+  );
+  assert.deepEqual(
+    counts.map((count) => [count.bigHands, page.price(count).payments[0].amount]),
+    [
+      [1, 40],
+      [1, 40],
+      [2, 80],
+    ],
+  );
 });
 
 test("a count goes up and down with the choices that it counts", () => {
   const ruleset = page.ruleset({ rules: "wuhan" });
-  const enter = (...changes) => page.countOf({ rules: "wuhan" }, ruleset, changes.reduce((params, change) => page.edited({ rules: "wuhan" }, ruleset, params, change), {})).bigHands;
+  const enter = (...changes) =>
+    page.countOf(
+      { rules: "wuhan" },
+      ruleset,
+      changes.reduce((params, change) => page.edited({ rules: "wuhan" }, ruleset, params, change), {}),
+    ).bigHands;
   const flower = { way: "kong-flower" };
-  assert.deepEqual([enter(flower, { bigHands: 2 }, { way: undefined }), enter({ bigHands: 1 }, flower), enter(flower, { bigHands: 2 }, { by: "ron" })], [1, 2, 1]);
+  assert.deepEqual(
+    [
+      enter(flower, { bigHands: 2 }, { way: undefined }),
+      enter({ bigHands: 1 }, flower),
+      enter(flower, { bigHands: 2 }, { by: "ron" }),
+    ],
+    [1, 2, 1],
+  );
 });
 
 test("a counted fever includes its first win", () => {
@@ -83,5 +120,7 @@ test("a counted fever includes its first win", () => {
 test("a house rule that would read more of the hand is listed", () => {
   const reading = read(page.draftOf({ rules: "wrc", hand: "234m340678p2399s4s", by: "ron" }), "wrc");
   const option = reading.ruleset.options.find(({ id }) => id === "redFives");
-  assert.ok(page.effectsOf(reading, option, page.verdictOn(reading).result).some(({ result }) => page.gainOf(result) === 2000));
+  assert.ok(
+    page.effectsOf(reading, option, page.verdictOn(reading).result).some(({ result }) => page.gainOf(result) === 2000),
+  );
 });

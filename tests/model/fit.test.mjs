@@ -5,24 +5,49 @@ import { gain, page, PRESETS, read, reloaded, toggle, verdict } from "./support.
 
 const draft = (input) => page.draftOf({ by: "ron", ...input });
 const PINFU = draft({ rules: "tenhou", hand: "234m345678p2399s", win: "4s" });
-const WUHAN = draft({ rules: "wuhan", hand: "55p56789s333z (234p@east)", win: "4s", from: "west", indicators: "7p", setAside: "8p", others: { west: { melds: "(999p@south)" } } });
+const WUHAN = draft({
+  rules: "wuhan",
+  hand: "55p56789s333z (234p@east)",
+  win: "4s",
+  from: "west",
+  indicators: "7p",
+  setAside: "8p",
+  others: { west: { melds: "(999p@south)" } },
+});
 
 test("what other rules cannot read is named, and is still there after a reload under them", () => {
-  assert.deepEqual(read(WUHAN, "tenhou").leftOut, [{ kind: "field", field: "setAside", opponents: false, tiles: undefined }]);
+  assert.deepEqual(read(WUHAN, "tenhou").leftOut, [
+    { kind: "field", field: "setAside", opponents: false, tiles: undefined },
+  ]);
   for (const rules of PRESETS) assert.deepEqual(reloaded(WUHAN, rules), { ...WUHAN, called: undefined }, rules);
 });
 
 test("a flag that the rules lack counts as the one that it implies", () => {
-  assert.equal(gain({ ...PINFU, flags: ["double-riichi"] }, { rules: "tenhou", options: { doubleRiichi: false } }), 2000);
+  assert.equal(
+    gain({ ...PINFU, flags: ["double-riichi"] }, { rules: "tenhou", options: { doubleRiichi: false } }),
+    2000,
+  );
   for (const flag of ["fever-riichi", "open-riichi"]) {
-    const { input, leftOut } = read(draft({ rules: "tsukasadori", hand: "777p123p456s23s99p", win: "4s", flags: [flag] }), "tenhou");
-    assert.deepEqual(page.score(input).lines.filter(({ unit }) => unit === "han").map(({ id }) => id), ["riichi"]);
+    const { input, leftOut } = read(
+      draft({ rules: "tsukasadori", hand: "777p123p456s23s99p", win: "4s", flags: [flag] }),
+      "tenhou",
+    );
+    assert.deepEqual(
+      page
+        .score(input)
+        .lines.filter(({ unit }) => unit === "han")
+        .map(({ id }) => id),
+      ["riichi"],
+    );
     assert.deepEqual(leftOut, [{ kind: "flag", flag, opponents: false, readAs: "riichi" }]);
   }
 });
 
 test("flowers are no gari", () => {
-  const { input, leftOut } = read(draft({ rules: "xiamen", hand: "123456m55777p23s (777z)", win: "4s", setAside: "15f" }), "tsukasadori");
+  const { input, leftOut } = read(
+    draft({ rules: "xiamen", hand: "123456m55777p23s (777z)", win: "4s", setAside: "15f" }),
+    "tsukasadori",
+  );
   assert.deepEqual([input.setAside, leftOut[0].tiles], [undefined, ["1f", "5f"]]);
 });
 
@@ -36,13 +61,22 @@ test("a tile is removed from beside those that are left out", () => {
   const mixed = { ...page.EMPTY_DRAFT, setAside: ["1f", "9m", "2f", "1m"] };
   const reading = read(mixed, "tsukasadori");
   const [first] = page.tilesShown(reading, page.SET_ASIDE);
-  assert.deepEqual([first.item, page.removeTile(reading, page.SET_ASIDE, first.at).setAside], ["1m", ["1f", "9m", "2f"]]);
+  assert.deepEqual(
+    [first.item, page.removeTile(reading, page.SET_ASIDE, first.at).setAside],
+    ["1m", ["1f", "9m", "2f"]],
+  );
 });
 
 test("a meld that is changed keeps what these rules do not read of it", () => {
   const pung = draft({ rules: "tenhou", hand: "(055p@north)" });
-  assert.equal(read(page.changeMeld(read(pung, "wuhan"), page.HAND, 0, { from: "right" }), "tenhou").input.hand, "(055p@west)");
-  assert.equal(read(page.changeMeld(read(pung, "tenhou-3p"), page.HAND, 0, { tiles: ["5p", "5p", "5p"] }), "tenhou").input.hand, "(555p@north)");
+  assert.equal(
+    read(page.changeMeld(read(pung, "wuhan"), page.HAND, 0, { from: "right" }), "tenhou").input.hand,
+    "(055p@west)",
+  );
+  assert.equal(
+    read(page.changeMeld(read(pung, "tenhou-3p"), page.HAND, 0, { tiles: ["5p", "5p", "5p"] }), "tenhou").input.hand,
+    "(555p@north)",
+  );
 });
 
 test("opponents keep their place beside the player", () => {
@@ -60,15 +94,30 @@ test("a table of three leaves out the player opposite, and keeps the one on the 
 });
 
 test("a flag brings what it needs", () => {
-  const swimming = toggle(draft({ rules: "xiamen", hand: "123789m456p2225s666z", win: "9p", indicators: "5s" }), "xiamen", "swim");
+  const swimming = toggle(
+    draft({ rules: "xiamen", hand: "123789m456p2225s666z", win: "9p", indicators: "5s" }),
+    "xiamen",
+    "swim",
+  );
   assert.deepEqual([swimming.by, verdict(swimming, "xiamen").result.win], ["tsumo", true]);
   assert.deepEqual(page.wonBy(swimming, page.ruleset({ rules: "xiamen" }), "ron").flags, []);
   assert.deepEqual(toggle(PINFU, "tenhou", "ippatsu").flags, ["ippatsu", "riichi"]);
 });
 
 test("a fever's counts include its first win, and go with its flag", () => {
-  const fever = { ...toggle(draft({ rules: "tsukasadori", hand: "777p123p456s23s99p", win: "4s" }), "tsukasadori", "fever-riichi", "ippatsu"), fever: { self: 2 } };
-  assert.deepEqual([read(fever, "tsukasadori").input.fever, verdict(fever, "tsukasadori").result.win], [{ tsumo: 2, dealIns: { east: 1 } }, true]);
+  const fever = {
+    ...toggle(
+      draft({ rules: "tsukasadori", hand: "777p123p456s23s99p", win: "4s" }),
+      "tsukasadori",
+      "fever-riichi",
+      "ippatsu",
+    ),
+    fever: { self: 2 },
+  };
+  assert.deepEqual(
+    [read(fever, "tsukasadori").input.fever, verdict(fever, "tsukasadori").result.win],
+    [{ tsumo: 2, dealIns: { east: 1 } }, true],
+  );
   const off = toggle(fever, "tsukasadori", "fever-riichi");
   assert.deepEqual([off.flags, off.fever], [[], {}]);
 });
@@ -79,26 +128,58 @@ test("no run of taps on flags and ways of winning leaves flags that contradict e
     const ruleset = page.ruleset({ rules });
     const choices = [...ruleset.flags, "ron", "tsumo"];
     const won = (hands[rules] ??= { ...page.randomDraft({ rules }, 1), flags: [], fever: {} });
-    const tapped = taps.map((at) => choices[at % choices.length]).reduce((before, choice) => (ruleset.flags.includes(choice) ? toggle(before, rules, choice) : page.wonBy(before, ruleset, choice)), won);
+    const tapped = taps
+      .map((at) => choices[at % choices.length])
+      .reduce(
+        (before, choice) =>
+          ruleset.flags.includes(choice) ? toggle(before, rules, choice) : page.wonBy(before, ruleset, choice),
+        won,
+      );
     assert.doesNotMatch(verdict(tapped, rules).error?.code ?? "", /^flag-(conflict|needs-(flag|ron|tsumo))$/);
   };
-  fc.assert(fc.property(fc.constantFrom(...PRESETS), fc.array(fc.nat(), { maxLength: 8 }), property), { seed: 1, numRuns: 120 });
+  fc.assert(fc.property(fc.constantFrom(...PRESETS), fc.array(fc.nat(), { maxLength: 8 }), property), {
+    seed: 1,
+    numRuns: 120,
+  });
 });
 
 test("a riichi left on is no part of the analysis of a hand that cannot have it", () => {
-  for (const [hand, needs] of [["2355m23348p79s116z", "ready"], ["234m345p2399s (678p)", "closed"]]) {
-    const { unfit, position, analysis } = verdict(draft({ rules: "tenhou", hand, flags: ["riichi", "ippatsu"] }), "tenhou");
+  for (const [hand, needs] of [
+    ["2355m23348p79s116z", "ready"],
+    ["234m345p2399s (678p)", "closed"],
+  ]) {
+    const { unfit, position, analysis } = verdict(
+      draft({ rules: "tenhou", hand, flags: ["riichi", "ippatsu"] }),
+      "tenhou",
+    );
     assert.deepEqual([unfit, position.flags], [[{ flag: "riichi", needs }], undefined]);
     assert.deepEqual(analysis, page.analyze({ rules: "tenhou", hand }));
   }
-  assert.deepEqual(verdict(draft({ rules: "tenhou", hand: "234m345678p2399s", flags: ["riichi"] }), "tenhou").position.flags, ["riichi"]);
+  assert.deepEqual(
+    verdict(draft({ rules: "tenhou", hand: "234m345678p2399s", flags: ["riichi"] }), "tenhou").position.flags,
+    ["riichi"],
+  );
 });
 
 test("no rules are given a field, flag or seat that they refuse", () => {
-  const property = (rules, seed, other) => assert.doesNotMatch(verdict(page.randomDraft({ rules }, seed), other).error?.code ?? "", /field-not-read|flag-not-in-rules|no-such-seat|cannot-set-aside|not-an-indicator/);
-  fc.assert(fc.property(fc.constantFrom(...PRESETS), fc.nat(), fc.constantFrom(...PRESETS), property), { seed: 1, numRuns: 120 });
+  const property = (rules, seed, other) =>
+    assert.doesNotMatch(
+      verdict(page.randomDraft({ rules }, seed), other).error?.code ?? "",
+      /field-not-read|flag-not-in-rules|no-such-seat|cannot-set-aside|not-an-indicator/,
+    );
+  fc.assert(fc.property(fc.constantFrom(...PRESETS), fc.nat(), fc.constantFrom(...PRESETS), property), {
+    seed: 1,
+    numRuns: 120,
+  });
 });
 
 test("every Riichi preset is a variant of the game of that name", () => {
-  assert.deepEqual(page.GAMES.riichi.toSorted(), page.rulesets().filter(({ family }) => family === "riichi").map(({ id }) => id).sort());
+  assert.deepEqual(
+    page.GAMES.riichi.toSorted(),
+    page
+      .rulesets()
+      .filter(({ family }) => family === "riichi")
+      .map(({ id }) => id)
+      .sort(),
+  );
 });

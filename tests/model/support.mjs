@@ -2,9 +2,21 @@
 import assert from "node:assert/strict";
 import { importSource } from "../support/source.mjs";
 
-const MODEL = ["board", "draft", "edits", "fit", "flags", "games", "pick", "sides", "verdict", "written"].map((file) => `app/model/${file}`);
+const MODEL = ["board", "draft", "edits", "fit", "flags", "games", "pick", "sides", "verdict", "written"].map(
+  (file) => `app/model/${file}`,
+);
 
-export const page = await importSource("api/index", ...MODEL, "app/shell/link", "app/shell/memory", "app/shell/moves", "app/rules/effects", "app/rules/options", "app/quick/count", "app/play/position");
+export const page = await importSource(
+  "api/index",
+  ...MODEL,
+  "app/shell/link",
+  "app/shell/memory",
+  "app/shell/moves",
+  "app/rules/effects",
+  "app/rules/options",
+  "app/quick/count",
+  "app/play/position",
+);
 
 export const PRESETS = page.rulesets().map(({ id }) => id);
 
@@ -14,7 +26,8 @@ export const verdict = (draft, rules) => page.verdictOn(read(draft, rules));
 
 export const gain = (draft, rules) => page.gainOf(verdict(draft, rules).result);
 
-export const pickOf = (draft, rules, tile, { mode = "tile", place = page.HAND } = {}) => page.picksOn(read(draft, rules), place, mode).get(tile);
+export const pickOf = (draft, rules, tile, { mode = "tile", place = page.HAND } = {}) =>
+  page.picksOn(read(draft, rules), place, mode).get(tile);
 
 /** Taps tiles such as "123m11z" on the picker, one by one. */
 export function tap(draft, rules, tiles, aim) {
@@ -25,7 +38,9 @@ export function tap(draft, rules, tiles, aim) {
   }, draft);
 }
 
-export const toggle = (draft, rules, ...flags) => flags.reduce((before, flag) => page.withFlagToggled(before, page.ruleset({ rules }), flag), draft);
+export const toggle = (draft, rules, ...flags) =>
+  flags.reduce((before, flag) => page.withFlagToggled(before, page.ruleset({ rules }), flag), draft);
 
 /** The draft after a trip through the address bar. */
-export const reloaded = (draft, rules) => page.readLink(page.writeLink({ view: "hand", draft, rules: { rules }, name: "", params: {} }), ["hand"]).draft;
+export const reloaded = (draft, rules) =>
+  page.readLink(page.writeLink({ view: "hand", draft, rules: { rules }, name: "", params: {} }), ["hand"]).draft;

@@ -21,7 +21,8 @@ test("a kong made after its tiles were tapped leaves the last tile to win", () =
 
 test("a kong can take the fourteenth tile, even one chosen to win", () => {
   const full = tap(EMPTY_DRAFT, "tenhou", "888222m456p2278s8m");
-  for (const draft of [full, page.pinned(read(full, "tenhou"))]) assert.deepEqual(shown(tap(draft, "tenhou", "8m", KONG), "tenhou"), ["222m456p2278s [8888m]", undefined]);
+  for (const draft of [full, page.pinned(read(full, "tenhou"))])
+    assert.deepEqual(shown(tap(draft, "tenhou", "8m", KONG), "tenhou"), ["222m456p2278s [8888m]", undefined]);
 });
 
 test("a meld of new tiles can be the last thing entered", () => {
@@ -40,7 +41,10 @@ test("the winning tile stays while another tile is corrected", () => {
 
 test("the winning tile stays while a meld is corrected", () => {
   const open = tap(tap(EMPTY_DRAFT, "tenhou", "1m", { mode: "chow" }), "tenhou", "234678p99234s");
-  assert.deepEqual(shown(tap(page.removeMeld(read(open, "tenhou"), HAND, 0), "tenhou", "123m"), "tenhou"), ["123m234678p2399s", "4s"]);
+  assert.deepEqual(shown(tap(page.removeMeld(read(open, "tenhou"), HAND, 0), "tenhou", "123m"), "tenhou"), [
+    "123m234678p2399s",
+    "4s",
+  ]);
 });
 
 test("a gari is set aside whether it is tapped after the hand, before it or within it", () => {
@@ -60,14 +64,20 @@ test("a tile that cannot be picked has a reason", () => {
   assert.equal(pickOf(full, "tenhou", "1m"), "too-many-copies");
   assert.equal(pickOf(full, "tenhou", "1z", { mode: "chow" }), "no-such-meld");
   assert.equal(pickOf(full, "tenhou", "9p", { mode: "pung" }), "no-room-for-meld");
-  assert.equal(pickOf({ ...EMPTY_DRAFT, discards: ["9p", "9p"] }, "tenhou", "9p", { mode: "pung" }), "no-copies-for-meld");
+  assert.equal(
+    pickOf({ ...EMPTY_DRAFT, discards: ["9p", "9p"] }, "tenhou", "9p", { mode: "pung" }),
+    "no-copies-for-meld",
+  );
   assert.equal(pickOf(EMPTY_DRAFT, "wuhan", "9p", { place: SET_ASIDE }), "cannot-set-aside");
 });
 
 test("every meld that the engine offers is written as it writes it", () => {
   const seating = page.seatingOf(page.WINDS, "south");
-  const melds = ["tenhou", "tsukasadori", "xiamen"].flatMap((rules) => page.inspect({ rules, indicators: "5s" }).kinds.flatMap((kind) => kind.melds));
-  for (const meld of [...melds, ...page.parse("[xxxx] (0555s+6z@east) (555p+0p+6z@west)").melds]) assert.equal(page.seatedMeld(page.draftMeld(meld, seating), seating).text, meld.text);
+  const melds = ["tenhou", "tsukasadori", "xiamen"].flatMap((rules) =>
+    page.inspect({ rules, indicators: "5s" }).kinds.flatMap((kind) => kind.melds),
+  );
+  for (const meld of [...melds, ...page.parse("[xxxx] (0555s+6z@east) (555p+0p+6z@west)").melds])
+    assert.equal(page.seatedMeld(page.draftMeld(meld, seating), seating).text, meld.text);
   assert.ok(melds.length > 500);
 });
 
@@ -80,7 +90,8 @@ function stepsFor(won, rules, held) {
     const made = tap(draft, rules, start, { mode: wanted.kind });
     return { ...made, melds: made.melds.with(-1, { ...wanted, index }) };
   };
-  const isPlainKong = ({ tiles }) => held && tiles.length === 4 && new Set(tiles).size === 1 && !tiles[0].startsWith("5");
+  const isPlainKong = ({ tiles }) =>
+    held && tiles.length === 4 && new Set(tiles).size === 1 && !tiles[0].startsWith("5");
   return [
     ...won.hand.map((face) => [tile(face)]),
     ...won.melds.map((wanted, index) => [...(isPlainKong(wanted) ? wanted.tiles.map(tile) : []), meld(wanted, index)]),
@@ -93,16 +104,31 @@ test("any order of taps that enters the same tiles, melds and winning tile gives
   const property = (rules, seed, order, winFirst, held, reloads) => {
     const won = page.randomDraft({ rules }, seed);
     fc.pre(won.win !== undefined);
-    const steps = stepsFor(won, rules, held && !winFirst).map((step, index) => ({ step, key: order[index] })).sort((a, b) => a.key - b.key).flatMap(({ step }) => step);
+    const steps = stepsFor(won, rules, held && !winFirst)
+      .map((step, index) => ({ step, key: order[index] }))
+      .sort((a, b) => a.key - b.key)
+      .flatMap(({ step }) => step);
     const win = (draft) => tap(draft, rules, won.win, { place: winFirst ? WIN : HAND });
     const all = winFirst ? [win, ...steps] : [...steps, win];
-    const entered = all.reduce((draft, step) => step(draft), { ...won, hand: [], win: undefined, melds: [], setAside: [] });
+    const entered = all.reduce((draft, step) => step(draft), {
+      ...won,
+      hand: [],
+      win: undefined,
+      melds: [],
+      setAside: [],
+    });
     // The order of calls is a fact of the hand: it decides who is liable.
     const draft = { ...entered, melds: entered.melds.toSorted((a, b) => a.index - b.index) };
-    assert.deepEqual(verdict(reloads ? reloaded(draft, rules) : draft, rules).result, page.score(page.randomHand({ rules, seed })));
+    assert.deepEqual(
+      verdict(reloads ? reloaded(draft, rules) : draft, rules).result,
+      page.score(page.randomHand({ rules, seed })),
+    );
     withMelds += Number(won.melds.length > 0);
   };
   const orders = fc.array(fc.nat(), { minLength: 40, maxLength: 40 });
-  fc.assert(fc.property(fc.constantFrom(...PRESETS), fc.nat(), orders, fc.boolean(), fc.boolean(), fc.boolean(), property), { seed: 1, numRuns: 60 });
+  fc.assert(
+    fc.property(fc.constantFrom(...PRESETS), fc.nat(), orders, fc.boolean(), fc.boolean(), fc.boolean(), property),
+    { seed: 1, numRuns: 60 },
+  );
   assert.ok(withMelds > 20);
 });

@@ -29,7 +29,10 @@ for (const run of [
   test(`one worker, four and none give the same chances under ${run.rules}`, async () => {
     const expected = simulate(run);
     for (const workers of [1, 4]) {
-      assert.deepEqual(await watchingThreads(() => simulateAsync(run, { workers })), { outcome: expected, started: workers });
+      assert.deepEqual(await watchingThreads(() => simulateAsync(run, { workers })), {
+        outcome: expected,
+        started: workers,
+      });
     }
   });
 
@@ -46,7 +49,9 @@ test("without a seed, the workers still agree on the walls", async () => {
 });
 
 test("the settings may stand in the input itself", async () => {
-  const watched = await watchingThreads(() => simulateAsync({ ...RUN, workers: 3, signal: undefined, onProgress() {} }));
+  const watched = await watchingThreads(() =>
+    simulateAsync({ ...RUN, workers: 3, signal: undefined, onProgress() {} }),
+  );
   assert.deepEqual(watched, { outcome: simulate(RUN), started: 3 });
 });
 
@@ -62,14 +67,20 @@ test("cancelling rejects with the signal's reason, ends the workers, and reports
   const controller = new AbortController();
   let reports = 0;
   const onProgress = () => ++reports === 3 && controller.abort();
-  const { started } = await watchingThreads(() => assert.rejects(simulateAsync(ENDLESS, { workers: 2, signal: controller.signal, onProgress }), { name: "AbortError" }));
+  const { started } = await watchingThreads(() =>
+    assert.rejects(simulateAsync(ENDLESS, { workers: 2, signal: controller.signal, onProgress }), {
+      name: "AbortError",
+    }),
+  );
   assert.deepEqual({ started, reports }, { started: 2, reports: 3 });
   assert.deepEqual(await simulateAsync(RUN), simulate(RUN));
 });
 
 test("a signal that is already aborted starts nothing", async () => {
   const reason = new Error("never mind");
-  const { started } = await watchingThreads(() => assert.rejects(simulateAsync(ENDLESS, { signal: AbortSignal.abort(reason) }), reason));
+  const { started } = await watchingThreads(() =>
+    assert.rejects(simulateAsync(ENDLESS, { signal: AbortSignal.abort(reason) }), reason),
+  );
   assert.equal(started, 0);
 });
 
@@ -92,7 +103,9 @@ test("so does one in an async `onProgress`, even on the last report", async () =
 
 test("a run does not wait for `onProgress`, and a fault after its end is not left unhandled", async () => {
   const rejectors = [];
-  await watchingThreads(() => simulateAsync(RUN, { onProgress: () => new Promise((_, reject) => rejectors.push(reject)) }));
+  await watchingThreads(() =>
+    simulateAsync(RUN, { onProgress: () => new Promise((_, reject) => rejectors.push(reject)) }),
+  );
   for (const reject of rejectors) reject(new Error("too late"));
   await watchingThreads(() => {
     const run = simulateAsync(RUN, { onProgress: async () => await run });
@@ -108,7 +121,10 @@ test("thirty runs at once share the workers, and one listener on their signal", 
     assert.equal(getEventListeners(signal, "abort").length, 1);
     return Promise.all(running);
   });
-  assert.deepEqual(outcome, inputs.map((input) => simulate(input)));
+  assert.deepEqual(
+    outcome,
+    inputs.map((input) => simulate(input)),
+  );
   assert.ok(started <= availableParallelism(), `${started} workers`);
   assert.deepEqual(getEventListeners(signal, "abort"), []);
 });
@@ -116,7 +132,9 @@ test("thirty runs at once share the workers, and one listener on their signal", 
 test("a short run does not wait for a long one, and neither's end harms the other", async () => {
   const [first, second] = [new AbortController(), new AbortController()];
   await watchingThreads(async () => {
-    const endless = [first, second].map(({ signal }) => assert.rejects(simulateAsync(ENDLESS, { signal }), { name: "AbortError" }));
+    const endless = [first, second].map(({ signal }) =>
+      assert.rejects(simulateAsync(ENDLESS, { signal }), { name: "AbortError" }),
+    );
     const short = simulateAsync(RUN, { onProgress: () => first.abort() });
     assert.deepEqual(await short, simulate(RUN));
     second.abort();
@@ -144,7 +162,11 @@ test("bad input and bad settings are refused by name, before a worker starts", a
   ];
   const { started } = await watchingThreads(async () => {
     for (const [field, ...args] of refusals) {
-      await assert.rejects(simulateAsync(...args), (error) => error instanceof MahjongError && error.field === field, field);
+      await assert.rejects(
+        simulateAsync(...args),
+        (error) => error instanceof MahjongError && error.field === field,
+        field,
+      );
     }
     for (const args of [[null], [], [RUN, 4]]) await assert.rejects(simulateAsync(...args), MahjongError);
   });
@@ -153,6 +175,9 @@ test("bad input and bad settings are refused by name, before a worker starts", a
 
 test("a script that simulates exits by itself, whatever flags Node was given", () => {
   const script = `import { simulateAsync } from "mahjong-rules"; console.log((await simulateAsync(${JSON.stringify(RUN)})).trials);`;
-  const { stdout, status } = spawnSync(process.execPath, ["--input-type=module", "--eval", script], { cwd: ROOT, encoding: "utf8" });
+  const { stdout, status } = spawnSync(process.execPath, ["--input-type=module", "--eval", script], {
+    cwd: ROOT,
+    encoding: "utf8",
+  });
   assert.deepEqual({ stdout, status }, { stdout: "201\n", status: 0 });
 });

@@ -25,21 +25,51 @@ const CALLS = {
   ruleset: [api.ruleset, { rules: "tenhou", options: { redFives: 0 } }],
   randomHand: [api.randomHand, { rules: "tenhou", seed: 1 }],
   Table: [(input) => new Table(input), { rules: "tenhou", seed: 1, repeats: 1, deal: { draws: "1m" } }],
-  play: [(action) => new Table({ rules: "tenhou", deal: { draws: "1m" } }).play(action), { seat: "east", type: "discard", tiles: "1m" }],
+  play: [
+    (action) => new Table({ rules: "tenhou", deal: { draws: "1m" } }).play(action),
+    { seat: "east", type: "discard", tiles: "1m" },
+  ],
   Match: [(input) => new Match(input), { rules: "tenhou", hands: 4 }],
-  record: [(record) => new Match({ rules: "tenhou" }).record(record), { ending: "win", wins: [{ seat: "south", by: "ron", han: 2, fu: 30 }] }],
+  record: [
+    (record) => new Match({ rules: "tenhou" }).record(record),
+    { ending: "win", wins: [{ seat: "south", by: "ron", han: 2, fu: 30 }] },
+  ],
 };
 
 const cyclic = { rules: "tenhou" };
 cyclic.options = cyclic;
-const NEVER_VALID = [null, NaN, 0.5, -1, 1e300, Infinity, 7n, Symbol("tile"), () => 1, "\ud800", "1m".repeat(500_000), cyclic, new Map(), new Date(0), new Array(1e9), [[[]]]];
+const NEVER_VALID = [
+  null,
+  NaN,
+  0.5,
+  -1,
+  1e300,
+  Infinity,
+  7n,
+  Symbol("tile"),
+  () => 1,
+  "\ud800",
+  "1m".repeat(500_000),
+  cyclic,
+  new Map(),
+  new Date(0),
+  new Array(1e9),
+  [[[]]],
+];
 
 for (const [name, [call, input]] of Object.entries(CALLS)) {
   test(`${name} refuses a bad value in any field, and goes on working`, () => {
     const before = JSON.stringify(name === "Match" ? call(input).state : call(input));
     for (const [index, bad] of NEVER_VALID.entries()) {
-      assert.ok(faultOf(() => call(bad)), `value ${index} as the input`);
-      for (const field of Object.keys(input)) assert.ok(faultOf(() => call({ ...input, [field]: bad })), `value ${index} as ${field}`);
+      assert.ok(
+        faultOf(() => call(bad)),
+        `value ${index} as the input`,
+      );
+      for (const field of Object.keys(input))
+        assert.ok(
+          faultOf(() => call({ ...input, [field]: bad })),
+          `value ${index} as ${field}`,
+        );
     }
     assert.equal(faultOf(call).code, "wrong-type");
     assert.equal(faultOf(() => call({ ...input, surplus: 1 })).code, "unknown-field");
@@ -66,15 +96,40 @@ test("an error names its field, its cause and its place, and suggests the neares
 });
 
 test("input may be frozen, proxied, inherited, or have getters that call the package", () => {
-  const lazy = { ...WIN, get hand() { return canonical("東東東南南 23m456p789s"); } };
-  for (const input of [Object.freeze({ ...WIN }), new Proxy(WIN, {}), Object.create(WIN), Object.assign(Object.create(null), WIN), lazy]) {
+  const lazy = {
+    ...WIN,
+    get hand() {
+      return canonical("東東東南南 23m456p789s");
+    },
+  };
+  for (const input of [
+    Object.freeze({ ...WIN }),
+    new Proxy(WIN, {}),
+    Object.create(WIN),
+    Object.assign(Object.create(null), WIN),
+    lazy,
+  ]) {
     assert.deepEqual(score(input), score(WIN));
   }
 });
 
 test("any text is read or refused, and what is read is written in a form that reads back", () => {
-  const pieces = fc.constantFrom(..."0123456789mpszfrxESWNPFC()[]+@ ,-万筒索東中白板赤一五①⑤５🀇🀄\ufe0f\ud83c'\"`:=.hwdt", "@east", "?q=", "&", "z555", "man", "Ew", "{{#mjt:", "}}", "イー");
-  const texts = fc.oneof(fc.array(pieces, { maxLength: 24 }).map((list) => list.join("")), fc.string({ unit: "binary" }));
+  const pieces = fc.constantFrom(
+    ..."0123456789mpszfrxESWNPFC()[]+@ ,-万筒索東中白板赤一五①⑤５🀇🀄\ufe0f\ud83c'\"`:=.hwdt",
+    "@east",
+    "?q=",
+    "&",
+    "z555",
+    "man",
+    "Ew",
+    "{{#mjt:",
+    "}}",
+    "イー",
+  );
+  const texts = fc.oneof(
+    fc.array(pieces, { maxLength: 24 }).map((list) => list.join("")),
+    fc.string({ unit: "binary" }),
+  );
   fc.assert(
     fc.property(texts, (text) => {
       const fault = faultOf(() => assert.equal(canonical(canonical(text)), canonical(text)));
@@ -92,20 +147,95 @@ function strangePositions() {
   const tile = fc.constantFrom(..."1m 5m 0m 9m 1p 0p 5p 7p 7s 8s 1z 4z 5z 6z 7z 1f".split(" "));
   const tiles = fc.array(tile, { maxLength: 5 }).map((list) => list.join(""));
   const [seat, count] = [fc.constantFrom("east", "south", "west", "north"), fc.constantFrom(0, 1, 2, 4, 70, 9999)];
-  const flags = fc.uniqueArray(fc.constantFrom(...new Set(presets.flatMap((preset) => preset.flags)), "open-riichi"), { maxLength: 2 });
-  const melds = fc.array(fc.constantFrom("(123m)", "(777p)", "[7777s]", "[xxxx]", "(77p7z+7z+5z)", "(555z)", "(666z@west)", "(111z+1z)", "(12p5z)"), { maxLength: 4 }).map((list) => list.join(""));
-  const ownMelds = melds.chain((text) => fc.array(tile, { minLength: 17, maxLength: 17 }).map((held) => (size) => held.slice(0, Math.max(0, size - 3 * (text.match(/[([]/g) ?? []).length)).join("") + text));
-  const others = fc.dictionary(seat, fc.record({ melds, setAside: tiles, discards: tiles, flags }, { requiredKeys: [] }), { maxKeys: 2 });
-  const fields = { seat, round: seat, indicators: fc.oneof(tile, tiles), uraIndicators: tiles, setAside: tiles, discards: tiles, pool: tiles, flags, repeats: count, sticks: count, others, hand: ownMelds };
-  const claim = { win: tile, by: fc.constantFrom("ron", "tsumo"), from: seat, liable: seat, winAs: tile, alice: tiles, fever: fc.record({ tsumo: count, dealIns: fc.dictionary(seat, count, { maxKeys: 1 }) }) };
-  const moment = { drawn: tile, called: tile, offered: fc.record({ tile, from: seat, action: fc.constantFrom(undefined, "added-kong", "extend-kong", "set-aside"), as: fc.option(tile, { nil: undefined }) }), wallLeft: count };
-  const few = (shapes) => fc.array(fc.oneof(...Object.entries(shapes).map(([name, values]) => values.map((value) => [name, value]))), { maxLength: 2 }).map(Object.fromEntries);
-  return fc.tuple(fc.constantFrom(...wins), few(fields), few(claim), few(moment), fc.array(fc.nat(), { maxLength: 6 })).map(([won, changes, claimed, now, picks]) => {
-    const { handSize, options: specs } = presets.find(({ id }) => id === won.rules);
-    const chosen = picks.map((pick) => specs[pick % specs.length]).map(({ id, choices, min, max }, index) => [id, (choices ?? [min, max])[(picks[index] >> 8) % (choices?.length ?? 2)]]);
-    const { win, by, from, liable, wait, winAs, alice, fever, ...position } = { ...won, options: Object.fromEntries(chosen), ...changes, hand: changes.hand?.(handSize) ?? won.hand };
-    return { position, claim: { win, by, from, liable, wait, winAs, alice, fever, ...claimed }, moment: now };
+  const flags = fc.uniqueArray(fc.constantFrom(...new Set(presets.flatMap((preset) => preset.flags)), "open-riichi"), {
+    maxLength: 2,
   });
+  const melds = fc
+    .array(
+      fc.constantFrom(
+        "(123m)",
+        "(777p)",
+        "[7777s]",
+        "[xxxx]",
+        "(77p7z+7z+5z)",
+        "(555z)",
+        "(666z@west)",
+        "(111z+1z)",
+        "(12p5z)",
+      ),
+      { maxLength: 4 },
+    )
+    .map((list) => list.join(""));
+  const ownMelds = melds.chain((text) =>
+    fc
+      .array(tile, { minLength: 17, maxLength: 17 })
+      .map(
+        (held) => (size) => held.slice(0, Math.max(0, size - 3 * (text.match(/[([]/g) ?? []).length)).join("") + text,
+      ),
+  );
+  const others = fc.dictionary(
+    seat,
+    fc.record({ melds, setAside: tiles, discards: tiles, flags }, { requiredKeys: [] }),
+    { maxKeys: 2 },
+  );
+  const fields = {
+    seat,
+    round: seat,
+    indicators: fc.oneof(tile, tiles),
+    uraIndicators: tiles,
+    setAside: tiles,
+    discards: tiles,
+    pool: tiles,
+    flags,
+    repeats: count,
+    sticks: count,
+    others,
+    hand: ownMelds,
+  };
+  const claim = {
+    win: tile,
+    by: fc.constantFrom("ron", "tsumo"),
+    from: seat,
+    liable: seat,
+    winAs: tile,
+    alice: tiles,
+    fever: fc.record({ tsumo: count, dealIns: fc.dictionary(seat, count, { maxKeys: 1 }) }),
+  };
+  const moment = {
+    drawn: tile,
+    called: tile,
+    offered: fc.record({
+      tile,
+      from: seat,
+      action: fc.constantFrom(undefined, "added-kong", "extend-kong", "set-aside"),
+      as: fc.option(tile, { nil: undefined }),
+    }),
+    wallLeft: count,
+  };
+  const few = (shapes) =>
+    fc
+      .array(fc.oneof(...Object.entries(shapes).map(([name, values]) => values.map((value) => [name, value]))), {
+        maxLength: 2,
+      })
+      .map(Object.fromEntries);
+  return fc
+    .tuple(fc.constantFrom(...wins), few(fields), few(claim), few(moment), fc.array(fc.nat(), { maxLength: 6 }))
+    .map(([won, changes, claimed, now, picks]) => {
+      const { handSize, options: specs } = presets.find(({ id }) => id === won.rules);
+      const chosen = picks
+        .map((pick) => specs[pick % specs.length])
+        .map(({ id, choices, min, max }, index) => [
+          id,
+          (choices ?? [min, max])[(picks[index] >> 8) % (choices?.length ?? 2)],
+        ]);
+      const { win, by, from, liable, wait, winAs, alice, fever, ...position } = {
+        ...won,
+        options: Object.fromEntries(chosen),
+        ...changes,
+        hand: changes.hand?.(handSize) ?? won.hand,
+      };
+      return { position, claim: { win, by, from, liable, wait, winAs, alice, fever, ...claimed }, moment: now };
+    });
 }
 
 test("strange positions are answered or refused by every function", () => {

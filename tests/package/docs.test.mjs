@@ -15,9 +15,12 @@ symlinkSync(ROOT, join(project, "node_modules/mahjong-rules"), "junction");
 after(() => rmSync(project, { recursive: true }));
 
 function withClaimsAsserted(code) {
-  const claims = code.replace(/^(\s*)(?:console\.log\((.+)\)|(.+?));\s*\/\/ => (.+)$/gm, (_, indent, logged, bare, value) => {
-    return `${indent}assertClaim((${logged ?? bare}), (${value}\n));`;
-  });
+  const claims = code.replace(
+    /^(\s*)(?:console\.log\((.+)\)|(.+?));\s*\/\/ => (.+)$/gm,
+    (_, indent, logged, bare, value) => {
+      return `${indent}assertClaim((${logged ?? bare}), (${value}\n));`;
+    },
+  );
   assert.doesNotMatch(claims, /\/\/ =>/, "a claim is written `expression; // => value`, on one line");
   return `import { deepStrictEqual as assertClaim } from "node:assert"; ${claims}`;
 }
@@ -38,7 +41,13 @@ test("Totenko's and Tsukasadori's tables of options each list their own, and no 
   assert.equal(tables.length, 2);
   for (const [, preset, table] of tables) {
     const listed = [...table.matchAll(/^\| `(\w+)`/gm)].map(([, id]) => id);
-    assert.deepEqual(listed, rulesets().find(({ id }) => id === preset).options.map(({ id }) => id), preset);
+    assert.deepEqual(
+      listed,
+      rulesets()
+        .find(({ id }) => id === preset)
+        .options.map(({ id }) => id),
+      preset,
+    );
   }
 });
 
@@ -53,6 +62,9 @@ for (const page of manualPages()) {
   test(`the links of ${page} lead to files`, () => {
     const prose = readPage(page).replace(/```[^]*?```|`[^`\n]*`/g, "");
     const targets = [...prose.matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) => target);
-    assert.deepEqual(targets.filter((target) => !existsSync(inRoot(dirname(page), target))), []);
+    assert.deepEqual(
+      targets.filter((target) => !existsSync(inRoot(dirname(page), target))),
+      [],
+    );
   });
 }

@@ -9,7 +9,8 @@ const field = (input, id) => ruleset(input).priceFields.find((each) => each.id =
 function initialCount(input) {
   const { priceFields, seats } = ruleset(input);
   const numbers = priceFields.filter(({ id, initial }) => initial !== undefined && id !== "fever");
-  const valueOf = ({ id, initial }) => (id === "fan" ? Object.fromEntries(seats.map((seat) => [seat, initial])) : initial);
+  const valueOf = ({ id, initial }) =>
+    id === "fan" ? Object.fromEntries(seats.map((seat) => [seat, initial])) : initial;
   return { ...input, seat: "south", by: "ron", ...Object.fromEntries(numbers.map((each) => [each.id, valueOf(each)])) };
 }
 
@@ -24,7 +25,10 @@ test("the initial values are a win under every preset, and under a raised minimu
 });
 
 test("han and fan start from the least that meets the minimum", () => {
-  assert.deepEqual([1, 2].map((minimumHan) => field({ rules: "tenhou", options: { minimumHan } }, "han").initial), [1, 2]);
+  assert.deepEqual(
+    [1, 2].map((minimumHan) => field({ rules: "tenhou", options: { minimumHan } }, "han").initial),
+    [1, 2],
+  );
   const fan = (minimum) => field({ rules: "wuhan", options: { minimum } }, "fan").initial;
   assert.deepEqual([0, 4, 5, 16, 17, 64, 65].map(fan), [1, 1, 2, 2, 3, 3, 4]);
 });

@@ -12,7 +12,11 @@ import { importSource } from "../support/source.mjs";
 const { seal } = await importSource("api/save");
 
 const fixture = (name) => readFileSync(inRoot("tests/fixtures", name), "utf8").replaceAll("\r\n", "\n");
-const rows = (name) => fixture(`${name}.jsonl`).trim().split("\n").map((line) => JSON.parse(line));
+const rows = (name) =>
+  fixture(`${name}.jsonl`)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 const [tables, matches, corrected, current] = ["tables-1", "matches-1", "corrected-1", "saves-2"].map(rows);
 const classOf = ({ format }) => (format === "mahjong-rules/table" ? Table : Match);
 const saves = [...tables, ...matches, ...corrected, ...current].map(({ save }) => save);
@@ -20,7 +24,10 @@ const opened = (save) => classOf(save).fromJSON(save);
 
 test("tables saved in format 1 open, with the walls that they had natively", () => {
   for (const { save, changes } of tables) assert.deepEqual(Table.fromJSON(save).result.changes, changes);
-  for (const [rules, dealt] of fixture("walls-1.txt").trim().split("\n").map((line) => line.split(" "))) {
+  for (const [rules, dealt] of fixture("walls-1.txt")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(" "))) {
     const [{ tiles }] = new Table({ rules, seed: Number.MAX_SAFE_INTEGER }).events("east");
     assert.equal(dealt.slice(0, tiles.length), tiles);
   }
@@ -37,13 +44,22 @@ for (const { about, save, hand, changes, legal, endings, state } of corrected) {
   test(`format 1 opens whole, and saves again, with ${about}`, () => {
     for (const game of [opened(save), opened(opened(save).toJSON())]) {
       if (game instanceof Table) {
-        assert.deepEqual([game.toJSON().actions, game.view("east").position.hand, game.result?.changes, game.legalActions().length], [save.actions, hand, changes, legal]);
+        assert.deepEqual(
+          [game.toJSON().actions, game.view("east").position.hand, game.result?.changes, game.legalActions().length],
+          [save.actions, hand, changes, legal],
+        );
         assert.ok(playOn(game).result);
         continue;
       }
-      assert.deepEqual([game.history.map(({ ending }) => ending), game.toJSON().table?.actions], [endings, save.table?.actions]);
+      assert.deepEqual(
+        [game.history.map(({ ending }) => ending), game.toJSON().table?.actions],
+        [endings, save.table?.actions],
+      );
       // A penalty has moved from the score to the result, and nothing else has changed.
-      const scores = game.standings().sort((one, other) => one.player - other.player).map(({ score, penalty }) => score - penalty);
+      const scores = game
+        .standings()
+        .sort((one, other) => one.player - other.player)
+        .map(({ score, penalty }) => score - penalty);
       assert.deepEqual({ ...game.state, scores }, state);
     }
   });
@@ -78,13 +94,23 @@ test("a match of format 1 that a penalty ended opens unfinished", () => {
     { setup: { rules: "ema", hands: 2, seed: 1 }, records: [falseWin, { ending: "exhaustive", ready: [] }] },
     { setup: { rules: "tenhou", options: { chombo: "penalty" }, seed: 1 }, records: [falseWin, falseWin] },
   ];
-  for (const content of finished) assert.equal(opened({ ...seal("mahjong-rules/match", content), version: 1 }).over, false);
+  for (const content of finished)
+    assert.equal(opened({ ...seal("mahjong-rules/match", content), version: 1 }).over, false);
 });
 
 test("a quoted list in format 1 is the meld that it was then", () => {
-  const win = { seat: "south", by: "tsumo", hand: "456p789s1555z", win: "1z", others: { west: { melds: '["1m","2m","3m"]' } } };
+  const win = {
+    seat: "south",
+    by: "tsumo",
+    hand: "456p789s1555z",
+    win: "1z",
+    others: { west: { melds: '["1m","2m","3m"]' } },
+  };
   const records = [{ ending: "win", wins: [{ ...win, hand: `${win.hand} ["7m","8m","9m"]` }] }];
-  const match = opened({ ...seal("mahjong-rules/match", { setup: { rules: "tenhou", seed: 1 }, records }), version: 1 });
+  const match = opened({
+    ...seal("mahjong-rules/match", { setup: { rules: "tenhou", seed: 1 }, records }),
+    version: 1,
+  });
   const [{ hand, others }] = match.toJSON().records[0].wins;
   assert.deepEqual([hand.endsWith("(789m)"), others.west.melds], [true, "(123m)"]);
 });
@@ -102,13 +128,20 @@ test("a match whose hand in play is no table of its own is damaged, whatever its
   const sealed = (content) => seal("mahjong-rules/match", { setup, records, ...content });
   assert.equal(opened(sealed({ table: own })).table().seed, own.setup.seed);
   const faults = [0, "", false, null, {}, new Table({ rules: "wuhan" }).toJSON()].map((table) => ({ table }));
-  for (const content of [...faults, { table: own, setup: { ...setup, hands: records.length } }, { records: "" }, { setup: { rules: "tenhou" } }]) {
-    for (const version of [1, 2]) assert.throws(() => opened({ ...sealed(content), version }), { code: "damaged-save" }, JSON.stringify(content));
+  for (const content of [
+    ...faults,
+    { table: own, setup: { ...setup, hands: records.length } },
+    { records: "" },
+    { setup: { rules: "tenhou" } },
+  ]) {
+    for (const version of [1, 2])
+      assert.throws(() => opened({ ...sealed(content), version }), { code: "damaged-save" }, JSON.stringify(content));
   }
 });
 
 test("a save opens whatever the order of its fields", () => {
-  const reversed = (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value);
+  const reversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
   assert.deepEqual(Match.fromJSON(JSON.stringify(matches[0].save, reversed)).state, matches[0].state);
 });
 
@@ -117,7 +150,19 @@ test("a save of a later format, of the other kind, or of nothing is refused", ()
   assert.throws(() => Table.fromJSON({ ...save, version: 3 }), { code: "newer-save" });
   const cyclic = { ...save, setup: {} };
   cyclic.setup.deal = cyclic;
-  for (const damaged of [matches[0].save, null, undefined, 7, "", "{", [], cyclic, { ...save, setup: Object.create(null) }, { ...save, actions: save.actions.slice(0, -1) }, { ...save, actions: [Symbol("x")] }]) {
+  for (const damaged of [
+    matches[0].save,
+    null,
+    undefined,
+    7,
+    "",
+    "{",
+    [],
+    cyclic,
+    { ...save, setup: Object.create(null) },
+    { ...save, actions: save.actions.slice(0, -1) },
+    { ...save, actions: [Symbol("x")] },
+  ]) {
     assert.throws(() => Table.fromJSON(damaged), { name: "MahjongError", code: "damaged-save" });
   }
 });
@@ -127,17 +172,31 @@ test("a save with any part changed is refused, or else is the same save", () => 
     const text = JSON.stringify(save);
     const at = place % text.length;
     try {
-      assert.deepEqual(classOf(save).fromJSON(text.slice(0, at) + insertion + text.slice(at + length)).toJSON(), opened(save).toJSON());
+      assert.deepEqual(
+        classOf(save)
+          .fromJSON(text.slice(0, at) + insertion + text.slice(at + length))
+          .toJSON(),
+        opened(save).toJSON(),
+      );
     } catch (error) {
       if (!(error instanceof MahjongError)) throw error;
     }
   };
-  const insertions = fc.oneof(fc.string({ maxLength: 3 }), fc.jsonValue({ maxDepth: 1 }).map((value) => JSON.stringify(value)));
-  fc.assert(fc.property(fc.constantFrom(...saves), fc.nat(), fc.nat(20), insertions, check), { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 2000) });
+  const insertions = fc.oneof(
+    fc.string({ maxLength: 3 }),
+    fc.jsonValue({ maxDepth: 1 }).map((value) => JSON.stringify(value)),
+  );
+  fc.assert(fc.property(fc.constantFrom(...saves), fc.nat(), fc.nat(20), insertions, check), {
+    seed: 1,
+    numRuns: Number(process.env.FUZZ_RUNS ?? 2000),
+  });
 });
 
 /** The path of every value inside `value`. */
-const paths = (value) => (typeof value === "object" && value !== null ? Object.entries(value).flatMap(([key, inner]) => [[key], ...paths(inner).map((path) => [key, ...path])]) : []);
+const paths = (value) =>
+  typeof value === "object" && value !== null
+    ? Object.entries(value).flatMap(([key, inner]) => [[key], ...paths(inner).map((path) => [key, ...path])])
+    : [];
 
 function resealed({ format, version, check, ...content }) {
   if (content.table?.format) content.table = resealed(content.table);
@@ -147,7 +206,11 @@ function resealed({ format, version, check, ...content }) {
 test("a save with any value changed and a right check is refused as damaged, or else works in every way", () => {
   const outcomes = { opened: 0, refused: 0 };
   const parts = saves.flatMap((save) => paths(save).map((path) => path.reduce((value, key) => value[key], save)));
-  const values = fc.oneof(fc.constantFrom(...parts), fc.constantFrom(undefined, null, 0, -1, "", false, [], {}, "wuhan", "tenhou-3p"), fc.jsonValue({ maxDepth: 1 }));
+  const values = fc.oneof(
+    fc.constantFrom(...parts),
+    fc.constantFrom(undefined, null, 0, -1, "", false, [], {}, "wuhan", "tenhou-3p"),
+    fc.jsonValue({ maxDepth: 1 }),
+  );
   const check = (save, place, value) => {
     const mutant = structuredClone(save);
     const inner = paths(save).filter(([first]) => !["format", "version", "check"].includes(first));
@@ -165,17 +228,33 @@ test("a save with any value changed and a right check is refused as damaged, or 
     outcomes.opened++;
     assert.deepEqual(opened(game.toJSON()).toJSON(), game.toJSON());
     if (game instanceof Table) assert.ok(playOn(game).result);
-    else assert.equal(game.standings().length, game.over ? game.state.scores.length : Object.keys(playOn(game.table()).result.changes).length);
+    else
+      assert.equal(
+        game.standings().length,
+        game.over ? game.state.scores.length : Object.keys(playOn(game.table()).result.changes).length,
+      );
   };
-  fc.assert(fc.property(fc.constantFrom(...saves), fc.nat(), values, check), { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 2000) });
+  fc.assert(fc.property(fc.constantFrom(...saves), fc.nat(), values, check), {
+    seed: 1,
+    numRuns: Number(process.env.FUZZ_RUNS ?? 2000),
+  });
   assert.ok(outcomes.opened > 50 && outcomes.refused > 50, JSON.stringify(outcomes));
 });
 
 for (const entry of ["index", "locales", "elements"]) {
   test(`the public types of ${entry} are as recorded; after adding to them, run with UPDATE=1`, () => {
-    const source = ts.createSourceFile("types.d.ts", readFileSync(inRoot("dist", `${entry}.d.ts`), "utf8"), ts.ScriptTarget.Latest);
-    const statements = source.statements.map((statement) => ts.createPrinter({ removeComments: true }).printNode(ts.EmitHint.Unspecified, statement, source));
-    const types = `${statements.filter((text) => entry === "index" || /^(export|declare global)/.test(text)).sort().join("\n")}\n`;
+    const source = ts.createSourceFile(
+      "types.d.ts",
+      readFileSync(inRoot("dist", `${entry}.d.ts`), "utf8"),
+      ts.ScriptTarget.Latest,
+    );
+    const statements = source.statements.map((statement) =>
+      ts.createPrinter({ removeComments: true }).printNode(ts.EmitHint.Unspecified, statement, source),
+    );
+    const types = `${statements
+      .filter((text) => entry === "index" || /^(export|declare global)/.test(text))
+      .sort()
+      .join("\n")}\n`;
     if (process.env.UPDATE) writeFileSync(inRoot("tests/fixtures", `types-${entry}.txt`), types);
     assert.equal(types, fixture(`types-${entry}.txt`));
   });

@@ -7,7 +7,9 @@ import { analyze, legalActions, MahjongError, ruleset, rulesets, score, suggest,
 const HANDS = Number(process.env.HANDS ?? 4);
 
 function anyValue({ choices, min, max, step, value }) {
-  return choices ? fc.constantFrom(...choices) : fc.nat(Math.max(3, Math.floor((2 * value) / step))).map((steps) => Math.min(min + steps * step, max));
+  return choices
+    ? fc.constantFrom(...choices)
+    : fc.nat(Math.max(3, Math.floor((2 * value) / step))).map((steps) => Math.min(min + steps * step, max));
 }
 
 /** Some values do not go together, so each is kept only if it fits those before it. */
@@ -25,12 +27,25 @@ function fitting(rules, wanted) {
 }
 
 function anySetup({ id: rules, options }) {
-  const changes = fc.record(Object.fromEntries(options.map((option) => [option.id, anyValue(option)])), { requiredKeys: [] });
+  const changes = fc.record(Object.fromEntries(options.map((option) => [option.id, anyValue(option)])), {
+    requiredKeys: [],
+  });
   const chosen = fc.oneof(fc.constant({}), { arbitrary: changes.map((wanted) => fitting(rules, wanted)), weight: 3 });
-  return fc.record({ rules: fc.constant(rules), options: chosen, seed: fc.nat(), round: fc.constantFrom("east", "south"), repeats: fc.nat(3), sticks: fc.nat(2) });
+  return fc.record({
+    rules: fc.constant(rules),
+    options: chosen,
+    seed: fc.nat(),
+    round: fc.constantFrom("east", "south"),
+    repeats: fc.nat(3),
+    sticks: fc.nat(2),
+  });
 }
 
-const stateOf = (table, seats) => [table.legalActions(), table.result, seats.map((seat) => [table.view(seat), table.events(seat)])];
+const stateOf = (table, seats) => [
+  table.legalActions(),
+  table.result,
+  seats.map((seat) => [table.view(seat), table.events(seat)]),
+];
 
 function reloaded(table, seats) {
   const loaded = Table.fromJSON(JSON.stringify(table));

@@ -17,7 +17,10 @@ test("its alt text names the tiles in the language asked for", () => {
 });
 
 test("under rules, wilds are marked", () => {
-  assert.match(attribute(renderSvg({ rules: "xiamen", hand: "12m", indicators: "2m" }), "aria-label"), /^1 characters, 2 characters \(wild\)/);
+  assert.match(
+    attribute(renderSvg({ rules: "xiamen", hand: "12m", indicators: "2m" }), "aria-label"),
+    /^1 characters, 2 characters \(wild\)/,
+  );
 });
 
 test("alt text stays text", () => {
@@ -36,7 +39,11 @@ test("a wrong hand, field or setting throws MahjongError, and names it", () => {
     ["tileWidth", "1m", { tileWidth: -1 }],
     ["width", "1m", { width: 30 }],
   ]) {
-    assert.throws(() => renderSvg(...args), (error) => error instanceof MahjongError && error.field === field, field);
+    assert.throws(
+      () => renderSvg(...args),
+      (error) => error instanceof MahjongError && error.field === field,
+      field,
+    );
   }
   assert.throws(() => renderSvg(null), MahjongError);
 });

@@ -7,7 +7,9 @@ import { inRoot } from "../../scripts/lib/shell.mjs";
 
 const WIN = { rules: "tenhou", hand: "23m456p789s11122z", win: "1m", by: "tsumo" };
 const bytes = readFileSync(new URL(import.meta.resolve("mahjong-rules/wasm")));
-const host = await serve(inRoot("dist"), { pages: { mistyped: { body: bytes, headers: { "content-type": "text/plain" } } } });
+const host = await serve(inRoot("dist"), {
+  pages: { mistyped: { body: bytes, headers: { "content-type": "text/plain" } } },
+});
 after(host.close);
 
 let copies = 0;

@@ -6,7 +6,8 @@ import { playOn } from "../support/play.mjs";
 test("more tables than the wasm keeps can be played in turn", () => {
   const tables = Array.from({ length: 150 }, (_, seed) => new Table({ rules: "xiamen", seed }));
   for (let step = 0; step < 6; step++) tables.forEach((table) => playOn(table, 1));
-  for (const [seed, table] of tables.entries()) assert.deepEqual(table.events("east"), playOn(new Table({ rules: "xiamen", seed }), 6).events("east"));
+  for (const [seed, table] of tables.entries())
+    assert.deepEqual(table.events("east"), playOn(new Table({ rules: "xiamen", seed }), 6).events("east"));
 });
 
 test("a table takes its input as it was, and tiles in any spelling", () => {
@@ -20,7 +21,9 @@ test("a table takes its input as it was, and tiles in any spelling", () => {
 test("an illegal action changes nothing", () => {
   const table = playOn(new Table({ rules: "wuhan", seed: 2 }), 5);
   const before = JSON.stringify([table, table.legalActions()]);
-  assert.throws(() => table.play({ seat: table.legalActions()[0].seat, type: "riichi", tiles: "1m" }), { code: "illegal-action" });
+  assert.throws(() => table.play({ seat: table.legalActions()[0].seat, type: "riichi", tiles: "1m" }), {
+    code: "illegal-action",
+  });
   assert.equal(JSON.stringify([table, table.legalActions()]), before);
 });
 
@@ -47,7 +50,10 @@ test("a match refuses a table that it has recorded already, or one of another pr
   const match = new Match({ rules: "tenhou", seed: 1 });
   const table = playOn(match.table());
   const hand = match.record(table);
-  assert.throws(() => match.record(table), { code: "already-recorded", message: "the table has been recorded already." });
+  assert.throws(() => match.record(table), {
+    code: "already-recorded",
+    message: "the table has been recorded already.",
+  });
   assert.throws(() => match.record(playOn(new Table({ rules: "xiamen", seed: 1 }))), { code: "other-preset" });
   assert.deepEqual([match.undo(), match.history], [hand, []]);
   assert.deepEqual(match.record(table), hand);
@@ -73,7 +79,14 @@ test("a stacked wall is not the match's, though it has the same seed", () => {
   const dealt = playOn(match.table());
   match.record(dealt);
   const { round, repeats, sticks } = match.state;
-  const stacked = new Table({ rules: "tenhou", seed: dealt.seed, round, repeats, sticks, deal: { hands: { east: "123456789m1122z" }, draws: "1z" } });
+  const stacked = new Table({
+    rules: "tenhou",
+    seed: dealt.seed,
+    round,
+    repeats,
+    sticks,
+    deal: { hands: { east: "123456789m1122z" }, draws: "1z" },
+  });
   stacked.play({ seat: "east", type: "win" });
   assert.deepEqual(match.record(stacked).changes, stacked.result.changes);
 });
@@ -96,20 +109,43 @@ test("a wall of one's own can be dealt and recorded again", () => {
 
 test("a penalty shows in the standings, and in no score", () => {
   const match = new Match({ rules: "ema" });
-  assert.deepEqual(match.record({ ending: "chombo", seat: "south", riichi: ["west"] }).changes, { east: 0, south: 0, west: 0, north: 0 });
+  assert.deepEqual(match.record({ ending: "chombo", seat: "south", riichi: ["west"] }).changes, {
+    east: 0,
+    south: 0,
+    west: 0,
+    north: 0,
+  });
   assert.deepEqual(match.standings()[1], { player: 1, rank: 1, score: 30000, result: -20, penalty: 20000 });
-  assert.deepEqual(new Match({ rules: "wuhan" }).standings().map(({ penalty }) => penalty), [0, 0, 0, 0]);
+  assert.deepEqual(
+    new Match({ rules: "wuhan" }).standings().map(({ penalty }) => penalty),
+    [0, 0, 0, 0],
+  );
 });
 
 test("several nagashi are a list, for settle and on the sheet", () => {
   const both = { ending: "nagashi", nagashi: ["south", "north"] };
-  assert.deepEqual(settle({ rules: "tenhou", ...both }).changes, { east: -8000, south: 6000, west: -4000, north: 6000 });
-  assert.deepEqual(settle({ rules: "totenko", ending: "nagashi", nagashi: ["east", "west"] }).changes, { east: 50, south: -100, west: 50 });
+  assert.deepEqual(settle({ rules: "tenhou", ...both }).changes, {
+    east: -8000,
+    south: 6000,
+    west: -4000,
+    north: 6000,
+  });
+  assert.deepEqual(settle({ rules: "totenko", ending: "nagashi", nagashi: ["east", "west"] }).changes, {
+    east: 50,
+    south: -100,
+    west: 50,
+  });
   const match = new Match({ rules: "tenhou" });
   match.record({ ...both, ready: ["east"], riichi: ["east"] });
   const { dealer, repeats, sticks, scores } = Match.fromJSON(match.toJSON()).state;
   assert.deepEqual([dealer, repeats, sticks, scores], [0, 1, 1, [16000, 31000, 21000, 31000]]);
-  const refusals = [["ending-not-in-rules", { rules: "ema" }], ["no-such-seat", { rules: "tenhou-3p" }], ["missing-field", { nagashi: [] }], ["field-conflict", { seat: "east" }], ["field-conflict", { ending: "false-win" }]];
+  const refusals = [
+    ["ending-not-in-rules", { rules: "ema" }],
+    ["no-such-seat", { rules: "tenhou-3p" }],
+    ["missing-field", { nagashi: [] }],
+    ["field-conflict", { seat: "east" }],
+    ["field-conflict", { ending: "false-win" }],
+  ];
   for (const [code, change] of refusals) assert.throws(() => settle({ rules: "tenhou", ...both, ...change }), { code });
 });
 
@@ -142,8 +178,20 @@ test("a match keeps the score of a game with real tiles", () => {
   assert.deepEqual(match.state.scores, [23400, 25900, 23400, 27300]);
   match.record({ ending: "chombo", seat: "east" });
   assert.deepEqual(match.undo().changes, { east: -12000, south: 4000, west: 4000, north: 4000 });
-  assert.throws(() => match.record({ ending: "win", wins: [{ seat: "west", by: "ron", hand: "123456m456p789s1z", win: "2z" }] }), { code: "no-such-win" });
-  assert.deepEqual(Match.fromJSON(match.toJSON()).state, { hands: 2, round: "east", dealer: 2, seats: { east: 2, south: 3, west: 0, north: 1 }, repeats: 0, sticks: 0, scores: [23400, 25900, 23400, 27300], over: false });
+  assert.throws(
+    () => match.record({ ending: "win", wins: [{ seat: "west", by: "ron", hand: "123456m456p789s1z", win: "2z" }] }),
+    { code: "no-such-win" },
+  );
+  assert.deepEqual(Match.fromJSON(match.toJSON()).state, {
+    hands: 2,
+    round: "east",
+    dealer: 2,
+    seats: { east: 2, south: 3, west: 0, north: 1 },
+    repeats: 0,
+    sticks: 0,
+    scores: [23400, 25900, 23400, 27300],
+    over: false,
+  });
 });
 
 test("a score sheet takes a win as score does or as a table gives it, but not under other rules", () => {

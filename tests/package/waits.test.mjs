@@ -19,11 +19,14 @@ function* positions(rules, seed) {
   const wild = inspect({ rules, indicators }).kinds.find((kind) => kind.wild)?.tile;
   for (const changed of wild ? [[], [wild], [wild, wild], [wild, wild, "1p", "9p", "1s"]] : [[]]) {
     const held = [...tiles.map((tile, index) => changed[index] ?? tile), ...melds.map(({ text }) => text)].join(" ");
-    for (const flags of [[], ["after-kong"], ["last-tile"]]) yield { rules, seat, hand: held, indicators, setAside, others, flags };
+    for (const flags of [[], ["after-kong"], ["last-tile"]])
+      yield { rules, seat, hand: held, indicators, setAside, others, flags };
   }
 }
 
-for (const { id: rules, family } of rulesets().filter(({ id }) => ["tenhou", "tsukasadori", "xiamen", "fuzhou", "wuhan", "jingzhou"].includes(id))) {
+for (const { id: rules, family } of rulesets().filter(({ id }) =>
+  ["tenhou", "tsukasadori", "xiamen", "fuzhou", "wuhan", "jingzhou"].includes(id),
+)) {
   test(`under ${rules}`, () => {
     const wins = { ready: 0, unready: 0 };
     for (let seed = 0; seed < 25; seed++) {
@@ -34,7 +37,11 @@ for (const { id: rules, family } of rulesets().filter(({ id }) => ["tenhou", "ts
           for (const by of ["ron", "tsumo"]) {
             const result = unlessRefused(() => score({ ...position, win: tile, by }));
             if (!result?.win) continue;
-            assert.deepEqual(waits.find((wait) => wait.tile === tile)?.[by], result, JSON.stringify({ ...position, tile, by }));
+            assert.deepEqual(
+              waits.find((wait) => wait.tile === tile)?.[by],
+              result,
+              JSON.stringify({ ...position, tile, by }),
+            );
             wins[shanten === 0 ? "ready" : "unready"]++;
           }
         }

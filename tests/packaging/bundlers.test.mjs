@@ -25,14 +25,19 @@ async function webpack(entry, options) {
 
 /** Opens a built folder, and gathers the page's workers and everything that it complains of. */
 async function visit(context, built, body) {
-  const pages = body ? { "": { body: `<!doctype html><link rel="icon" href="data:,">${body}<script src="main.js"></script>` } } : {};
+  const pages = body
+    ? { "": { body: `<!doctype html><link rel="icon" href="data:,">${body}<script src="main.js"></script>` } }
+    : {};
   const server = await serve(join(folder, built), { pages });
   context.after(server.close);
   const page = await browser.newPage();
   const seen = { workers: 0, complaints: [] };
   page.on("worker", () => seen.workers++);
   page.on("pageerror", (error) => seen.complaints.push(error.message));
-  page.on("console", (message) => ["error", "warning"].includes(message.type()) && seen.complaints.push(message.text()));
+  page.on(
+    "console",
+    (message) => ["error", "warning"].includes(message.type()) && seen.complaints.push(message.text()),
+  );
   await page.goto(server.url);
   return { page, seen };
 }
@@ -88,7 +93,10 @@ test("the manual's React recipe hears the calculator", async (context) => {
 
 test("the manual's declarations let React's types check its recipe", () => {
   writeFileSync(join(folder, "tags.d.ts"), recipe("ts"));
-  writeFileSync(join(folder, "recipe.tsx"), `${recipe("jsx")}\n// @ts-expect-error\nexport const misspelt = <mahjong-hand hnad="1m" />;`);
+  writeFileSync(
+    join(folder, "recipe.tsx"),
+    `${recipe("jsx")}\n// @ts-expect-error\nexport const misspelt = <mahjong-hand hnad="1m" />;`,
+  );
   const options = ["--strict", "--noEmit", "--jsx", "react-jsx", "--module", "preserve", "--target", "es2022"];
   assert.equal(node(inRoot("node_modules/typescript/bin/tsc"), ...options, "tags.d.ts", "recipe.tsx"), "");
 });
@@ -97,17 +105,32 @@ test("the manual's Vue recipe binds the attributes and hears the calculator", as
   const { parse, compileScript } = createRequire(import.meta.url)(tool("vue/compiler-sfc"));
   const compilerOptions = { isCustomElement: (tag) => tag.startsWith("mahjong-") };
   const { descriptor } = parse(recipe("vue"), { templateParseOptions: compilerOptions });
-  const { content } = compileScript(descriptor, { id: "recipe", inlineTemplate: true, templateOptions: { compilerOptions } });
+  const { content } = compileScript(descriptor, {
+    id: "recipe",
+    inlineTemplate: true,
+    templateOptions: { compilerOptions },
+  });
   const start = 'import { createApp } from "vue"; import Recipe from "./recipe.mjs"; createApp(Recipe).mount("#root");';
   const { page, seen } = await typeIntoRecipe(context, content, start);
-  await page.locator("mahjong-hand").getByRole("img", { name: /^1 circles, 2 circles/ }).waitFor();
-  assert.deepEqual(seen.complaints.filter((text) => !text.includes("__VUE_")), []);
+  await page
+    .locator("mahjong-hand")
+    .getByRole("img", { name: /^1 circles, 2 circles/ })
+    .waitFor();
+  assert.deepEqual(
+    seen.complaints.filter((text) => !text.includes("__VUE_")),
+    [],
+  );
 });
 
 test("an import of `score` pulls in no art, translations or workers", async () => {
-  const EXTRAS = { art: /viewBox|plain:|#[0-9a-f]{6}/, translations: /[\u4e00-\u9fff]|\\u[4-9][0-9a-f]{3}/i, workers: /worker_threads/ };
+  const EXTRAS = {
+    art: /viewBox|plain:|#[0-9a-f]{6}/,
+    translations: /[\u4e00-\u9fff]|\\u[4-9][0-9a-f]{3}/i,
+    workers: /worker_threads/,
+  };
   const extrasIn = (code) => Object.keys(EXTRAS).filter((name) => EXTRAS[name].test(code));
-  const esbuild = (entry) => buildSync({ entryPoints: [join(folder, entry)], bundle: true, write: false, minify: true }).outputFiles[0].text;
+  const esbuild = (entry) =>
+    buildSync({ entryPoints: [join(folder, entry)], bundle: true, write: false, minify: true }).outputFiles[0].text;
   writeFileSync(join(folder, "score.mjs"), 'import { score } from "mahjong-rules"; window.score = score;');
   writeFileSync(join(folder, "all.mjs"), 'import * as all from "mahjong-rules"; window.all = all;');
   assert.deepEqual(extrasIn(esbuild("all.mjs")), Object.keys(EXTRAS));

@@ -12,7 +12,9 @@ const TOOLS = inRoot("tests/packaging/tools");
 
 /** A user's shell has none of the settings that `npm test` and the test runner hand down. */
 const USER_ENV = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_(package|lifecycle|command|config_local_prefix)|INIT_CWD|NODE_TEST_CONTEXT)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|command|config_local_prefix)|INIT_CWD|NODE_TEST_CONTEXT)/.test(name),
+  ),
 );
 
 /** A temporary folder that lasts as long as the calling test, or test file. */

@@ -10,12 +10,16 @@ import { consumer, pack, succeed, tool } from "./consumer.mjs";
 const { folder, node } = consumer(pack(), { tools: ["jest-environment-jsdom", "jsdom", "vitest", "lodash", "vue"] });
 
 test("Jest with jsdom scores, simulates and draws", () => {
-  const { numPassedTests } = JSON.parse(node(tool("jest/bin/jest.js"), "--env=jsdom", "--json", "--no-watchman", "--testRegex=in-jest"));
+  const { numPassedTests } = JSON.parse(
+    node(tool("jest/bin/jest.js"), "--env=jsdom", "--json", "--no-watchman", "--testRegex=in-jest"),
+  );
   assert.equal(numPassedTests, 3);
 });
 
 test("Vitest with jsdom scores, simulates and draws", () => {
-  const { numPassedTests } = JSON.parse(node(tool("vitest/vitest.mjs"), "run", "--environment=jsdom", "--reporter=json", "in-vitest"));
+  const { numPassedTests } = JSON.parse(
+    node(tool("vitest/vitest.mjs"), "run", "--environment=jsdom", "--reporter=json", "in-vitest"),
+  );
   assert.equal(numPassedTests, 3);
 });
 
@@ -31,7 +35,15 @@ test("tables and matches can be cloned by lodash, frozen, and made reactive by V
 function onWorkerd(code) {
   writeFileSync(join(folder, "worker-source.mjs"), code);
   const alias = { "mahjong-rules/mahjong-rules.wasm": "engine.wasm" };
-  buildSync({ absWorkingDir: folder, entryPoints: ["worker-source.mjs"], bundle: true, format: "esm", alias, external: ["engine.wasm"], outfile: "worker.js" });
+  buildSync({
+    absWorkingDir: folder,
+    entryPoints: ["worker-source.mjs"],
+    bundle: true,
+    format: "esm",
+    alias,
+    external: ["engine.wasm"],
+    outfile: "worker.js",
+  });
   cpSync(node("--print", 'require.resolve("mahjong-rules/mahjong-rules.wasm")').trim(), join(folder, "engine.wasm"));
   return succeed(folder, tool("workerd/bin/workerd"), ["test", "workerd.capnp"]);
 }
@@ -40,7 +52,8 @@ test("on workerd the main entry gives the recipe for slim, and the manual's reci
   const refusal = onWorkerd(`import { canonical } from "mahjong-rules";
     export default { test() { try { canonical("1m"); } catch (error) { console.log(error.message); } } };`);
   const [{ code: recipe }] = codeBlocks("docs/installing.md", "mjs");
-  for (const line of recipe.split("\n").filter((each) => /^(import|await)/.test(each))) assert.ok(refusal.includes(line), line);
+  for (const line of recipe.split("\n").filter((each) => /^(import|await)/.test(each)))
+    assert.ok(refusal.includes(line), line);
   const answer = onWorkerd(`${recipe.replace("export default", "const worker =")}
     export default { async test() { console.log(await worker.fetch().text()); } };`);
   assert.match(answer, /"points":2700/);

@@ -17,7 +17,16 @@ function snapshotRepository() {
   cpSync(resolve(ROOT), folder, { recursive: true, filter: (path) => !ignored.test(path) });
   git("init");
   git("add", "--all");
-  git("-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "--no-gpg-sign", "--message", "Snapshot");
+  git(
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.invalid",
+    "commit",
+    "--no-gpg-sign",
+    "--message",
+    "Snapshot",
+  );
   return folder;
 }
 
@@ -31,7 +40,10 @@ test("the tarball scores and simulates as CommonJS", () => {
 
 test("the tarball brings no other package, and holds the script that `unpkg` names", () => {
   const modules = join(project.folder, "node_modules");
-  assert.deepEqual(readdirSync(modules).filter((name) => !name.startsWith(".")), ["mahjong-rules"]);
+  assert.deepEqual(
+    readdirSync(modules).filter((name) => !name.startsWith(".")),
+    ["mahjong-rules"],
+  );
   const { unpkg } = JSON.parse(readFileSync(join(modules, "mahjong-rules/package.json"), "utf8"));
   assert.ok(existsSync(join(modules, "mahjong-rules", unpkg)));
 });
@@ -59,7 +71,13 @@ test("publint finds nothing", () => {
 });
 
 test("@arethetypeswrong/cli finds nothing", () => {
-  const report = project.node(tool("@arethetypeswrong/cli/dist/index.js"), tarball, "--exclude-entrypoints", "wasm", "mahjong-rules.wasm");
+  const report = project.node(
+    tool("@arethetypeswrong/cli/dist/index.js"),
+    tarball,
+    "--exclude-entrypoints",
+    "wasm",
+    "mahjong-rules.wasm",
+  );
   assert.match(report, /No problems found/);
 });
 
@@ -74,5 +92,8 @@ test("the crate passes `cargo package`", () => {
   succeed(ROOT, "cargo", ["package", "--allow-dirty"]);
   const files = succeed(ROOT, "cargo", ["package", "--allow-dirty", "--list"]).split("\n");
   assert.ok(files.includes("LICENSE-MIT"));
-  assert.deepEqual(files.filter((file) => /^(www|node_modules|dist)\//.test(file)), []);
+  assert.deepEqual(
+    files.filter((file) => /^(www|node_modules|dist)\//.test(file)),
+    [],
+  );
 });

@@ -13,7 +13,10 @@ import { ensureFirefox, ensureWebKit } from "../../scripts/lib/other-browsers.mj
 
 export async function startFirefox() {
   const paths = ensureFirefox();
-  const options = new firefox.Options().setBinary(paths.browser).addArguments("-headless").setPreference("intl.accept_languages", "en");
+  const options = new firefox.Options()
+    .setBinary(paths.browser)
+    .addArguments("-headless")
+    .setPreference("intl.accept_languages", "en");
   const driver = firefox.Driver.createSession(options, new firefox.ServiceBuilder(paths.driver).build());
   await driver.getSession();
   return { driver, close: () => driver.quit() };
@@ -21,7 +24,9 @@ export async function startFirefox() {
 
 /** Xvfb picks a free display, and prints its number when it is ready. */
 async function startDisplay(xvfb) {
-  const server = spawn(xvfb, ["-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"], { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn(xvfb, ["-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const [number] = await Promise.race([once(server.stdout, "data"), once(server.stdout, "end")]);
   if (!number) throw new Error("Xvfb did not start");
   return { name: `:${String(number).trim()}`, close: () => server.kill() };
@@ -33,7 +38,12 @@ export async function startWebKit() {
   const home = mkdtempSync(join(tmpdir(), "webkit-"));
   const env = { PATH: process.env.PATH, HOME: home, LANG: "C.UTF-8", DISPLAY: display.name };
   const port = await portprober.findFreePort("127.0.0.1");
-  const service = new remote.DriverService(paths.driver, { hostname: "127.0.0.1", port, args: [`--port=${port}`], env });
+  const service = new remote.DriverService(paths.driver, {
+    hostname: "127.0.0.1",
+    port,
+    args: [`--port=${port}`],
+    env,
+  });
   async function cleanUp() {
     await service.kill();
     display.close();

@@ -53,10 +53,15 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     /** Asserts that what `read` gives in the page comes to match `pattern`. */
     async function becomes(pattern, read, ...args) {
       let last;
-      await driver.wait(async () => pattern.test((last = await driver.executeScript(read, ...args))), PATIENCE_MS, () => `${pattern} is not in ${last}`);
+      await driver.wait(
+        async () => pattern.test((last = await driver.executeScript(read, ...args))),
+        PATIENCE_MS,
+        () => `${pattern} is not in ${last}`,
+      );
     }
 
-    const shows = (selector, pattern) => becomes(pattern, (wanted) => document.querySelector(wanted)?.textContent, selector);
+    const shows = (selector, pattern) =>
+      becomes(pattern, (wanted) => document.querySelector(wanted)?.textContent, selector);
 
     async function click(element) {
       // At the edge of the window, a sticky bar may cover it.
@@ -72,18 +77,29 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
 
     test("a hand is tapped in and scored, and is there after a reload", async () => {
       await open("#1/hand?rules=tenhou");
-      for (const tile of "2m 3m 4m 3p 4p 5p 6p 7p 8p 2s 3s 9s 9s 4s".split(" ")) await click(await find(`.picker [data-tile="${tile}"]`));
+      for (const tile of "2m 3m 4m 3p 4p 5p 6p 7p 8p 2s 3s 9s 9s 4s".split(" "))
+        await click(await find(`.picker [data-tile="${tile}"]`));
       await shows(HEADLINE, /1,000/);
       await becomes(/true/, () => Boolean(navigator.serviceWorker.controller));
       // WebDriver's own reload goes round the service worker in Firefox.
       await driver.executeScript(() => void setTimeout(() => location.reload()));
       const reloaded = () => performance.getEntriesByType("navigation")[0]?.type === "reload";
       // A script that meets the page as it unloads is an error.
-      await driver.wait(() => driver.executeScript(reloaded).catch(() => false), PATIENCE_MS, "The page does not reload");
+      await driver.wait(
+        () => driver.executeScript(reloaded).catch(() => false),
+        PATIENCE_MS,
+        "The page does not reload",
+      );
       await shows(HEADLINE, /1,000/);
     });
 
-    for (const [view, text] of Object.entries({ hand: /Pinfu/, quick: /as you counted it/, compare: /EMA/, rules: /Save/, play: /Wall number/ })) {
+    for (const [view, text] of Object.entries({
+      hand: /Pinfu/,
+      quick: /as you counted it/,
+      compare: /EMA/,
+      rules: /Save/,
+      play: /Wall number/,
+    })) {
       test(`the link of the ${view} view opens it`, async () => {
         await open(`#1/${view}?${PINFU}`);
         await shows("main", text);
@@ -108,8 +124,11 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     });
 
     test("an article on another host shows a scored hand", async (context) => {
-      const hand = '<mahjong-hand rules="tenhou" hand="23m456p789s11122z" win="1m" by="tsumo" show="score"></mahjong-hand>';
-      const article = watched(`<!doctype html><html lang="en"><title>An article</title><script src="${site.url}mahjong.js"></script>${hand}`);
+      const hand =
+        '<mahjong-hand rules="tenhou" hand="23m456p789s11122z" win="1m" by="tsumo" show="score"></mahjong-hand>';
+      const article = watched(
+        `<!doctype html><html lang="en"><title>An article</title><script src="${site.url}mahjong.js"></script>${hand}`,
+      );
       const host = await serve(inRoot("www/public"), { pages: { "": article } });
       context.after(host.close);
       await driver.get(host.url);

@@ -12,7 +12,8 @@ export const SCRIPT = `<script src="${site.url}mahjong.js"></script>`;
 /** Self-drawn under Tenhou's rules it pays 2,700, and on a discard 1,300. */
 export const WINNER = 'hand="23m456p789s11122z" win="1m"';
 
-export const documentOf = (body, head = SCRIPT) => `<!doctype html><html lang="en"><title>An article</title>${head}<body>${body}`;
+export const documentOf = (body, head = SCRIPT) =>
+  `<!doctype html><html lang="en"><title>An article</title>${head}<body>${body}`;
 
 /** Gathers the errors that a page throws or logs. */
 export function complaintsOf(page) {
@@ -47,4 +48,7 @@ export function seenText(locator) {
 export const spoken = (locator) => locator.getByRole("img").first().getAttribute("aria-label");
 
 export const setAttributes = (locator, attributes) =>
-  locator.evaluate((host, given) => Object.entries(given).forEach(([name, value]) => host.setAttribute(name, value)), attributes);
+  locator.evaluate(
+    (host, given) => Object.entries(given).forEach(([name, value]) => host.setAttribute(name, value)),
+    attributes,
+  );

@@ -5,7 +5,13 @@ import { inRoot } from "../../scripts/lib/shell.mjs";
 
 export { serve };
 
-const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+const QUIET = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
 
 /** A headless Chromium under Playwright. Close it when done. */
 export const launch = () => chromium.launch({ executablePath: ensureChromium(), args: QUIET });

@@ -25,7 +25,8 @@ export function startWith(module: WebAssembly.Module): void {
 }
 
 /** An export throws bad input as a plain object, once it has tidied up. */
-const isFault = (thrown: unknown): thrown is Fault => typeof thrown === "object" && thrown !== null && "params" in thrown;
+const isFault = (thrown: unknown): thrown is Fault =>
+  typeof thrown === "object" && thrown !== null && "params" in thrown;
 
 /**
  * Runs an export, and gives its result the type that the Rust side declares. A stack overflow, a panic or a timeout

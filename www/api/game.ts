@@ -6,7 +6,8 @@ import { askAbout, send, snapshot } from "./tape.js";
 import type { ErrorCode } from "./types.js";
 
 /** The exports that read a slot, and those that change it. */
-type Question = `table${"Result" | "Actions" | "Events" | "View"}` | `match${"State" | "History" | "Standings" | "Table" | "Dealt"}`;
+type Question =
+  `table${"Result" | "Actions" | "Events" | "View"}` | `match${"State" | "History" | "Standings" | "Table" | "Dealt"}`;
 type Move = "tablePlay" | `match${"Record" | "Undo"}` | `${GameKind}Replay`;
 
 /** Throws the error of a table or match that cannot do what is asked of it. */

@@ -14,9 +14,11 @@ export interface Position<P extends PresetId = PresetId> extends Rules<P>, Types
 export interface ScoreInput<P extends PresetId = PresetId> extends Position<P>, Claim {}
 
 /** A position that is still being built. */
-export interface InspectInput<P extends PresetId = PresetId> extends Rules<P>, Types.CounterFields, Unfinished<Types.PositionFields & Claim> {}
+export interface InspectInput<P extends PresetId = PresetId>
+  extends Rules<P>, Types.CounterFields, Unfinished<Types.PositionFields & Claim> {}
 
-export interface PriceInput<P extends PresetId = PresetId> extends Rules<P>, Types.CounterFields, Types.PartyFields, Types.CountFields {}
+export interface PriceInput<P extends PresetId = PresetId>
+  extends Rules<P>, Types.CounterFields, Types.PartyFields, Types.CountFields {}
 
 export interface SettleInput<P extends PresetId = PresetId> extends InspectInput<P>, Types.SettlementFields {}
 
@@ -31,10 +33,12 @@ export interface SimulateInput<P extends PresetId = PresetId> extends Position<P
 export interface SimulateTablesInput<P extends PresetId = PresetId> extends Rules<P>, Types.TablesFields {}
 
 /** A win on a score sheet: its tiles, its count, a table's win, or, beside `changes`, just its seat. */
-export type RecordedWin = { seat: Seat } & Unfinished<Rules & Types.CounterFields> & ((Types.PositionFields & Claim) | (Types.PartyFields & Types.CountFields) | Unfinished<Types.TableWin>);
+export type RecordedWin = { seat: Seat } & Unfinished<Rules & Types.CounterFields> &
+  ((Types.PositionFields & Claim) | (Types.PartyFields & Types.CountFields) | Unfinished<Types.TableWin>);
 
 /** What happened in one hand. A table's `result` is one too. */
-export interface HandRecord extends Types.SettlementFields, Types.RecordFields, Unfinished<Types.PositionFields & Claim> {
+export interface HandRecord
+  extends Types.SettlementFields, Types.RecordFields, Unfinished<Types.PositionFields & Claim> {
   /** Play went on after this hand, so neither the scores nor the round end the match here. */
   playedOn?: boolean | undefined;
 }

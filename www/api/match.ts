@@ -88,7 +88,10 @@ export class Match<P extends PresetId = PresetId> {
       },
       fromVersion1(content) {
         const records = withNotationOf1(content.records);
-        return [records, playedOnFrom(records, content.table !== undefined)].map((each) => ({ ...content, records: each }));
+        return [records, playedOnFrom(records, content.table !== undefined)].map((each) => ({
+          ...content,
+          records: each,
+        }));
       },
     });
   }
@@ -144,6 +147,9 @@ export class Match<P extends PresetId = PresetId> {
   }
 
   toJSON(): SavedMatch {
-    return seal(FORMAT, snapshot({ setup: this.game.setup, records: this.game.log, table: this.inPlay.table?.toJSON() }));
+    return seal(
+      FORMAT,
+      snapshot({ setup: this.game.setup, records: this.game.log, table: this.inPlay.table?.toJSON() }),
+    );
   }
 }

@@ -3,7 +3,21 @@ import { parse } from "./hands.js";
 import type { HandRecord } from "./inputs.js";
 import type { PresetId, Rules } from "./types.js";
 
-const TILE_FIELDS = ["hand", "win", "winAs", "indicators", "uraIndicators", "setAside", "discards", "melds", "pool", "alice", "draws", "replacements", "hands"];
+const TILE_FIELDS = [
+  "hand",
+  "win",
+  "winAs",
+  "indicators",
+  "uraIndicators",
+  "setAside",
+  "discards",
+  "melds",
+  "pool",
+  "alice",
+  "draws",
+  "replacements",
+  "hands",
+];
 
 /** Version 1 passed over marks that now have a meaning. Text that has any is read with marks that still have none. */
 function respelt(text: string): string {
@@ -23,7 +37,10 @@ export function withNotationOf1<Stored>(stored: Stored, holdsTiles = false): Sto
   if (typeof stored === "string") return (holdsTiles ? respelt(stored) : stored) as Stored;
   if (typeof stored !== "object" || stored === null) return stored;
   if (Array.isArray(stored)) return stored.map((item: unknown) => withNotationOf1(item)) as Stored;
-  const fields = Object.entries(stored).map(([name, value]: [string, unknown]) => [name, withNotationOf1(value, holdsTiles || TILE_FIELDS.includes(name))]);
+  const fields = Object.entries(stored).map(([name, value]: [string, unknown]) => [
+    name,
+    withNotationOf1(value, holdsTiles || TILE_FIELDS.includes(name)),
+  ]);
   return Object.fromEntries(fields) as Stored;
 }
 
@@ -31,7 +48,8 @@ const BAR_RIICHI_ON_OWN_FOUR: readonly PresetId[] = ["ema", "m-league"];
 
 /** For a hand whose moves the preset now refuses: the house rule that allows them as version 1 did, if there is one. */
 export function withMovesOf1<Setup extends Rules>(setup: Setup): Setup | undefined {
-  if (!BAR_RIICHI_ON_OWN_FOUR.includes(setup.rules) || (setup.options && "ownFourWait" in setup.options)) return undefined;
+  if (!BAR_RIICHI_ON_OWN_FOUR.includes(setup.rules) || (setup.options && "ownFourWait" in setup.options))
+    return undefined;
   return { ...setup, options: { ...setup.options, ownFourWait: "concealed" } };
 }
 

@@ -1,6 +1,20 @@
 // Builds results from the numbers that src/wasm/packed.rs leaves in memory, in the order that it puts them.
 import { buffers } from "./memory.js";
-import type { Analysis, DiscardChoice, Forms, Group, Improving, Line, Names, NoWin, Outcome, Payment, PlacedTile, WaitScore, Win } from "./types.js";
+import type {
+  Analysis,
+  DiscardChoice,
+  Forms,
+  Group,
+  Improving,
+  Line,
+  Names,
+  NoWin,
+  Outcome,
+  Payment,
+  PlacedTile,
+  WaitScore,
+  Win,
+} from "./types.js";
 
 const ABSENT = -1;
 const NO_FORM = -2;
@@ -22,13 +36,15 @@ const named = <Name>(list: Name[], index: number): Name => list[index] as Name;
 // Each list has a loop of its own: one shared loop would call a different reader each time, which halves the speed.
 function lines(): Line[] {
   const list = new Array<Line>(nextIndex());
-  for (let index = 0; index < list.length; index++) list[index] = { id: named(names.lines, nextIndex()), value: next(), unit: named(names.units, nextIndex()) };
+  for (let index = 0; index < list.length; index++)
+    list[index] = { id: named(names.lines, nextIndex()), value: next(), unit: named(names.units, nextIndex()) };
   return list;
 }
 
 function payments(): Payment[] {
   const list = new Array<Payment>(nextIndex());
-  for (let index = 0; index < list.length; index++) list[index] = { from: named(names.seats, nextIndex()), amount: next(), lines: lines() };
+  for (let index = 0; index < list.length; index++)
+    list[index] = { from: named(names.seats, nextIndex()), amount: next(), lines: lines() };
   return list;
 }
 
@@ -45,17 +61,31 @@ function groups(): Group[] {
   const list = new Array<Group>(nextIndex());
   for (let index = 0; index < list.length; index++) {
     const bits = nextIndex();
-    list[index] = { kind: named(names.groups, bits >> 2), open: (bits & 2) > 0, winning: (bits & 1) > 0, tiles: placedTiles() };
+    list[index] = {
+      kind: named(names.groups, bits >> 2),
+      open: (bits & 2) > 0,
+      winning: (bits & 1) > 0,
+      tiles: placedTiles(),
+    };
   }
   return list;
 }
 
 function changes(): Win["changes"] {
-  return next() === 4 ? { east: next(), south: next(), west: next(), north: next() } : { east: next(), south: next(), west: next() };
+  return next() === 4
+    ? { east: next(), south: next(), west: next(), north: next() }
+    : { east: next(), south: next(), west: next() };
 }
 
 function win(): Win {
-  const result: Win = { win: true, points: next(), changes: changes(), lines: lines(), payments: payments(), groups: groups() };
+  const result: Win = {
+    win: true,
+    points: next(),
+    changes: changes(),
+    lines: lines(),
+    payments: payments(),
+    groups: groups(),
+  };
   let value: number;
   if ((value = next()) !== ABSENT) result.winningTile = named(names.tiles, value);
   if ((value = next()) !== ABSENT) result.han = value;
@@ -84,12 +114,18 @@ function improving(): Improving[] {
 }
 
 function waits(): WaitScore[] {
-  return Array.from({ length: next() }, () => ({ tile: named(names.tiles, nextIndex()), left: next(), ron: outcome(), tsumo: outcome() }));
+  return Array.from({ length: next() }, () => ({
+    tile: named(names.tiles, nextIndex()),
+    left: next(),
+    ron: outcome(),
+    tsumo: outcome(),
+  }));
 }
 
 function discards(): DiscardChoice[] {
   const list = new Array<DiscardChoice>(nextIndex());
-  for (let index = 0; index < list.length; index++) list[index] = { tile: named(names.tiles, nextIndex()), shanten: next(), improving: improving(), total: next() };
+  for (let index = 0; index < list.length; index++)
+    list[index] = { tile: named(names.tiles, nextIndex()), shanten: next(), improving: improving(), total: next() };
   return list;
 }
 

@@ -43,7 +43,10 @@ function checkOf(content: unknown): string {
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
 
-export function seal<Format extends string, Content extends object>(format: Format, content: Content): Envelope<Format> & Content {
+export function seal<Format extends string, Content extends object>(
+  format: Format,
+  content: Content,
+): Envelope<Format> & Content {
   return { format, version: VERSION, ...content, check: checkOf(content) };
 }
 
@@ -77,7 +80,11 @@ function unlessDamaged<Result>(work: () => Result): Result | undefined {
 }
 
 /** Checks a save, given as JSON text or as its value, and resumes its content. Any fault there is damage too. */
-export function unseal<Content, Resumed>(expectedFormat: string, save: unknown, opener: Opener<Content, Resumed>): Resumed {
+export function unseal<Content, Resumed>(
+  expectedFormat: string,
+  save: unknown,
+  opener: Opener<Content, Resumed>,
+): Resumed {
   const value = typeof save === "string" ? parsed(save) : save;
   if (!isObject(value)) refuse();
   const { format, version, check, ...content } = value;

@@ -19,11 +19,17 @@ export function ofType(expected: string, fits: (value: unknown) => boolean): Che
 export function wholeNumber(min: number, max: number): Check {
   return (value, field) => {
     if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return;
-    refuse("out-of-range", field, { min: String(min), max: String(max) }, `expected a whole number from ${min} to ${max}`);
+    refuse(
+      "out-of-range",
+      field,
+      { min: String(min), max: String(max) },
+      `expected a whole number from ${min} to ${max}`,
+    );
   };
 }
 
-export const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
 
 /** An undefined field is an absent one, and a field with no check is unknown. */
 export function checkSettings(settings: unknown, checks: Readonly<Record<string, Check>>): void {

@@ -15,17 +15,29 @@ export interface Prepared<Result> {
   report: (tally: Float64Array) => Result;
 }
 
-function prepare<Input, Result>(name: "simulate" | "simulateTables", input: Input, trialsOf: (checked: Input) => number): Prepared<Result> {
+function prepare<Input, Result>(
+  name: "simulate" | "simulateTables",
+  input: Input,
+  trialsOf: (checked: Input) => number,
+): Prepared<Result> {
   const tape = tapeOf(input);
   const part = `${name}Part` as const;
   const play = (from: number, to: number): Float64Array => ask((wasm) => wasm[part](tape, from, to));
   play(0, 0);
-  return { part, tape, trials: trialsOf(input), play, report: (tally) => ask((wasm) => wasm[`${name}Report`](tape, tally)) };
+  return {
+    part,
+    tape,
+    trials: trialsOf(input),
+    play,
+    report: (tally) => ask((wasm) => wasm[`${name}Report`](tape, tally)),
+  };
 }
 
-export const prepareHand = (input: SimulateInput): Prepared<Simulation> => prepare("simulate", input, ({ trials }) => trials);
+export const prepareHand = (input: SimulateInput): Prepared<Simulation> =>
+  prepare("simulate", input, ({ trials }) => trials);
 
-export const prepareTables = (input: SimulateTablesInput): Prepared<TableStatistics> => prepare("simulateTables", input, ({ hands }) => hands);
+export const prepareTables = (input: SimulateTablesInput): Prepared<TableStatistics> =>
+  prepare("simulateTables", input, ({ hands }) => hands);
 
 const playAll = <Result>({ play, report, trials }: Prepared<Result>): Result => report(play(0, trials));
 

@@ -14,7 +14,10 @@ async function load(address: string): Promise<WasmSource> {
   try {
     return await fetch(address);
   } catch (cause) {
-    throw new TypeError(`The wasm could not be fetched from ${address}. Pass init an address that can be reached, a file: URL in Node, or the bytes.`, { cause });
+    throw new TypeError(
+      `The wasm could not be fetched from ${address}. Pass init an address that can be reached, a file: URL in Node, or the bytes.`,
+      { cause },
+    );
   }
 }
 

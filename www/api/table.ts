@@ -72,7 +72,9 @@ export class Table<P extends PresetId = PresetId> {
 
   /** Plays a legal action, and gives what its seat then sees happen. An illegal one throws and changes nothing. */
   play(action: Action): TableEvent[] {
-    const [, events] = this.game.move<[string, TableEvent[]]>("tablePlay", action, ([entry]) => this.game.log.push(entry));
+    const [, events] = this.game.move<[string, TableEvent[]]>("tablePlay", action, ([entry]) =>
+      this.game.log.push(entry),
+    );
     return events;
   }
 

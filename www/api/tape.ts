@@ -75,7 +75,10 @@ function writeFields(into: Buffers, start: number, fields: Record<string, unknow
     }
     const key = (tape[at++] = recentKeys[place] as number);
     if (key === NAMED_KEY) at = writeText(tape, at, TEXT, name);
-    at = typeof value === "string" && at <= LAST_START ? writeText(tape, at, TEXT, value) : write(into, at, value, depth + 1);
+    at =
+      typeof value === "string" && at <= LAST_START
+        ? writeText(tape, at, TEXT, value)
+        : write(into, at, value, depth + 1);
   }
   return close(tape, start, OBJECT, at);
 }
@@ -92,14 +95,17 @@ function write(into: Buffers, start: number, value: unknown, depth: number): num
     tape[start + HEADER] = Number(value);
     return close(tape, start, SWITCH, start + HEADER + 1);
   }
-  if (typeof value !== "object" || value === null) return writeText(tape, start, OTHER, value === null ? "null" : typeof value);
+  if (typeof value !== "object" || value === null)
+    return writeText(tape, start, OTHER, value === null ? "null" : typeof value);
   if (Array.isArray(value)) {
     let at = start + HEADER;
     for (let index = 0; index < value.length && at < FULL; index++) at = write(into, at, value[index], depth + 1);
     return close(tape, start, LIST, at);
   }
   const exotic = exoticType(value);
-  return exotic ? writeText(tape, start, OTHER, exotic) : writeFields(into, start, value as Record<string, unknown>, depth);
+  return exotic
+    ? writeText(tape, start, OTHER, exotic)
+    : writeFields(into, start, value as Record<string, unknown>, depth);
 }
 
 /** A copy of an input as it is now, with no getters and nothing undefined. The input has to have fitted on the tape. */

@@ -16,6 +16,8 @@ export function compileBundled(): WebAssembly.Module {
   try {
     return new WebAssembly.Module(inflateSync(deflated));
   } catch (error) {
-    throw error instanceof WebAssembly.CompileError ? Object.assign(new WebAssembly.CompileError(CANNOT_COMPILE), { cause: error }) : error;
+    throw error instanceof WebAssembly.CompileError
+      ? Object.assign(new WebAssembly.CompileError(CANNOT_COMPILE), { cause: error })
+      : error;
   }
 }

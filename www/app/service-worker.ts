@@ -48,7 +48,11 @@ async function takeOver(): Promise<void> {
 /** A host that is out of reach, busy or broken has not said so. */
 async function siteIsGone(): Promise<boolean> {
   try {
-    const response = await fetch(location.href, { cache: "no-store", redirect: "manual", signal: AbortSignal.timeout(GIVE_UP_MS) });
+    const response = await fetch(location.href, {
+      cache: "no-store",
+      redirect: "manual",
+      signal: AbortSignal.timeout(GIVE_UP_MS),
+    });
     if (response.status >= 500 || response.status === 408 || response.status === 429) return false;
     return !(await response.text()).includes(SIGNATURE);
   } catch {
@@ -72,7 +76,8 @@ async function answer(request: Request, release: string): Promise<Response> {
 
 async function respond(event: WorkerEvent): Promise<Response> {
   const { request } = event;
-  if (request.mode !== "navigate") return answer(request, new URL(request.url).searchParams.get("release") ?? SITE_RELEASE);
+  if (request.mode !== "navigate")
+    return answer(request, new URL(request.url).searchParams.get("release") ?? SITE_RELEASE);
   const checked = leaveIfSiteIsGone();
   event.waitUntil(checked);
   await Promise.race([checked, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);

@@ -34,7 +34,9 @@ function followed(work: Work, before: Input, after: Input): Work {
   const fields = Object.keys({ ...before, ...after }) as (keyof Input)[];
   const news = fields.filter((field) => !same(before[field], after[field]) && !same(shown?.[field], asked?.[field]));
   if (news.length === 0) return work;
-  return news.every((field) => field === "rules" || field === "options") ? { ...work, rules: rulesOf(after) } : workOn(after);
+  return news.every((field) => field === "rules" || field === "options")
+    ? { ...work, rules: rulesOf(after) }
+    : workOn(after);
 }
 
 function Embedded({ host, given, fixed }: { host: Element; given: Input; fixed: boolean }): VNode {
@@ -54,7 +56,12 @@ function Embedded({ host, given, fixed }: { host: Element; given: Input; fixed: 
   const undoable = useUndo(work.draft, (draft) => edit({ ...work, draft }));
   return (
     <>
-      {!fixed && <RulesPicker rules={work.rules} onPick={(preset) => edit({ ...work, rules: fitOptions(preset, given.options) })} />}
+      {!fixed && (
+        <RulesPicker
+          rules={work.rules}
+          onPick={(preset) => edit({ ...work, rules: fitOptions(preset, given.options) })}
+        />
+      )}
       <Calculator reading={reading} {...undoable} />
     </>
   );

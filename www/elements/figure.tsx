@@ -31,7 +31,10 @@ export function tilesOf({ show, presets, input }: Request): HandData {
 }
 
 function lengthInTiles(hand: HandData): number {
-  const widths = layOut(hand).flatMap((group) => [GAP, ...group.map(({ sideways }) => tileSize(sideways)[0] / tileSize()[0])]);
+  const widths = layOut(hand).flatMap((group) => [
+    GAP,
+    ...group.map(({ sideways }) => tileSize(sideways)[0] / tileSize()[0]),
+  ]);
   return widths.reduce((sum, width) => sum + width, GAP);
 }
 
@@ -40,7 +43,8 @@ function Beside({ request: { show, input }, rules }: { request: Request; rules: 
   const t = usePhrases(EMBEDDED);
   const names = useNames(rules);
   // Each game has its own word for an indicator, and a comparison belongs to none of them.
-  const label = (field: string): string => (show === "compare" && field === "indicators" ? t("turnedUp") : names.field(field));
+  const label = (field: string): string =>
+    show === "compare" && field === "indicators" ? t("turnedUp") : names.field(field);
   const inHandRow = ({ seat, field }: Slot): boolean => !seat && ["hand", "win", "setAside"].includes(field);
   const places = slotsOf(input).map((slot) => ({ slot, ...read(input, slot) }));
   const shown = places.filter(({ slot, tiles, melds }) => !inHandRow(slot) && tiles.length + melds.length > 0);
@@ -49,7 +53,10 @@ function Beside({ request: { show, input }, rules }: { request: Request; rules: 
     <div class="beside">
       {shown.map(({ slot: { seat, field }, tiles, melds }) => (
         <span key={`${seat} ${field}`}>
-          <span class="label">{seat && `${names.field(seat)} · `}{label(field)}</span>
+          <span class="label">
+            {seat && `${names.field(seat)} · `}
+            {label(field)}
+          </span>
           <Hand tiles={tiles} melds={melds} seat={seat} seats={rules.seats} sidewaysCalls={rules.sidewaysCalls} />
         </span>
       ))}
@@ -64,7 +71,12 @@ function Terms({ request: { show, input }, rules }: { request: Request; rules: R
   if (show === "tiles") return null;
   const count = Object.keys(input.options ?? {}).length;
   const ruleTerms = show === "compare" ? [] : [names.preset(input.rules), count > 0 && t("houseRules", { count })];
-  const terms = [...ruleTerms, names.field(seatOf(input)), show !== "waits" && names.field(input.by), ...(input.flags ?? []).map(names.flag)];
+  const terms = [
+    ...ruleTerms,
+    names.field(seatOf(input)),
+    show !== "waits" && names.field(input.by),
+    ...(input.flags ?? []).map(names.flag),
+  ];
   return <span>{terms.filter(Boolean).join(" · ")}</span>;
 }
 
@@ -98,12 +110,22 @@ function Figure({ request, hand, rules, link, children }: FigureProps): VNode {
 function comparisonOf(input: Input, presets: PresetId[]): VNode {
   const all = rulesets();
   const flags = input.flags?.filter((flag) => !all.some((known) => known.flags.includes(flag)));
-  const options = Object.entries(input.options ?? {}).filter(([name]) => !all.some((known) => known.options.some(({ id }) => id === name)));
+  const options = Object.entries(input.options ?? {}).filter(
+    ([name]) => !all.some((known) => known.options.some(({ id }) => id === name)),
+  );
   const compared = presets.length > 0 ? presets : all.map(({ id }) => id);
   for (const rules of compared) inspect({ rules, flags, options: Object.fromEntries(options) });
   checkReadable({ ...input, options: undefined });
   // A writer names seats and not sides, so each table reads the names by itself.
-  return <div class="card"><ComparisonTable entries={compared.map((rules) => entryFor(draftOf({ ...input, rules, options: undefined }), rules, input.options))} /></div>;
+  return (
+    <div class="card">
+      <ComparisonTable
+        entries={compared.map((rules) =>
+          entryFor(draftOf({ ...input, rules, options: undefined }), rules, input.options),
+        )}
+      />
+    </div>
+  );
 }
 
 /** A score is drawn with its winning tile apart, which in a full hand is the last. */
@@ -125,5 +147,9 @@ export function figureFor(given: Request, link: string | undefined): VNode {
   const request = show === "score" ? { ...given, input: withWinApart(input) } : given;
   const hand = tilesOf(request);
   const rules = ruleset(show === "score" || show === "waits" ? rulesOf(input) : { rules: input.rules });
-  return <Figure request={request} hand={hand} rules={rules} link={link}>{workingFor(request)}</Figure>;
+  return (
+    <Figure request={request} hand={hand} rules={rules} link={link}>
+      {workingFor(request)}
+    </Figure>
+  );
 }

@@ -10,7 +10,11 @@ export type { CalculatorChange, Defaults };
 export type HandAttributes = Partial<Record<AttributeName, string | number>>;
 
 export interface MahjongCalculatorElement extends HTMLElement {
-  addEventListener(type: "change", listener: (event: CustomEvent<CalculatorChange>) => void, options?: boolean | AddEventListenerOptions): void;
+  addEventListener(
+    type: "change",
+    listener: (event: CustomEvent<CalculatorChange>) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
   addEventListener(...args: Parameters<HTMLElement["addEventListener"]>): void;
 }
 

@@ -28,7 +28,9 @@ export function readRequest({ attributes, misspelt }: Settings): Request {
   let fault = misspelt && t("misspelt", misspelt);
 
   function choice<Value extends string>(name: string, choices: readonly Value[]): Value | undefined {
-    const value = words(attributes[name] ?? "").join(" ").toLowerCase();
+    const value = words(attributes[name] ?? "")
+      .join(" ")
+      .toLowerCase();
     const chosen = choices.find((known) => known === value);
     if (value && !chosen) fault ??= t("unknownChoice", { name, value, choices: choices.join(", ") });
     return chosen;

@@ -19,12 +19,22 @@ export function Score({ input, result }: { input: Input; result: Win | NoWin }):
     <>
       <div class="card summary">
         <Headline ruleset={ruleset} verdict={verdictOn({ input })} />
-        {lines.length > 0 && <ul>{lines.map(({ id, value, unit }, index) => <li key={index}>{names.line(id)} <small>{names.amount(value, unit)}</small></li>)}</ul>}
+        {lines.length > 0 && (
+          <ul>
+            {lines.map(({ id, value, unit }, index) => (
+              <li key={index}>
+                {names.line(id)} <small>{names.amount(value, unit)}</small>
+              </li>
+            ))}
+          </ul>
+        )}
       </div>
       {(result.win || result.nearest) && (
         <details class="working-fold">
           <summary>{t("working")}</summary>
-          <div class="stack"><Understand input={input} ruleset={ruleset} table={table} result={result} /></div>
+          <div class="stack">
+            <Understand input={input} ruleset={ruleset} table={table} result={result} />
+          </div>
         </details>
       )}
     </>

@@ -8,7 +8,13 @@ declare const BESIDE_PAGE: boolean;
 function start(): void {
   const script = document.currentScript as HTMLScriptElement | null;
   const { rules, options, lang, theme, site } = script?.dataset ?? {};
-  configure({ rules, options, lang, theme, site: site ?? (BESIDE_PAGE && script?.src ? new URL(".", script.src).href : undefined) });
+  configure({
+    rules,
+    options,
+    lang,
+    theme,
+    site: site ?? (BESIDE_PAGE && script?.src ? new URL(".", script.src).href : undefined),
+  });
   mount();
   new MutationObserver((records) => {
     for (const node of records.flatMap(({ addedNodes }) => [...addedNodes])) if (node instanceof Element) mount(node);

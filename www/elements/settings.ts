@@ -39,11 +39,22 @@ function fromArticle(element: Element, setting: "rules" | "options" | "theme"): 
 
 /** A `lang` near the hand outranks the default, which outranks the language of the whole page. */
 function language(element: Element): string {
-  return inherited(element, "[lang]:not(:root)", "lang") || defaults.lang || element.ownerDocument.documentElement.lang || navigator.language;
+  return (
+    inherited(element, "[lang]:not(:root)", "lang") ||
+    defaults.lang ||
+    element.ownerDocument.documentElement.lang ||
+    navigator.language
+  );
 }
 
 /** What writers are likely to call an attribute instead. */
-const NICKNAMES: Record<string, string> = { dora: "indicators", ura: "ura-indicators", uradora: "ura-indicators", honba: "repeats", tiles: "hand" };
+const NICKNAMES: Record<string, string> = {
+  dora: "indicators",
+  ura: "ura-indicators",
+  uradora: "ura-indicators",
+  honba: "repeats",
+  tiles: "hand",
+};
 
 /** A name without its hyphens and its plural. */
 const spelling = (name: string): string => name.replace(/[-_]|s$/g, "");
@@ -58,7 +69,10 @@ function written(element: Element): [string, string][] {
 }
 
 export function readSettings(element: Element): Settings {
-  const names = (): [string, string][] => [...attributeNames().map((name): [string, string] => [name, name]), ...Object.entries(NICKNAMES)];
+  const names = (): [string, string][] => [
+    ...attributeNames().map((name): [string, string] => [name, name]),
+    ...Object.entries(NICKNAMES),
+  ];
   bySpelling ??= new Map(names().map(([given, name]) => [spelling(given), name]));
   const own: Record<string, string> = {};
   let misspelt;

@@ -47,14 +47,22 @@ function drawing(host: Element, request: Request, link: string | undefined): VNo
     return <span key="inline" class="frame inline" ref={(frame) => frame?.replaceChildren(tiles)} />;
   }
   const content = show === "calculator" ? calculatorFor(host, request) : figureFor(request, link);
-  return <div class={`frame figure ${theme}`}><Surface lang={lang}>{content}</Surface></div>;
+  return (
+    <div class={`frame figure ${theme}`}>
+      <Surface lang={lang}>{content}</Surface>
+    </div>
+  );
 }
 
 function reasonFor(error: unknown, { lang, input }: Request): string {
   if (!(error instanceof MahjongError)) return errorText(error, lang);
   // The page's writer needs the ids that its reader is spared.
   console.info(`mahjong-rules: ${error.message}`);
-  return errorText(error, lang, ifPossible(() => ruleset({ rules: input.rules })));
+  return errorText(
+    error,
+    lang,
+    ifPossible(() => ruleset({ rules: input.rules })),
+  );
 }
 
 export class View {
@@ -70,12 +78,30 @@ export class View {
     const link = linkTo(settings.site, request);
     const keepText = (after: VNode | false): void => {
       const text = settings.hasText ? <slot /> : plainText(settings.attributes);
-      this.put(<>{text}{after}</>, false);
+      this.put(
+        <>
+          {text}
+          {after}
+        </>,
+        false,
+      );
     };
-    const explain = (reason: string): void => keepText(<span class="reason" lang={request.lang}>{reason}</span>);
+    const explain = (reason: string): void =>
+      keepText(
+        <span class="reason" lang={request.lang}>
+          {reason}
+        </span>,
+      );
 
     if (request.fault) return explain(request.fault);
-    if (!wasmAllowed()) return keepText(request.figure && !!link && <a class="onward" href={link}>{say(EMBEDDED.open, request.lang)}</a>);
+    if (!wasmAllowed())
+      return keepText(
+        request.figure && !!link && (
+          <a class="onward" href={link}>
+            {say(EMBEDDED.open, request.lang)}
+          </a>
+        ),
+      );
     try {
       this.put(drawing(this.root.host, request, link), request.figure);
     } catch (error) {
@@ -92,7 +118,10 @@ export class View {
   private put(content: VNode, figure: boolean): void {
     // A test runner's imitation browser lays nothing out, and has no such sheets.
     if ("replaceSync" in CSSStyleSheet.prototype) {
-      this.root.adoptedStyleSheets = [...(figure ? [...appStyles(), styleSheet(BLOCK_CSS)] : [tileStyles()]), styleSheet(frameCss)];
+      this.root.adoptedStyleSheets = [
+        ...(figure ? [...appStyles(), styleSheet(BLOCK_CSS)] : [tileStyles()]),
+        styleSheet(frameCss),
+      ];
     }
     render(content, this.root);
   }

@@ -51,7 +51,8 @@ const LIMITS: Glossary<Limit> = {
 export const unitName = (id: Unit, lang: string, rules?: RulesScope): string => lookUp(UNITS, id, lang, rules);
 
 /** The word that follows a score, as each family's players say it: what `amountText` puts after the number. */
-export const pointsUnit = (count: number, lang: string, rules?: RulesScope): string => amountText(count, "points", lang, rules).replace(/^[−\d,.\s]+/, "");
+export const pointsUnit = (count: number, lang: string, rules?: RulesScope): string =>
+  amountText(count, "points", lang, rules).replace(/^[−\d,.\s]+/, "");
 
 /** A value with its unit, such as "3 han", "×2" or "Double yakuman". */
 export function amountText(value: number, unit: Unit, lang: string, rules?: RulesScope): string {

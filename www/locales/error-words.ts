@@ -21,9 +21,12 @@ export const PLAYER_ERRORS: Readonly<Record<ErrorCode, string | Phrase>> = {
   "missing-rank": "the suit “{text}” has no digits",
   "no-such-tile": "there is no tile {text}",
   "misplaced-red": "“{text}” must stand beside exactly one five; or write 0m, 0p or 0s",
-  "ambiguous-sign": "“{text}” could mark a call or be a separator; write a call in brackets, as in (789s), and part tiles with a space",
-  "ambiguous-quote": "the mark {text} could be a called tile or an unclosed quotation; write a call in brackets, as in (789s)",
-  "ambiguous-brackets": "beside kanji numerals, {text} could be circles or a call; give the digits their suit, as in 456p or (456s)",
+  "ambiguous-sign":
+    "“{text}” could mark a call or be a separator; write a call in brackets, as in (789s), and part tiles with a space",
+  "ambiguous-quote":
+    "the mark {text} could be a called tile or an unclosed quotation; write a call in brackets, as in (789s)",
+  "ambiguous-brackets":
+    "beside kanji numerals, {text} could be circles or a call; give the digits their suit, as in 456p or (456s)",
   "ambiguous-suit": "the suit “{text}” could be {first} or {second}; write m, p, s or z",
   "ambiguous-name": "“{text}” could be {first} or {second}; write the one that you mean",
   "unmatched-bracket": "the bracket “{text}” has no partner",
@@ -36,7 +39,11 @@ export const PLAYER_ERRORS: Readonly<Record<ErrorCode, string | Phrase>> = {
   "tile-not-in-set": "these rules are played without {tile}",
   "too-many-copies": "there are {count} of {tile}, but the set has {limit}",
   "wrong-tile-count": "it has {count} {count|tile|tiles}, a kong counting as three, but needs {expected}",
-  "too-many": ["there are {count} tiles here, but these rules allow only {limit}", "{count}枚ありますが、このルールでは{limit}枚までです", "现有{count}张，本规则最多{limit}张"],
+  "too-many": [
+    "there are {count} tiles here, but these rules allow only {limit}",
+    "{count}枚ありますが、このルールでは{limit}枚までです",
+    "现有{count}张，本规则最多{limit}张",
+  ],
   "not-in-hand": "{tile} cannot stay in a hand, and must be set aside",
   "cannot-set-aside": "these rules do not let {tile} be set aside",
   "belongs-aside": "{tile} belongs with the tiles that are set aside",
@@ -52,7 +59,11 @@ export const PLAYER_ERRORS: Readonly<Record<ErrorCode, string | Phrase>> = {
   "own-seat": "{seat} holds this hand, so cannot also be an opponent",
   "field-not-read": "these rules have no use for this",
   "field-needs-flag": "this counts only with “{flag}”",
-  "field-conflict": ["this does not go with the rest of what was entered", "ほかの入力と両立しません", "与其他输入相矛盾"],
+  "field-conflict": [
+    "this does not go with the rest of what was entered",
+    "ほかの入力と両立しません",
+    "与其他输入相矛盾",
+  ],
   "ending-not-in-rules": "these rules have no payment for “{ending}”",
   "no-such-win": ["a hand counted this way cannot win", "この数え方では和了になりません", "这样算出的牌不能和"],
 
@@ -102,24 +113,40 @@ export const PLAYER_ERRORS: Readonly<Record<ErrorCode, string | Phrase>> = {
   unbalanced: "the gains and losses do not add up to the riichi sticks put down or collected",
   "match-over": "the match is over",
   "damaged-save": "the saved game is damaged",
-  "newer-save": ["the saved game needs a later version of this page", "この保存データには新しい版のページが必要です", "此存档需要更新版本的页面"],
+  "newer-save": [
+    "the saved game needs a later version of this page",
+    "この保存データには新しい版のページが必要です",
+    "此存档需要更新版本的页面",
+  ],
 };
 
 /** Where more can be said, by the error's reason or the last name of its field. */
 export const PARTICULAR_ERRORS: Readonly<Partial<Record<`${ErrorCode}/${string}`, Phrase>>> = {
-  "too-many/melds": ["there are {count} melds, but a hand has room for only {limit}", "副露が{count}組ありますが、{limit}組までです", "现有{count}组副露，最多{limit}组"],
+  "too-many/melds": [
+    "there are {count} melds, but a hand has room for only {limit}",
+    "副露が{count}組ありますが、{limit}組までです",
+    "现有{count}组副露，最多{limit}组",
+  ],
   "too-many/uraIndicators": [
     "there are {count} tiles here, but only {limit} can be turned, one under each dora indicator",
     "{count}枚ありますが、ドラ表示牌1枚につき1枚なので{limit}枚までです",
     "现有{count}张，但每张宝牌指示牌下只有一张，最多{limit}张",
   ],
-  "no-such-win/no-yaku": ["a hand counted this way has no yaku, so it cannot win", "この数え方では役がなく、和了できません", "这样算出的牌无役，不能和"],
+  "no-such-win/no-yaku": [
+    "a hand counted this way has no yaku, so it cannot win",
+    "この数え方では役がなく、和了できません",
+    "这样算出的牌无役，不能和",
+  ],
   "no-such-win/not-open": [
     "the winner must have made a call, so needs at least 1 fan on the table",
     "和了者は一度は鳴いているはずなので、場に1翻以上が必要です",
     "胡牌者必须开口，桌面上至少要有1番",
   ],
-  "no-such-win/below-minimum": ["the hand is worth less than these rules' minimum for a win", "このルールの縛りに届かないため、和了できません", "未达到本规则的起和要求，不能和"],
+  "no-such-win/below-minimum": [
+    "the hand is worth less than these rules' minimum for a win",
+    "このルールの縛りに届かないため、和了できません",
+    "未达到本规则的起和要求，不能和",
+  ],
   "no-such-win/short": [
     "every loser must owe at least {minimum} {minimum|point|points}, but {short} would owe less",
     "全員の支払いが{minimum}点以上必要ですが、{short}が届きません",

@@ -40,7 +40,8 @@ function fieldLabel(path: string, { lang, rules, optionNames }: Voice): string {
 }
 
 /** An action such as `discard 5m` in words. */
-const actionText = (text: string, lang: Language, rules?: RulesScope): string => text.replace(/^[a-z-]+/, (type) => actionName(type as ActionType, lang, rules));
+const actionText = (text: string, lang: Language, rules?: RulesScope): string =>
+  text.replace(/^[a-z-]+/, (type) => actionName(type as ActionType, lang, rules));
 
 /** Errors give a flag and a way of winning, which is a line, under the same names. */
 function circumstanceName(id: string, { lang, rules }: Voice): string {
@@ -76,24 +77,36 @@ export function paramText(code: ErrorCode, name: string, value: string, voice: V
       return reasonMessage({ reason: value as Reason, message: value }, lang, rules).replace(/。$/, "");
     case "action":
     case "legal":
-      return value.split(", ").map((action) => actionText(action, lang, rules)).join("、");
+      return value
+        .split(", ")
+        .map((action) => actionText(action, lang, rules))
+        .join("、");
     default:
       return value;
   }
 }
 
 /** An error as a sentence for a programmer: in English, the engine's own. The page says `playerMessage` instead. */
-export function errorMessage({ code, field, params, offset, message }: ErrorDetails, lang: string, rules?: RulesScope, optionNames: Partial<Phrases> = {}): string {
+export function errorMessage(
+  { code, field, params, offset, message }: ErrorDetails,
+  lang: string,
+  rules?: RulesScope,
+  optionNames: Partial<Phrases> = {},
+): string {
   const language = pickLanguage(lang);
   const templates = entryOf(ERRORS, code, rules);
   if (language === "en" || !templates) return message;
   const voice = { lang: language, rules, optionNames };
-  const values = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, paramText(code, name, value, voice)]));
+  const values = Object.fromEntries(
+    Object.entries(params).map(([name, value]) => [name, paramText(code, name, value, voice)]),
+  );
   return [
     field ? `${fieldLabel(field, voice)}：` : "",
     say(["", ...templates], language, values),
     offset === undefined ? "" : say(["", "（{place}文字目）", "（第{place}个字符）"], language, { place: offset + 1 }),
     "。",
-    values.suggestion ? say(["", "「{suggestion}」ではありませんか？", "是否想写“{suggestion}”？"], language, values) : "",
+    values.suggestion
+      ? say(["", "「{suggestion}」ではありませんか？", "是否想写“{suggestion}”？"], language, values)
+      : "",
   ].join("");
 }

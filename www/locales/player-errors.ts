@@ -17,7 +17,7 @@ const WORDS = {
   owned: ["{thing} ({seat})", "{seat}の{thing}", "{seat}的{thing}"],
   houseRule: ["House rule “{name}”", "ハウスルール「{name}」", "自定规则“{name}”"],
   place: [" (at character {place})", "（{place}文字目）", "（第{place}个字符）"],
-  suggestion: [" Did you mean \"{suggestion}\"?", "「{suggestion}」ではありませんか？", "是否想写“{suggestion}”？"],
+  suggestion: [' Did you mean "{suggestion}"?', "「{suggestion}」ではありませんか？", "是否想写“{suggestion}”？"],
 } as const satisfies Phrases;
 
 /** Paths whose parts, taken one by one, would not say what they mean. */
@@ -29,7 +29,12 @@ const PATHS: Phrases = {
 };
 
 /** An error can name a cap that nobody wrote, so an embed needs these four names too. */
-const CAPS: Partial<Record<OptionId, LineId>> = { cap: "cap", gold: "gold-cap", sunshine: "sunshine", threeSuns: "three-suns" };
+const CAPS: Partial<Record<OptionId, LineId>> = {
+  cap: "cap",
+  gold: "gold-cap",
+  sunshine: "sunshine",
+  threeSuns: "three-suns",
+};
 
 const SEATS = ["east", "south", "west", "north"];
 const NUMBERS = ["count", "limit", "expected", "min", "max", "step", "amount", "minimum"];
@@ -43,12 +48,17 @@ function labelOf(path: string[], { lang, rules, optionNames }: Voice): string {
   const t = translator(WORDS, lang);
   const [first, option] = path;
   // An embed has no names for options, and quotes what its writer typed.
-  if (first === "options" && option) return entryOf(optionNames, option, rules) ? lookUp(optionNames, option, lang, rules) : t("houseRule", { name: option });
+  if (first === "options" && option)
+    return entryOf(optionNames, option, rules)
+      ? lookUp(optionNames, option, lang, rules)
+      : t("houseRule", { name: option });
   const seat = path.find((name) => SEATS.includes(name));
   const names = path.slice(first === "others" && path.length > 2 ? 1 : 0).filter((name) => name !== seat);
   const fields = { ...PRICE_FIELDS, ...FIELDS, ...FAMILY_FIELDS[rules?.family ?? ""], ...PATHS };
   // A sentence about a flag names the flag.
-  const known = [names.join("."), ...names.toReversed()].find((name) => name !== "flags" && entryOf(fields, name, rules));
+  const known = [names.join("."), ...names.toReversed()].find(
+    (name) => name !== "flags" && entryOf(fields, name, rules),
+  );
   const thing = known && lookUp(fields, known, lang, rules);
   const owner = seat && lookUp(FIELDS, seat, lang);
   return thing && owner ? t("owned", { thing, seat: owner }) : (thing ?? owner ?? "");
@@ -60,7 +70,12 @@ function valueOf({ code, field = "" }: Refusal, name: string, value: string, voi
   if (name === "name" && CHOSEN_LINES.includes(field)) return lineName(value as LineId, lang, rules);
   switch (name) {
     case "meld":
-      return describeTiles([...value.matchAll(/(\d+)([a-z])/g)].flatMap(([, ranks = "", suit = ""]) => [...ranks].map((rank) => rank + suit)), lang);
+      return describeTiles(
+        [...value.matchAll(/(\d+)([a-z])/g)].flatMap(([, ranks = "", suit = ""]) =>
+          [...ranks].map((rank) => rank + suit),
+        ),
+        lang,
+      );
     case "short":
       return new Intl.ListFormat(lang).format(value.split(", ").map((seat) => lookUp(FIELDS, seat, lang)));
     case "lower":
@@ -81,13 +96,21 @@ function phraseFor({ code, params }: Refusal, path: string[]): Phrase {
  * An error for a player, who sees tiles and labels and none of the engine's ids. Only what somebody typed is quoted.
  * The options' names are passed in, so that an embed can leave them out.
  */
-export function playerMessage(error: Refusal, lang: string, rules?: RulesScope, optionNames: Partial<Phrases> = {}): string {
+export function playerMessage(
+  error: Refusal,
+  lang: string,
+  rules?: RulesScope,
+  optionNames: Partial<Phrases> = {},
+): string {
   const { code, field = "", params, offset } = error;
   const voice = { lang: pickLanguage(lang), rules, optionNames };
   const t = translator(WORDS, voice.lang);
   const path = field.split(/[.[\]]/).filter(Boolean);
-  const values = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, valueOf(error, name, value, voice)]));
-  const text = say(phraseFor(error, path), voice.lang, values) + (offset === undefined ? "" : t("place", { place: offset + 1 }));
+  const values = Object.fromEntries(
+    Object.entries(params).map(([name, value]) => [name, valueOf(error, name, value, voice)]),
+  );
+  const text =
+    say(phraseFor(error, path), voice.lang, values) + (offset === undefined ? "" : t("place", { place: offset + 1 }));
   const label = UNLABELLED.includes(code) ? "" : labelOf(path, voice);
   const whole = label ? t("labelled", { label, text }) : text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
   return t("sentence", { text: whole }) + (params.suggestion ? t("suggestion", values) : "");

@@ -59,7 +59,8 @@ export const PRICE_FIELDS: Glossary<PriceFieldId> = {
 };
 
 /** The name of a field of a position, or of a seat. */
-export const fieldName = (id: Field | Seat | keyof typeof FIELDS, lang: string, rules?: RulesScope): string => lookUp({ ...FIELDS, ...FAMILY_FIELDS[rules?.family ?? ""] }, id, lang);
+export const fieldName = (id: Field | Seat | keyof typeof FIELDS, lang: string, rules?: RulesScope): string =>
+  lookUp({ ...FIELDS, ...FAMILY_FIELDS[rules?.family ?? ""] }, id, lang);
 
 /** The name of a flag. */
 export const flagName = (id: Flag, lang: string, rules?: RulesScope): string => lookUp(FLAGS, id, lang, rules);
@@ -68,4 +69,5 @@ export const flagName = (id: Flag, lang: string, rules?: RulesScope): string => 
 export const waitName = (id: Wait, lang: string): string => lookUp(WAITS, id, lang);
 
 /** The label of a field of `price`. The choices of such a field are line ids. */
-export const priceFieldName = (id: PriceFieldId, lang: string, rules?: RulesScope): string => lookUp(PRICE_FIELDS, id, lang, rules);
+export const priceFieldName = (id: PriceFieldId, lang: string, rules?: RulesScope): string =>
+  lookUp(PRICE_FIELDS, id, lang, rules);

@@ -28,7 +28,11 @@ const REASONS: Glossary<Reason, Translations> = {
 };
 
 /** Why a hand does not win, as a sentence. It takes the `NoWin` that `score` returns. */
-export function reasonMessage({ reason, message }: { reason: Reason; message: string }, lang: string, rules?: RulesScope): string {
+export function reasonMessage(
+  { reason, message }: { reason: Reason; message: string },
+  lang: string,
+  rules?: RulesScope,
+): string {
   const translations = entryOf(REASONS, reason, rules);
   return translations ? say([message, ...translations], pickLanguage(lang)) : message;
 }

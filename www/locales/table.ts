@@ -67,7 +67,8 @@ const ABORTS: Glossary<Abort> = {
 };
 
 /** The name of an action, as on its button. */
-export const actionName = (id: ActionType, lang: string, rules?: RulesScope): string => lookUp(ACTIONS, id, lang, rules);
+export const actionName = (id: ActionType, lang: string, rules?: RulesScope): string =>
+  lookUp(ACTIONS, id, lang, rules);
 
 /** The name of a table event's type, which may be that of an action. */
 export function eventName(id: EventType | ActionType, lang: string, rules?: RulesScope): string {

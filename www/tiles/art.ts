@@ -23,7 +23,15 @@ const THICKNESS = 38;
 const AMBER = "#e0a030";
 
 const NUMERALS = ["一", "二", "三", "四", "伍", "六", "七", "八", "九"] as const;
-const HONOURS = [["東", BLACK], ["南", BLACK], ["西", BLACK], ["北", BLACK], undefined, ["發", GREEN], ["中", RED]] as const;
+const HONOURS = [
+  ["東", BLACK],
+  ["南", BLACK],
+  ["西", BLACK],
+  ["北", BLACK],
+  undefined,
+  ["發", GREEN],
+  ["中", RED],
+] as const;
 
 function characters(rank: number, colour?: string): Shape[] {
   const numeral = NUMERALS[rank - 1];
@@ -50,7 +58,9 @@ function carving(tile: string): Shape[] | undefined {
 
 function star(): string {
   const inner = around(0, 0, 21, 10);
-  return `M${around(0, 0, 47, 10).map((tip, step) => (step % 2 ? inner[step] : tip)).join("L")}Z`;
+  return `M${around(0, 0, 47, 10)
+    .map((tip, step) => (step % 2 ? inner[step] : tip))
+    .join("L")}Z`;
 }
 
 const MARKS: Record<Mark, { face: string; badge: string; sign: () => Shape }> = {
@@ -76,7 +86,11 @@ export function drawTile({ tile, mark, sideways }: Placed): Shape[] {
   const face = carving(tile);
   const edge = "#7d735a";
   if (!face) {
-    return [slab("#e6dfc8", width, height, edge), slab("#b97c18", width, height - 18), slab(AMBER, width, height - THICKNESS)];
+    return [
+      slab("#e6dfc8", width, height, edge),
+      slab("#b97c18", width, height - 18),
+      slab(AMBER, width, height - THICKNESS),
+    ];
   }
   const style = mark && MARKS[mark];
   const turn = sideways ? `translate(0 ${SHORT_SIDE}) rotate(-90) ` : "";
@@ -85,6 +99,15 @@ export function drawTile({ tile, mark, sideways }: Placed): Shape[] {
     slab("#ddd5bc", width, height - 18),
     slab(style?.face ?? IVORY, width, height - THICKNESS),
     moved(`${turn}translate(30 36) scale(.8)`, ...face),
-    ...(style ? [moved(`translate(${width - 60} 60)`, fill(IVORY, circle(0, 0, 60)), fill(style.badge, circle(0, 0, 54)), style.sign())] : []),
+    ...(style
+      ? [
+          moved(
+            `translate(${width - 60} 60)`,
+            fill(IVORY, circle(0, 0, 60)),
+            fill(style.badge, circle(0, 0, 54)),
+            style.sign(),
+          ),
+        ]
+      : []),
   ];
 }

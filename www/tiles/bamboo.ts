@@ -9,7 +9,11 @@ function upright(columns: number[], ...rows: [top: number, bottom: number][]): C
 
 const UPPER: [number, number] = [22, 170];
 const LOWER: [number, number] = [230, 378];
-const THIRDS: [[number, number], [number, number], [number, number]] = [[14, 106], [154, 246], [294, 386]];
+const THIRDS: [[number, number], [number, number], [number, number]] = [
+  [14, 106],
+  [154, 246],
+  [294, 386],
+];
 
 /** A function, because bundlers keep a computed table even for those who draw nothing. */
 const layouts = (): Record<number, { plain: Cane[]; red?: Cane[] }> => ({
@@ -45,14 +49,32 @@ function canes(colour: string, all: Cane[]): Shape[] {
   const joint = (cane: Cane, share: number): string => `M${along(cane, share, -19)}L${along(cane, share, 19)}`;
   const stretch = (cane: Cane, from: number, to: number): string => `M${along(cane, from)}L${along(cane, to)}`;
   return [
-    line(colour, 44, trace((cane) => stretch(cane, 0.08, 0.92))),
-    line(colour, 27, trace((cane) => joint(cane, 0) + joint(cane, 0.5) + joint(cane, 1))),
-    line(IVORY, 9, trace((cane) => stretch(cane, 0.1, 0.38) + stretch(cane, 0.62, 0.9))),
+    line(
+      colour,
+      44,
+      trace((cane) => stretch(cane, 0.08, 0.92)),
+    ),
+    line(
+      colour,
+      27,
+      trace((cane) => joint(cane, 0) + joint(cane, 0.5) + joint(cane, 1)),
+    ),
+    line(
+      IVORY,
+      9,
+      trace((cane) => stretch(cane, 0.1, 0.38) + stretch(cane, 0.62, 0.9)),
+    ),
   ];
 }
 
 function peacock(): Shape[] {
-  const eyes: [number, number][] = [[38, 150], [76, 78], [150, 46], [224, 78], [262, 150]];
+  const eyes: [number, number][] = [
+    [38, 150],
+    [76, 78],
+    [150, 46],
+    [224, 78],
+    [262, 150],
+  ];
   return [
     fill(GREEN, "M150 280L14 186L60 84L150 50L240 84L286 186Z"),
     fill(GREEN, dots(eyes, 44)),

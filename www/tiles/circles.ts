@@ -10,11 +10,26 @@ function grid(columns: number[], rows: number[]): Centres {
 /** A function, because bundlers keep a computed table even for those who draw nothing. */
 const layouts = (): Record<number, { radius: number; plain: Centres; red?: Centres }> => ({
   2: { radius: 88, plain: grid([150], [100, 300]) },
-  3: { radius: 68, plain: [[68, 72], [232, 328]], red: [[150, 200]] },
+  3: {
+    radius: 68,
+    plain: [
+      [68, 72],
+      [232, 328],
+    ],
+    red: [[150, 200]],
+  },
   4: { radius: 68, plain: grid([72, 228], [96, 304]) },
   5: { radius: 64, plain: grid([66, 234], [78, 322]), red: [[150, 200]] },
   6: { radius: 58, plain: grid([86, 214], [62]), red: grid([86, 214], [218, 340]) },
-  7: { radius: 50, plain: [[52, 52], [150, 92], [248, 132]], red: grid([94, 206], [244, 350]) },
+  7: {
+    radius: 50,
+    plain: [
+      [52, 52],
+      [150, 92],
+      [248, 132],
+    ],
+    red: grid([94, 206], [244, 350]),
+  },
   8: { radius: 49, plain: grid([92, 208], [47, 149, 251, 353]) },
   9: { radius: 49, plain: grid([48, 150, 252], [66, 334]), red: grid([48, 150, 252], [200]) },
 });
@@ -42,5 +57,8 @@ function wheel(): Shape[] {
 export function circles(rank: number, colour?: string): Shape[] {
   const layout = layouts()[rank];
   if (!layout) return wheel();
-  return [...coins(colour ?? BLUE, layout.plain, layout.radius), ...coins(colour ?? RED, layout.red ?? [], layout.radius)];
+  return [
+    ...coins(colour ?? BLUE, layout.plain, layout.radius),
+    ...coins(colour ?? RED, layout.red ?? [], layout.radius),
+  ];
 }

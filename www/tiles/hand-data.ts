@@ -1,5 +1,14 @@
 // Asks the engine for all that a drawing needs.
-import { inspect, MahjongError, parse, ruleset, type Inspection, type Ruleset, type ScoreInput, type Seat } from "../api/index.js";
+import {
+  inspect,
+  MahjongError,
+  parse,
+  ruleset,
+  type Inspection,
+  type Ruleset,
+  type ScoreInput,
+  type Seat,
+} from "../api/index.js";
 import { refuse } from "../api/settings.js";
 import type { Mark } from "./art.js";
 import type { HandData, Table } from "./layout.js";
@@ -34,6 +43,7 @@ export function handData(input: DrawnHand): HandData {
   const seen = rules && inspect({ ...input, rules });
   const table = seen ? tableOf(ruleset({ rules, options }), seen.kinds, seat) : { seat };
   const win = looseTiles(input, "win");
-  if (win.length > 1) refuse("expected-one-tile", "win", { count: String(win.length) }, `expected one tile, but got ${win.length}`);
+  if (win.length > 1)
+    refuse("expected-one-tile", "win", { count: String(win.length) }, `expected one tile, but got ${win.length}`);
   return { ...table, ...parse(input.hand), win: win[0], setAside: looseTiles(input, "setAside") };
 }

@@ -24,7 +24,11 @@ export interface HandData {
 export type Table = Omit<HandData, "tiles" | "melds" | "win" | "setAside">;
 
 /** The called tile points at its supplier: left for the previous seat, right for the next. */
-function calledPlace(meld: MeldData, count: number, { seat = "south", seats = ["east", "south", "west", "north"] }: Table): number {
+function calledPlace(
+  meld: MeldData,
+  count: number,
+  { seat = "south", seats = ["east", "south", "west", "north"] }: Table,
+): number {
   if (!meld.from) return 0;
   const turnsBack = (seats.indexOf(seat) - seats.indexOf(meld.from) + seats.length) % seats.length;
   if (turnsBack === 1) return 0;

@@ -27,7 +27,11 @@ export const tileStyles = (): CSSStyleSheet => styleSheet(STYLES);
 
 export function tileShape(placed: Placed): Shape {
   const viewBox = `0 0 ${tileSize(placed.sideways).join(" ")}`;
-  return shape("svg", { class: placed.sideways ? "tile sideways" : "tile", viewBox, "aria-hidden": "true" }, ...drawTile(placed));
+  return shape(
+    "svg",
+    { class: placed.sideways ? "tile sideways" : "tile", viewBox, "aria-hidden": "true" },
+    ...drawTile(placed),
+  );
 }
 
 const originals = new Map<string, SVGElement>();
@@ -52,7 +56,10 @@ function span(className: string, children: Node[]): HTMLSpanElement {
 
 /** A hand that wraps like text and is read out as one picture. Its root must adopt `tileStyles()`. */
 export function handElement(hand: HandData, lang?: string): HTMLSpanElement {
-  const element = span("tiles", layOut(hand).map((group) => span("tile-group", group.map(tileElement))));
+  const element = span(
+    "tiles",
+    layOut(hand).map((group) => span("tile-group", group.map(tileElement))),
+  );
   element.setAttribute("role", "img");
   element.setAttribute("aria-label", describeHand(hand, lang));
   return element;

@@ -7,9 +7,16 @@ const required = createRequire(import.meta.url)("mahjong-rules");
 
 test("an error of one is an error of the other", () => {
   assert.notEqual(imported.MahjongError, required.MahjongError);
-  assert.throws(() => required.canonical("1"), (error) => error instanceof imported.MahjongError);
-  assert.throws(() => imported.canonical("1"), (error) => error instanceof required.MahjongError);
-  for (const other of [new Error("other"), { name: "MahjongError" }, null, 7]) assert.equal(other instanceof imported.MahjongError, false);
+  assert.throws(
+    () => required.canonical("1"),
+    (error) => error instanceof imported.MahjongError,
+  );
+  assert.throws(
+    () => imported.canonical("1"),
+    (error) => error instanceof required.MahjongError,
+  );
+  for (const other of [new Error("other"), { name: "MahjongError" }, null, 7])
+    assert.equal(other instanceof imported.MahjongError, false);
 });
 
 test("a match of one records a table of the other, once", () => {

@@ -46,7 +46,8 @@ test("so does a deep copy of a match, with its hand in play", () => {
 
 test("a deeply frozen table or match can be read, says why it cannot change, and harms no other", () => {
   const [table, match] = [deepFreeze(moved(dealt())), deepFreeze(new Match({ rules: "tenhou" }))];
-  for (const change of [() => moved(table), () => match.record(DRAW), () => match.table()]) assert.throws(change, { code: "frozen" });
+  for (const change of [() => moved(table), () => match.record(DRAW), () => match.table()])
+    assert.throws(change, { code: "frozen" });
   openMany();
   for (let count = 0; count < 200; count++) new Match({ rules: "tenhou" }).record(DRAW);
   assert.deepEqual([seen(table), match.history], [seen(moved(dealt())), []]);

@@ -9,7 +9,9 @@ module.exports = function checks({ test, expect }, api) {
   test("it reads and quotes text beyond ASCII", () => {
     expect(api.canonical("一二三①②③🀄")).toBe("123m123p7z");
     expect(() => api.canonical("1m猫")).toThrow('"猫"');
-    expect(api.Table.fromJSON(JSON.stringify(new api.Table({ rules: "wuhan" }))).legalActions().length).toBeGreaterThan(0);
+    expect(api.Table.fromJSON(JSON.stringify(new api.Table({ rules: "wuhan" }))).legalActions().length).toBeGreaterThan(
+      0,
+    );
   });
 
   test("every kind of element draws", async () => {

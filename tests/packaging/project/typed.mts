@@ -7,7 +7,8 @@ const result = score({ rules: "tenhou", options: { countedYakuman: "none" }, han
 export const payers: Seat[] = result.win ? result.payments.map(({ from }) => from) : [];
 export const picture: string = renderSvg({ hand });
 export const ready: Promise<void> = init(new Uint8Array());
-export const fieldOf = (error: unknown): string | undefined => (error instanceof MahjongError ? error.field : undefined);
+export const fieldOf = (error: unknown): string | undefined =>
+  error instanceof MahjongError ? error.field : undefined;
 
 void simulateAsync({ rules: "wuhan", hand, draws: 5, trials: 9 }, { onProgress: ({ done, total }) => done / total });
 mount(document.body);

@@ -31,21 +31,34 @@ function separate<Input>(given: Input & RunOptions, more: RunOptions): [Input, R
   if (!isObject(given) || Array.isArray(given)) return [given, more];
   const { onProgress, signal, workers, ...input } = given;
   checkSettings({ onProgress, signal, workers }, checks);
-  return [input as Input, { onProgress: more.onProgress ?? onProgress, signal: more.signal ?? signal, workers: more.workers ?? workers }];
+  return [
+    input as Input,
+    { onProgress: more.onProgress ?? onProgress, signal: more.signal ?? signal, workers: more.workers ?? workers },
+  ];
 }
 
-async function run<Input, Report>(prepare: (input: Input) => Prepared<Report>, given: Input & RunOptions, more: RunOptions): Promise<Report> {
+async function run<Input, Report>(
+  prepare: (input: Input) => Prepared<Report>,
+  given: Input & RunOptions,
+  more: RunOptions,
+): Promise<Report> {
   const [input, { onProgress, signal, workers = Math.min(coreCount(), MOST_WORKERS) }] = separate<Input>(given, more);
   const simulation = prepare(input);
   return simulation.report(await withPool(() => runJob({ ...simulation, workers, onProgress, signal })));
 }
 
 /** `simulate` on workers: the same numbers, with progress and cancellation. */
-export function simulateAsync<P extends PresetId>(input: SimulateInput<P> & RunOptions, options: RunOptions = {}): Promise<Simulation> {
+export function simulateAsync<P extends PresetId>(
+  input: SimulateInput<P> & RunOptions,
+  options: RunOptions = {},
+): Promise<Simulation> {
   return run(prepareHand, input, options);
 }
 
 /** `simulateTables` on workers: the same numbers, with progress and cancellation. */
-export function simulateTablesAsync<P extends PresetId>(input: SimulateTablesInput<P> & RunOptions, options: RunOptions = {}): Promise<TableStatistics> {
+export function simulateTablesAsync<P extends PresetId>(
+  input: SimulateTablesInput<P> & RunOptions,
+  options: RunOptions = {},
+): Promise<TableStatistics> {
   return run(prepareTables, input, options);
 }

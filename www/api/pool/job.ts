@@ -57,7 +57,10 @@ class Ledger {
     this.sums = this.sums.map((sum, index) => sum + (tallies[index] ?? 0));
     this.done += to - from;
     this.reporting++;
-    Promise.resolve(this.job.onProgress?.({ done: this.done, total: this.job.trials })).then(() => this.reporting--, this.fail);
+    Promise.resolve(this.job.onProgress?.({ done: this.done, total: this.job.trials })).then(
+      () => this.reporting--,
+      this.fail,
+    );
   }
 }
 
@@ -69,7 +72,7 @@ function resized(size: number, startedAt: number, targetMs: number): number {
 /** Keeps one worker at a time busy, until the trials run out or a worker fails. What that one had stays in the ledger. */
 async function playOnWorker({ part, tape, workers }: Job, ledger: Ledger): Promise<void> {
   let size = 1;
-  for (let next; (next = ledger.take(size)); ) {
+  for (let next; (next = ledger.take(size));) {
     const range = next;
     const tallies = await withThread(workers, async (thread) => {
       if (ledger.closed) return undefined;
@@ -86,7 +89,7 @@ async function playOnWorker({ part, tape, workers }: Job, ledger: Ledger): Promi
 /** Plays the rest in slices. A fault that stopped a worker recurs here, where it reaches the caller. */
 async function playOnCaller({ play }: Job, ledger: Ledger): Promise<void> {
   let size = 1;
-  for (let range; (range = ledger.take(size)); ) {
+  for (let range; (range = ledger.take(size));) {
     await nextTurn();
     if (ledger.closed) return;
     const startedAt = performance.now();

@@ -29,7 +29,9 @@ function placesOf({ ruleset, read, terms }: Reading): Place[] {
   const holds = (place: Place): boolean => tilesAt(read, place).length + meldsAt(read, place).length > 0;
   const sides = OPPONENTS.filter((side) => terms.seats(side));
   const own = OWN_FIELDS.filter((field) => ruleset.fields.includes(field) || holds({ field }));
-  const others = OTHER_FIELDS.filter((field) => ruleset.otherFields.includes(field) || sides.some((side) => holds({ field, side })));
+  const others = OTHER_FIELDS.filter(
+    (field) => ruleset.otherFields.includes(field) || sides.some((side) => holds({ field, side })),
+  );
   return [...own.map((field) => ({ field })), ...sides.flatMap((side) => others.map((field) => ({ field, side })))];
 }
 
@@ -51,7 +53,8 @@ export function Build({ reading, aim: given, onAim, onChange, children }: Props)
   const [opponentsOpen, setOpponentsOpen] = useState<boolean>();
 
   const places = placesOf(reading);
-  const target = given.place.field === "win" || places.some((place) => samePlace(place, given.place)) ? given.place : HAND;
+  const target =
+    given.place.field === "win" || places.some((place) => samePlace(place, given.place)) ? given.place : HAND;
   const melds = MELD_MODES.filter((mode) => terms.kinds.some((kind) => kind.melds.some((meld) => meld.kind === mode)));
   const modes: Mode[] = target.field === "hand" ? ["tile", ...melds] : target.field === "melds" ? melds : ["tile"];
   const mode = modes.includes(given.mode) ? given.mode : (modes[0] ?? "tile");
@@ -79,18 +82,43 @@ export function Build({ reading, aim: given, onAim, onChange, children }: Props)
   return (
     <section class="felt" aria-labelledby={heading}>
       <div class="build">
-        <h2 class="spoken" id={heading}>{t("table")}</h2>
+        <h2 class="spoken" id={heading}>
+          {t("table")}
+        </h2>
         <OwnHand cloth={cloth} />
         {editing && !editing.place.side && <MeldEditor cloth={cloth} meld={editing} />}
         <div class="slots">
-          {places.filter(({ side }) => !side).map((place) => <TilePlace key={place.field} cloth={cloth} place={place} />)}
-          {opponents.length > 0 && <Button icon="down" label={names.field("others")} expanded={showOpponents} onClick={toggleOpponents} />}
+          {places
+            .filter(({ side }) => !side)
+            .map((place) => (
+              <TilePlace key={place.field} cloth={cloth} place={place} />
+            ))}
+          {opponents.length > 0 && (
+            <Button icon="down" label={names.field("others")} expanded={showOpponents} onClick={toggleOpponents} />
+          )}
         </div>
-        {showOpponents && <div class="opponents">{opponents.map((side) => <OpponentPlaces key={side} cloth={cloth} side={side} places={places.filter((place) => place.side === side)} />)}</div>}
+        {showOpponents && (
+          <div class="opponents">
+            {opponents.map((side) => (
+              <OpponentPlaces
+                key={side}
+                cloth={cloth}
+                side={side}
+                places={places.filter((place) => place.side === side)}
+              />
+            ))}
+          </div>
+        )}
         {editing?.place.side && <MeldEditor cloth={cloth} meld={editing} />}
         <div class="modes">
           {modes.length > 1 ? (
-            <Segments label={t("mode")} choices={modes} value={mode} name={t} onChange={(chosen) => onAim({ ...given, mode: chosen })} />
+            <Segments
+              label={t("mode")}
+              choices={modes}
+              value={mode}
+              name={t}
+              onChange={(chosen) => onAim({ ...given, mode: chosen })}
+            />
           ) : (
             <p role="status">{target.field === "win" ? t("pickWin") : t("addingTo", { place: placeName(target) })}</p>
           )}

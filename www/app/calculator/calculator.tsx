@@ -25,7 +25,13 @@ export function Calculator({ reading, change, undo }: Undoable & { reading: Read
   const t = usePhrases(CALCULATOR);
   const r = usePhrases(RESULTS);
   const primer = usePhrases(PRIMERS);
-  const { input, ruleset, table, leftOut, terms: { rules } } = reading;
+  const {
+    input,
+    ruleset,
+    table,
+    leftOut,
+    terms: { rules },
+  } = reading;
   const verdict = useMemo(() => verdictOn(reading), [reading]);
   const [aim, setAim] = useState(AT_HAND);
   const [examplesOpen, setExamplesOpen] = useState(false);
@@ -64,25 +70,45 @@ export function Calculator({ reading, change, undo }: Undoable & { reading: Read
             <div class="tools" ref={examplesButton}>
               <Button icon="undo" label={t("undo")} unavailable={!undo} onClick={takeBack} />
               <Button icon="clear" label={t("clear")} onClick={clear} />
-              <Button icon="dice" label={t("random")} onClick={() => begin(randomDraft(rules, Math.floor(Math.random() * 2 ** 32)))} />
-              <Button icon="book" label={t("examples")} expanded={examplesOpen} onClick={() => setExamplesOpen(!examplesOpen)} />
+              <Button
+                icon="dice"
+                label={t("random")}
+                onClick={() => begin(randomDraft(rules, Math.floor(Math.random() * 2 ** 32)))}
+              />
+              <Button
+                icon="book"
+                label={t("examples")}
+                expanded={examplesOpen}
+                onClick={() => setExamplesOpen(!examplesOpen)}
+              />
             </div>
             {examplesOpen && <Examples rules={rules} onPick={loadExample} />}
           </Build>
-          <div class="card"><HandText key={clearings} reading={reading} onChange={begin} /></div>
+          <div class="card">
+            <HandText key={clearings} reading={reading} onChange={begin} />
+          </div>
           <Situation reading={reading} onChange={change} />
         </>
       }
     >
       {result && <Understand input={input} ruleset={ruleset} table={table} result={result} />}
-      {analysed && <Analyse board={reading} analysis={analysed} unfit={unfit} onDiscard={(tile) => begin(afterDiscard(reading, tile))} />}
+      {analysed && (
+        <Analyse
+          board={reading}
+          analysis={analysed}
+          unfit={unfit}
+          onDiscard={(tile) => begin(afterDiscard(reading, tile))}
+        />
+      )}
       {position && wanted <= 1 && <Chances board={reading} position={position} />}
       {!result && !analysed && !error && (
         <Card title={r("start")}>
           <p class="primer">{primer(ruleset.family)}</p>
           <h3>{r("startMore")}</h3>
           <Examples rules={rules} onPick={begin} />
-          {wanted < ruleset.handSize - 2 && analysis && <Button label={r("analyseShort")} onClick={() => setShortHands(true)} />}
+          {wanted < ruleset.handSize - 2 && analysis && (
+            <Button label={r("analyseShort")} onClick={() => setShortHands(true)} />
+          )}
         </Card>
       )}
     </Split>

@@ -16,14 +16,26 @@ const GAP_ROOM = 2.4;
 
 export function Examples({ rules, onPick }: { rules: Rules; onPick: (draft: Draft) => void }): VNode {
   const t = usePhrases(EXAMPLES);
-  const examples = useMemo(() => examplesFor(rules).slice(0, SHOWN).map((example) => ({ ...example, hand: handData(example.input) })), [rules.rules, rules.options]);
+  const examples = useMemo(
+    () =>
+      examplesFor(rules)
+        .slice(0, SHOWN)
+        .map((example) => ({ ...example, hand: handData(example.input) })),
+    [rules.rules, rules.options],
+  );
   return (
     <ul class="examples">
       {examples.map((example) => (
         <li key={example.id}>
-          <button type="button" style={{ "--across": layOut({ ...example.hand, setAside: [] }).flat().length + GAP_ROOM }} onClick={singleTap(() => onPick(draftOf(example.input)))}>
+          <button
+            type="button"
+            style={{ "--across": layOut({ ...example.hand, setAside: [] }).flat().length + GAP_ROOM }}
+            onClick={singleTap(() => onPick(draftOf(example.input)))}
+          >
             {t(example.id)}
-            <span aria-hidden="true"><Hand {...example.hand} setAside={[]} /></span>
+            <span aria-hidden="true">
+              <Hand {...example.hand} setAside={[]} />
+            </span>
           </button>
         </li>
       ))}

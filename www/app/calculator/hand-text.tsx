@@ -23,7 +23,12 @@ const textOf = ({ hand, win }: Partial<Input> = {}): string => [hand, win].filte
 
 /** The hand as text, with the winning tile last. Text that cannot be read stays, with the reason. */
 export function HandText({ reading, onChange }: { reading: Reading; onChange: Change }): VNode {
-  const { input, ruleset, draft, terms: { rules } } = reading;
+  const {
+    input,
+    ruleset,
+    draft,
+    terms: { rules },
+  } = reading;
   const t = usePhrases(CALCULATOR);
   const names = useNames(ruleset);
   const id = useId();
@@ -35,7 +40,9 @@ export function HandText({ reading, onChange }: { reading: Reading; onChange: Ch
 
   const type = (text: string): void => {
     if (!typing) before.current = draft;
-    const next = attempt(() => withTypedHand({ ...reading, draft: { ...draft, setAside: before.current.setAside } }, text));
+    const next = attempt(() =>
+      withTypedHand({ ...reading, draft: { ...draft, setAside: before.current.setAside } }, text),
+    );
     if (next instanceof MahjongError) return setTyping({ text, written: textOf(input), fault: next });
     setTyping({ text, written: textOf(fit(next, rules).input) });
     onChange(next, { replace: !same(draft, before.current) });
@@ -43,7 +50,9 @@ export function HandText({ reading, onChange }: { reading: Reading; onChange: Ch
 
   return (
     <div class="field hand-text">
-      <label class="label" for={id}>{t("typed")}</label>
+      <label class="label" for={id}>
+        {t("typed")}
+      </label>
       <input
         id={id}
         class="text"
@@ -58,7 +67,9 @@ export function HandText({ reading, onChange }: { reading: Reading; onChange: Ch
         onInput={(event) => type(event.currentTarget.value)}
         onBlur={() => typing?.fault || setTyping(undefined)}
       />
-      <small id={`${id}-fault`} class="loss" aria-live="polite">{typing?.fault && names.error(typing.fault)}</small>
+      <small id={`${id}-fault`} class="loss" aria-live="polite">
+        {typing?.fault && names.error(typing.fault)}
+      </small>
     </div>
   );
 }

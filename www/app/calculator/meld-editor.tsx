@@ -27,7 +27,9 @@ function variantsOf(meld: DraftMeld, kinds: KindInfo[]): DraftMeld[] {
   const anchor = own.find(({ tile, wild }) => !wild && !tile.startsWith("0")) ?? own[0];
   const newTiles = ({ tiles }: DraftMeld): number => withoutEach(tiles, meld.tiles).length;
   const possible = (anchor?.melds ?? []).map(({ kind, tiles }) => ({ kind, tiles }));
-  const near = possible.filter((other) => (other.kind === meld.kind ? newTiles(other) <= 1 : other.tiles.length === meld.tiles.length && newTiles(other) === 0));
+  const near = possible.filter((other) =>
+    other.kind === meld.kind ? newTiles(other) <= 1 : other.tiles.length === meld.tiles.length && newTiles(other) === 0,
+  );
   // A kong that has been extended can be cut back to what it was made with.
   return near.some((other) => sameForm(other, meld)) ? near : [...near.filter((other) => newTiles(other) === 0), meld];
 }
@@ -55,29 +57,60 @@ export function MeldEditor({ cloth, meld: { place, at } }: { cloth: Cloth; meld:
   const becoming = (changes: Partial<DraftMeld>): Draft => changeMeld(cloth.reading, place, at, changes);
   const lacking = removeMeld(cloth.reading, place, at);
   const extensions = place.side ? [] : (ifPossible(() => inspect(input))?.melds[at]?.extensions ?? []);
-  const forms = [...variantsOf(meld, readingOf(lacking, rules).kinds), ...extensions.map(({ kind, tiles }) => ({ kind, tiles }))];
+  const forms = [
+    ...variantsOf(meld, readingOf(lacking, rules).kinds),
+    ...extensions.map(({ kind, tiles }) => ({ kind, tiles })),
+  ];
   const canSupply = (side: Side): boolean => {
     const tried = fit(becoming({ from: side }), rules);
-    return tried.terms.meldsAt(place).some((read) => read.at === at && read.item.from === side) && ifPossible(() => inspect(tried.input)) !== undefined;
+    return (
+      tried.terms.meldsAt(place).some((read) => read.at === at && read.item.from === side) &&
+      ifPossible(() => inspect(tried.input)) !== undefined
+    );
   };
   const suppliers = meld.kind === "concealed-kong" ? [] : SIDES.filter((side) => side === meld.from || canSupply(side));
 
   return (
-    <div ref={root} class="meld-editor stack" role="group" aria-label={t("meld")} tabIndex={-1} onKeyDown={({ key }) => key === "Escape" && close()}>
+    <div
+      ref={root}
+      class="meld-editor stack"
+      role="group"
+      aria-label={t("meld")}
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === "Escape" && close()}
+    >
       {forms.length > 1 && (
         <div class="row">
           {forms.map((form) => {
             const bare = seatedMeld({ ...form, from: undefined }, seating);
             return (
-              <button key={bare.text} type="button" class="meld" aria-label={describeMeld(bare, lang)} aria-pressed={sameForm(form, meld)} onClick={() => sameForm(form, meld) || cloth.change(becoming({ kind: form.kind, tiles: form.tiles }))}>
-                <TileRow tiles={placeMeld(seatedMeld({ ...form, from: meld.from }, seating), { ...table, seat: seating[place.side ?? "self"] })} />
+              <button
+                key={bare.text}
+                type="button"
+                class="meld"
+                aria-label={describeMeld(bare, lang)}
+                aria-pressed={sameForm(form, meld)}
+                onClick={() => sameForm(form, meld) || cloth.change(becoming({ kind: form.kind, tiles: form.tiles }))}
+              >
+                <TileRow
+                  tiles={placeMeld(seatedMeld({ ...form, from: meld.from }, seating), {
+                    ...table,
+                    seat: seating[place.side ?? "self"],
+                  })}
+                />
               </button>
             );
           })}
         </div>
       )}
       {(suppliers.length > 1 || meld.from) && (
-        <Choice<Side | undefined> label={t("supplier")} choices={[undefined, ...suppliers]} value={meld.from} name={(side) => (side ? names.field(seating[side]) : t("unknown"))} onChange={(side) => cloth.change(becoming({ from: side }))} />
+        <Choice<Side | undefined>
+          label={t("supplier")}
+          choices={[undefined, ...suppliers]}
+          value={meld.from}
+          name={(side) => (side ? names.field(seating[side]) : t("unknown"))}
+          onChange={(side) => cloth.change(becoming({ from: side }))}
+        />
       )}
       <div class="row">
         <Button primary label={t("done")} onClick={singleTap(close)} />

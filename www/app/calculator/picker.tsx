@@ -46,7 +46,8 @@ export function Picker({ board, picks, onPick }: Props): VNode {
     const mark = board.table.marks?.[tile];
     const name = tileName(tile, lang, mark);
     const pick = picks.get(tile) ?? "no-room";
-    const explain = (refusal: Refusal): string => why(refusal in REFUSALS ? (refusal as keyof typeof REFUSALS) : "not-here", { tile: tileName(tile, lang) });
+    const explain = (refusal: Refusal): string =>
+      why(refusal in REFUSALS ? (refusal as keyof typeof REFUSALS) : "not-here", { tile: tileName(tile, lang) });
     return (
       <button
         key={tile}
@@ -57,7 +58,9 @@ export function Picker({ board, picks, onPick }: Props): VNode {
         aria-label={name}
         title={typeof pick === "string" ? explain(pick) : name}
         aria-disabled={typeof pick === "string"}
-        onClick={() => (typeof pick === "string" ? setRefused({ among: picks, reason: explain(pick) }) : onPick(pick()))}
+        onClick={() =>
+          typeof pick === "string" ? setRefused({ among: picks, reason: explain(pick) }) : onPick(pick())
+        }
       >
         <Tile tile={tile} mark={mark} />
       </button>
@@ -66,9 +69,13 @@ export function Picker({ board, picks, onPick }: Props): VNode {
   return (
     <div class="picking">
       <Toolbar name={rows.some((row) => row.length > 9) ? "picker ten" : "picker"} label={t("picker")}>
-        {rows.map((row, index) => <div key={index}>{row.map(button)}</div>)}
+        {rows.map((row, index) => (
+          <div key={index}>{row.map(button)}</div>
+        ))}
       </Toolbar>
-      <p class="refusal" role="status">{refused?.among === picks && refused.reason}</p>
+      <p class="refusal" role="status">
+        {refused?.among === picks && refused.reason}
+      </p>
     </div>
   );
 }

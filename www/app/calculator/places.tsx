@@ -32,18 +32,47 @@ export interface Cloth {
   change: (draft: Draft) => void;
 }
 
-function TileButton({ cloth, tile, action, winning, onClick }: { cloth: Cloth; tile: string; action: "remove" | "makeWin"; winning?: string; onClick: () => void }): VNode {
+function TileButton({
+  cloth,
+  tile,
+  action,
+  winning,
+  onClick,
+}: {
+  cloth: Cloth;
+  tile: string;
+  action: "remove" | "makeWin";
+  winning?: string;
+  onClick: () => void;
+}): VNode {
   const mark = cloth.reading.table.marks?.[tile];
   const name = tileName(tile, useLanguage(), mark);
   const label = usePhrases(CALCULATOR)(action, { tile: winning ? `${winning} ${name}` : name });
   return (
-    <button type="button" class={winning ? "tile-button winning" : "tile-button"} data-tile={tile} aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class={winning ? "tile-button winning" : "tile-button"}
+      data-tile={tile}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       <Tile tile={tile} mark={mark} />
     </button>
   );
 }
 
-function Melds({ cloth: { reading: { table, terms }, editing, edit }, place }: { cloth: Cloth; place: Place }): VNode {
+function Melds({
+  cloth: {
+    reading: { table, terms },
+    editing,
+    edit,
+  },
+  place,
+}: {
+  cloth: Cloth;
+  place: Place;
+}): VNode {
   const lang = useLanguage();
   const t = usePhrases(CALCULATOR);
   return (
@@ -52,7 +81,14 @@ function Melds({ cloth: { reading: { table, terms }, editing, edit }, place }: {
         const meld = seatedMeld(item, terms.seating);
         const open = editing?.at === at && samePlace(editing.place, place);
         return (
-          <button key={at} type="button" class="meld" aria-expanded={open} aria-label={t("editMeld", { meld: describeMeld(meld, lang) })} onClick={() => edit(open ? undefined : { place, at })}>
+          <button
+            key={at}
+            type="button"
+            class="meld"
+            aria-expanded={open}
+            aria-label={t("editMeld", { meld: describeMeld(meld, lang) })}
+            onClick={() => edit(open ? undefined : { place, at })}
+          >
             <TileRow tiles={placeMeld(meld, { ...table, seat: terms.seating[place.side ?? "self"] })} />
           </button>
         );
@@ -72,11 +108,42 @@ export function OwnHand({ cloth }: { cloth: Cloth }): VNode {
   // Room, in tile widths, for a full hand with its winning tile apart, and for what melds add to that.
   const across = read.melds.reduce((sum, { tiles }) => sum + tiles.length - 3 + MELD_ROOM, ruleset.handSize + WIN_ROOM);
   return (
-    <Toolbar name="own-hand" label={names.field("hand")} style={{ "--across": across, "--least-across": ruleset.handSize + WIN_ROOM }}>
-      {tilesShown(reading, HAND).map(({ item, at }, index) => <TileButton key={index} cloth={cloth} tile={item} action={choosing ? "makeWin" : "remove"} onClick={() => tap(at)} />)}
-      {Array.from({ length: roomIn(read, ruleset.handSize) - (win ? 0 : 1) }, (_, index) => <span key={`gap${index}`} class="gap" />)}
-      {win && <TileButton key="win" cloth={cloth} tile={win} action="remove" winning={names.field("win")} onClick={() => change(removeTile(reading, WIN, 0))} />}
-      <button key="choose" type="button" class={win ? "gap swap" : "gap winning"} aria-label={win ? t("chooseWin") : `${t("winShort")}: ${t("chooseWin")}`} title={t("chooseWin")} aria-pressed={choosing} onClick={() => aim(choosing ? HAND : WIN)}>
+    <Toolbar
+      name="own-hand"
+      label={names.field("hand")}
+      style={{ "--across": across, "--least-across": ruleset.handSize + WIN_ROOM }}
+    >
+      {tilesShown(reading, HAND).map(({ item, at }, index) => (
+        <TileButton
+          key={index}
+          cloth={cloth}
+          tile={item}
+          action={choosing ? "makeWin" : "remove"}
+          onClick={() => tap(at)}
+        />
+      ))}
+      {Array.from({ length: roomIn(read, ruleset.handSize) - (win ? 0 : 1) }, (_, index) => (
+        <span key={`gap${index}`} class="gap" />
+      ))}
+      {win && (
+        <TileButton
+          key="win"
+          cloth={cloth}
+          tile={win}
+          action="remove"
+          winning={names.field("win")}
+          onClick={() => change(removeTile(reading, WIN, 0))}
+        />
+      )}
+      <button
+        key="choose"
+        type="button"
+        class={win ? "gap swap" : "gap winning"}
+        aria-label={win ? t("chooseWin") : `${t("winShort")}: ${t("chooseWin")}`}
+        title={t("chooseWin")}
+        aria-pressed={choosing}
+        onClick={() => aim(choosing ? HAND : WIN)}
+      >
         {win ? <Icon name="swap" /> : t("winShort")}
       </button>
       <Melds cloth={cloth} place={HAND} />
@@ -87,7 +154,8 @@ export function OwnHand({ cloth }: { cloth: Cloth }): VNode {
 export function usePlaceName({ ruleset, terms }: Reading): (place: Place) => string {
   const t = usePhrases(CALCULATOR);
   const names = useNames(ruleset);
-  return ({ field, side }) => (side ? t("ofSeat", { seat: names.field(terms.seating[side]), place: names.field(field) }) : names.field(field));
+  return ({ field, side }) =>
+    side ? t("ofSeat", { seat: names.field(terms.seating[side]), place: names.field(field) }) : names.field(field);
 }
 
 export function TilePlace({ cloth, place }: { cloth: Cloth; place: Place }): VNode {
@@ -102,9 +170,24 @@ export function TilePlace({ cloth, place }: { cloth: Cloth; place: Place }): VNo
       <span class="label">{useNames(reading.ruleset).field(place.field)}</span>
       <Toolbar name="slot-tiles" label={name}>
         <Melds cloth={cloth} place={place} />
-        {tiles.map(({ item, at }, index) => <TileButton key={index} cloth={cloth} tile={item} action="remove" onClick={() => change(removeTile(reading, place, at))} />)}
+        {tiles.map(({ item, at }, index) => (
+          <TileButton
+            key={index}
+            cloth={cloth}
+            tile={item}
+            action="remove"
+            onClick={() => change(removeTile(reading, place, at))}
+          />
+        ))}
         {!full && (
-          <button key="add" type="button" class="gap" aria-label={t("addTo", { place: name })} aria-pressed={aimed} onClick={() => aim(aimed ? HAND : place)}>
+          <button
+            key="add"
+            type="button"
+            class="gap"
+            aria-label={t("addTo", { place: name })}
+            aria-pressed={aimed}
+            onClick={() => aim(aimed ? HAND : place)}
+          >
             <Icon name="plus" />
           </button>
         )}
@@ -119,7 +202,9 @@ export function OpponentPlaces({ cloth, side, places }: { cloth: Cloth; side: Op
   return (
     <div class="opponent" role="group" aria-label={name} style={{ "--columns": places.length + 1 }}>
       <h3>{name}</h3>
-      {places.map((place) => <TilePlace key={place.field} cloth={cloth} place={place} />)}
+      {places.map((place) => (
+        <TilePlace key={place.field} cloth={cloth} place={place} />
+      ))}
     </div>
   );
 }

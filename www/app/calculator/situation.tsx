@@ -23,7 +23,11 @@ interface Props {
   onChange: (draft: Draft) => void;
 }
 
-function RareField({ field, reading: { draft, read, input, ruleset, terms }, onChange }: Props & { field: (typeof RARE_FIELDS)[number] }): VNode {
+function RareField({
+  field,
+  reading: { draft, read, input, ruleset, terms },
+  onChange,
+}: Props & { field: (typeof RARE_FIELDS)[number] }): VNode {
   const t = usePhrases(CALCULATOR);
   const lang = useLanguage();
   const names = useNames(ruleset);
@@ -37,30 +41,63 @@ function RareField({ field, reading: { draft, read, input, ruleset, terms }, onC
     case "fever":
       return <FeverWins ruleset={ruleset} parties={input} onChange={countFever} />;
     case "liable":
-      return <Liable ruleset={ruleset} parties={input} onChange={(seat) => set({ liable: sideOf(terms.seating, seat) })} />;
+      return (
+        <Liable ruleset={ruleset} parties={input} onChange={(seat) => set({ liable: sideOf(terms.seating, seat) })} />
+      );
     case "wait":
-      return <Choice label={names.field(field)} choices={[undefined, ...WAITS]} value={input.wait} name={(wait) => (wait ? names.wait(wait) : t("unknown"))} onChange={(wait) => set({ wait })} />;
+      return (
+        <Choice
+          label={names.field(field)}
+          choices={[undefined, ...WAITS]}
+          value={input.wait}
+          name={(wait) => (wait ? names.wait(wait) : t("unknown"))}
+          onChange={(wait) => set({ wait })}
+        />
+      );
     case "winAs":
       return (
         <div class="field">
-          <label class="label" for={id}>{names.field(field)}</label>
-          <select id={id} value={input.winAs ?? ""} onChange={(event) => set({ winAs: event.currentTarget.value || undefined })}>
+          <label class="label" for={id}>
+            {names.field(field)}
+          </label>
+          <select
+            id={id}
+            value={input.winAs ?? ""}
+            onChange={(event) => set({ winAs: event.currentTarget.value || undefined })}
+          >
             <option value="">{t("unknown")}</option>
-            {ruleset.tiles.map(({ tile }) => <option key={tile} value={tile}>{tileName(tile, lang)}</option>)}
+            {ruleset.tiles.map(({ tile }) => (
+              <option key={tile} value={tile}>
+                {tileName(tile, lang)}
+              </option>
+            ))}
           </select>
         </div>
       );
   }
 }
 
-function OpponentFlags({ side, reading: { draft, read, ruleset, terms }, onChange }: Props & { side: Opponent }): VNode {
+function OpponentFlags({
+  side,
+  reading: { draft, read, ruleset, terms },
+  onChange,
+}: Props & { side: Opponent }): VNode {
   const names = useNames(ruleset);
   const name = names.field(terms.seating[side]);
   return (
     <div class="field choice" role="group" aria-label={name}>
-      <span class="label" aria-hidden="true">{name}</span>
+      <span class="label" aria-hidden="true">
+        {name}
+      </span>
       <div class="row">
-        {ruleset.otherFlags.map((flag) => <Toggle key={flag} label={names.flag(flag)} on={read.others[side].flags.includes(flag)} onChange={() => onChange(withOpponentFlagToggled(draft, ruleset, side, flag))} />)}
+        {ruleset.otherFlags.map((flag) => (
+          <Toggle
+            key={flag}
+            label={names.flag(flag)}
+            on={read.others[side].flags.includes(flag)}
+            onChange={() => onChange(withOpponentFlagToggled(draft, ruleset, side, flag))}
+          />
+        ))}
       </div>
     </div>
   );
@@ -80,22 +117,49 @@ export function Situation({ reading, onChange }: Props): VNode {
     <Card title={t("situation")}>
       <div class="fields">
         <WhoWon ruleset={ruleset} parties={input} seatLabel={names.field("seat")} onChange={setParties} />
-        {ruleset.fields.includes("round") && <Choice label={names.field("round")} choices={WINDS} value={read.round} name={names.wind} onChange={(round) => set({ round })} />}
+        {ruleset.fields.includes("round") && (
+          <Choice
+            label={names.field("round")}
+            choices={WINDS}
+            value={read.round}
+            name={names.wind}
+            onChange={(round) => set({ round })}
+          />
+        )}
         <div class="row wide" role="group" aria-label={names.field("flags")}>
-          {ruleset.flags.map((flag) => <Toggle key={flag} label={names.flag(flag)} on={isOn(ruleset, read.flags, flag)} onChange={() => onChange(withFlagToggled(draft, ruleset, flag))} />)}
+          {ruleset.flags.map((flag) => (
+            <Toggle
+              key={flag}
+              label={names.flag(flag)}
+              on={isOn(ruleset, read.flags, flag)}
+              onChange={() => onChange(withFlagToggled(draft, ruleset, flag))}
+            />
+          ))}
         </div>
         {COUNTERS.filter((field) => ruleset.fields.includes(field)).map((field) => (
-          <Stepper key={field} label={names.field(field)} value={read[field]} onChange={(count) => set({ [field]: count })} />
+          <Stepper
+            key={field}
+            label={names.field(field)}
+            value={read[field]}
+            onChange={(count) => set({ [field]: count })}
+          />
         ))}
       </div>
       {rare.length > 0 && (
         <More title={rare.map(names.field).join(" · ")} inUse={rare.some((field) => input[field])}>
-          {rare.map((field) => <RareField key={field} field={field} reading={reading} onChange={onChange} />)}
+          {rare.map((field) => (
+            <RareField key={field} field={field} reading={reading} onChange={onChange} />
+          ))}
         </More>
       )}
       {ruleset.otherFlags.length > 0 && (
-        <More title={t("opponentFlags", { flags: ruleset.otherFlags.map(names.flag).join(" · ") })} inUse={opponents.some((side) => read.others[side].flags.length > 0)}>
-          {opponents.map((side) => <OpponentFlags key={side} side={side} reading={reading} onChange={onChange} />)}
+        <More
+          title={t("opponentFlags", { flags: ruleset.otherFlags.map(names.flag).join(" · ") })}
+          inUse={opponents.some((side) => read.others[side].flags.length > 0)}
+        >
+          {opponents.map((side) => (
+            <OpponentFlags key={side} side={side} reading={reading} onChange={onChange} />
+          ))}
         </More>
       )}
     </Card>

@@ -29,17 +29,24 @@ export function Compare({ reading, rules, name, change, adopt }: ViewProps): VNo
   const begun = roomIn(draft, Math.min(...all.map(({ handSize }) => handSize))) <= 1;
   const entries = useMemo(() => (begun ? compared.map((each) => entryFor(draft, each)) : []), [reading, inUse.name]);
   const current = entries[rules.options ? own.findIndex((set) => sameRules(set, rules)) : compared.indexOf(ruleset.id)];
-  const open = (entry: Entry): void => adopt({ ...entry.terms.rules, name: entry === current ? name : (entry.name ?? "") }, "hand");
+  const open = (entry: Entry): void =>
+    adopt({ ...entry.terms.rules, name: entry === current ? name : (entry.name ?? "") }, "hand");
 
   return (
     <div class="compare">
       <div class="stack">
         {input.hand && <HandSummary board={reading} />}
-        <div class="card"><HandText reading={reading} onChange={change} /></div>
+        <div class="card">
+          <HandText reading={reading} onChange={change} />
+        </div>
       </div>
       <Card title={t("title")}>
         <small>{t(begun ? "note" : "start")}</small>
-        {begun ? <ComparisonTable entries={entries} inUse={current} onOpen={open} /> : <Examples rules={rules} onPick={change} />}
+        {begun ? (
+          <ComparisonTable entries={entries} inUse={current} onOpen={open} />
+        ) : (
+          <Examples rules={rules} onPick={change} />
+        )}
       </Card>
     </div>
   );

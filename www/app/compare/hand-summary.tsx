@@ -9,7 +9,11 @@ import { Hand } from "../ui/tile.js";
 /** The hand that a view is about, lying on the cloth with whatever else decides its score. */
 export function HandSummary({ board: { input, ruleset, table } }: { board: Board }): VNode {
   const names = useNames(ruleset);
-  const facts = [names.field(seatOf(input)), ...(input.win ? [names.field(input.by)] : []), ...(input.flags ?? []).map(names.flag)];
+  const facts = [
+    names.field(seatOf(input)),
+    ...(input.win ? [names.field(input.by)] : []),
+    ...(input.flags ?? []).map(names.flag),
+  ];
   return (
     <div class="felt hand-summary">
       <div class={ruleset.handSize > 13 ? "shown long" : "shown"}>

@@ -38,8 +38,17 @@ function useCells(rules: Ruleset): (entry: Entry) => Cells {
   const standing = useStanding();
   return ({ terms: { ruleset }, name = names.preset(ruleset.id), verdict: { result, analysis } }) => {
     if (result?.win) {
-      const lines = new Set(result.lines.filter(({ id, unit }) => unit !== "fu" && id !== "base").map(({ id }) => lineName(id, lang, ruleset)));
-      return { name, figure: plain(gainOf(result)), size: sizeOf(result, names).replace(" · ", "\n"), why: [...lines].join(BETWEEN) };
+      const lines = new Set(
+        result.lines
+          .filter(({ id, unit }) => unit !== "fu" && id !== "base")
+          .map(({ id }) => lineName(id, lang, ruleset)),
+      );
+      return {
+        name,
+        figure: plain(gainOf(result)),
+        size: sizeOf(result, names).replace(" · ", "\n"),
+        why: [...lines].join(BETWEEN),
+      };
     }
     if (result) return { name, figure: r("noWin"), why: reasonMessage(result, lang, ruleset) };
     const waits = analysis?.waits ?? [];
@@ -58,21 +67,39 @@ function Section({ heading, ruleset, entries, inUse, onOpen }: Props & { heading
   const t = usePhrases(COMPARE);
   const cellsOf = useCells(ruleset);
   const leftOutNames = useLeftOutNames();
-  const rows = entries.map((entry) => ({ entry, ...cellsOf(entry), leftOut: entry.leftOut.length > 0 ? t("leftOut", { things: leftOutNames(entry.leftOut) }) : undefined }));
-  const common = (note: "why" | "leftOut"): string | undefined => (rows.length > 1 && rows.every((row) => row[note] === rows[0]?.[note]) ? rows[0]?.[note] : undefined);
+  const rows = entries.map((entry) => ({
+    entry,
+    ...cellsOf(entry),
+    leftOut: entry.leftOut.length > 0 ? t("leftOut", { things: leftOutNames(entry.leftOut) }) : undefined,
+  }));
+  const common = (note: "why" | "leftOut"): string | undefined =>
+    rows.length > 1 && rows.every((row) => row[note] === rows[0]?.[note]) ? rows[0]?.[note] : undefined;
   const shared = [common("why"), common("leftOut")];
-  const notes = (texts: (string | undefined)[]): VNode[] => texts.filter(Boolean).map((text) => <small key={text}>{text}</small>);
+  const notes = (texts: (string | undefined)[]): VNode[] =>
+    texts.filter(Boolean).map((text) => <small key={text}>{text}</small>);
   return (
     <tbody>
-      <tr class="heading"><th scope="rowgroup" colSpan={2}>{heading} {notes(shared)}</th></tr>
+      <tr class="heading">
+        <th scope="rowgroup" colSpan={2}>
+          {heading} {notes(shared)}
+        </th>
+      </tr>
       {rows.map(({ entry, name, figure, size, why, leftOut }, index) => (
         <tr key={index}>
           <th scope="row">
-            {onOpen ? <button type="button" onClick={singleTap(() => onOpen(entry))}>{name}</button> : <b>{name}</b>} {entry === inUse && <span class="badge">{t("current")}</span>}{" "}
+            {onOpen ? (
+              <button type="button" onClick={singleTap(() => onOpen(entry))}>
+                {name}
+              </button>
+            ) : (
+              <b>{name}</b>
+            )}{" "}
+            {entry === inUse && <span class="badge">{t("current")}</span>}{" "}
             {notes([why, leftOut].filter((note) => !shared.includes(note)))}
           </th>
           <td>
-            <b class={entry.verdict.result?.win ? "figure" : entry.verdict.result && "loss"}>{figure}</b> {size && <small>{size}</small>}
+            <b class={entry.verdict.result?.win ? "figure" : entry.verdict.result && "loss"}>{figure}</b>{" "}
+            {size && <small>{size}</small>}
           </td>
         </tr>
       ))}
@@ -85,7 +112,11 @@ function Misfits({ entries, open }: { entries: [Entry, ...Entry[]]; open: boolea
   const t = usePhrases(COMPARE);
   const names = useNames(entries[0].terms.ruleset);
   const byReason = new Map<string, string[]>();
-  for (const { name, terms: { ruleset }, verdict: { error, wanted } } of entries) {
+  for (const {
+    name,
+    terms: { ruleset },
+    verdict: { error, wanted },
+  } of entries) {
     const reason = error ? names.error(error) : t("needsMore", { count: wanted });
     byReason.set(reason, [...(byReason.get(reason) ?? []), name ?? names.preset(ruleset.id)]);
   }
@@ -93,7 +124,11 @@ function Misfits({ entries, open }: { entries: [Entry, ...Entry[]]; open: boolea
     <details class="misfits" open={open}>
       <summary>{t("cannotHold", { count: entries.length })}</summary>
       <ul class="stack">
-        {[...byReason].map(([reason, rules]) => <li key={reason}>{rules.join(BETWEEN)} <small>{reason}</small></li>)}
+        {[...byReason].map(([reason, rules]) => (
+          <li key={reason}>
+            {rules.join(BETWEEN)} <small>{reason}</small>
+          </li>
+        ))}
       </ul>
     </details>
   );
@@ -105,18 +140,31 @@ export function ComparisonTable({ entries, inUse, onOpen }: Props): VNode {
   const lang = useLanguage();
   const rows = entries.filter(({ verdict }) => holds(verdict));
   const [misfit, ...misfits] = entries.filter((entry) => !rows.includes(entry));
-  const headingOf = (entry: Entry): string => (entry.name === undefined ? familyName(entry.terms.ruleset.family, lang) : t("own"));
+  const headingOf = (entry: Entry): string =>
+    entry.name === undefined ? familyName(entry.terms.ruleset.family, lang) : t("own");
   const firstRows = rows.filter((entry) => entry === rows.find((other) => headingOf(other) === headingOf(entry)));
   return (
     <div class="comparison">
       {rows.length > 0 && (
         <table>
           <thead class="spoken">
-            <tr><th scope="col">{t("rules")}</th><th scope="col">{t("worth")}</th></tr>
+            <tr>
+              <th scope="col">{t("rules")}</th>
+              <th scope="col">{t("worth")}</th>
+            </tr>
           </thead>
           {firstRows.map((first) => {
             const heading = headingOf(first);
-            return <Section key={heading} heading={heading} ruleset={first.terms.ruleset} entries={rows.filter((entry) => headingOf(entry) === heading)} inUse={inUse} onOpen={onOpen} />;
+            return (
+              <Section
+                key={heading}
+                heading={heading}
+                ruleset={first.terms.ruleset}
+                entries={rows.filter((entry) => headingOf(entry) === heading)}
+                inUse={inUse}
+                onOpen={onOpen}
+              />
+            );
           })}
         </table>
       )}

@@ -10,7 +10,9 @@ type Fields = Record<string, unknown>;
 type OwnField = Exclude<keyof ScoreInput, "others">;
 type Others = NonNullable<ScoreInput["others"]>;
 type SeatField = keyof NonNullable<Others[keyof Others]>;
-type Kebab<Name> = Name extends `${infer First}${infer Rest}` ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}` : "";
+type Kebab<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
+  : "";
 
 /** The attributes that say how to draw, not what. */
 type Look = "show" | "display" | "caption" | "theme" | "lang";
@@ -27,7 +29,11 @@ interface Format {
 }
 
 /** The items of a list, set apart by spaces or commas of either width. */
-export const words = (text: string): string[] => text.normalize("NFKC").split(/[\s,;、]+/).filter(Boolean);
+export const words = (text: string): string[] =>
+  text
+    .normalize("NFKC")
+    .split(/[\s,;、]+/)
+    .filter(Boolean);
 
 function scalar(text: string): string | number | boolean {
   if (text === "true" || text === "false") return text === "true";
@@ -36,7 +42,12 @@ function scalar(text: string): string | number | boolean {
 
 /** `"minimum:0 perCall:true"`. A name alone is true. */
 function readPairs(text: string): Fields {
-  const pairs = words(text.normalize("NFKC").replace(/\s+/g, " ").replace(/ ?[:=] ?/g, ":")).map((pair) => pair.split(/:(.*)/));
+  const pairs = words(
+    text
+      .normalize("NFKC")
+      .replace(/\s+/g, " ")
+      .replace(/ ?[:=] ?/g, ":"),
+  ).map((pair) => pair.split(/:(.*)/));
   return Object.fromEntries(pairs.map(([name = "", value = "true"]) => [name, scalar(value)]));
 }
 
@@ -86,10 +97,12 @@ const SEAT_FIELDS: Record<SeatField, Format> = { melds: TILES, setAside: TILES, 
 const SEATS = ["east", "south", "west", "north"];
 const LOOKS: Look[] = ["show", "display", "caption", "theme", "lang"];
 
-const attributeName = (field: string, prefix: string): string => prefix + field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+const attributeName = (field: string, prefix: string): string =>
+  prefix + field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 export function attributeNames(): string[] {
-  const names = (formats: object, prefix: string): string[] => Object.keys(formats).map((field) => attributeName(field, prefix));
+  const names = (formats: object, prefix: string): string[] =>
+    Object.keys(formats).map((field) => attributeName(field, prefix));
   return [...names(OWN_FIELDS, ""), ...SEATS.flatMap((seat) => names(SEAT_FIELDS, `${seat}-`)), ...LOOKS];
 }
 
@@ -113,7 +126,10 @@ function writeFields(fields: Fields | undefined, formats: Record<string, Format>
 export function fieldsFrom(attributes: Attributes): Fields {
   const tables = SEATS.map((seat) => [seat, readFields(attributes, SEAT_FIELDS, `${seat}-`)] as const);
   const others = tables.filter(([, table]) => Object.keys(table).length > 0);
-  return { ...readFields(attributes, OWN_FIELDS, ""), ...(others.length > 0 && { others: Object.fromEntries(others) }) };
+  return {
+    ...readFields(attributes, OWN_FIELDS, ""),
+    ...(others.length > 0 && { others: Object.fromEntries(others) }),
+  };
 }
 
 export function attributesFrom(input: object): Attributes {
@@ -128,7 +144,9 @@ export function attributesFrom(input: object): Attributes {
 export const plainText = ({ hand, win }: Attributes): string => [hand, win].filter(Boolean).join(" + ");
 
 export function queryFrom(attributes: Attributes): string {
-  return Object.entries(attributes).map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&");
+  return Object.entries(attributes)
+    .map(([name, value]) => `${name}=${encodeURIComponent(value)}`)
+    .join("&");
 }
 
 /** A `+` is a space, as in any query, but for inside a meld, where people type it for an added kong. */

@@ -40,7 +40,8 @@ export function spanCode({ attributes }: Embed): string {
 }
 
 /** A frame has no text round it to take its language from. */
-export const frameAddress = ({ attributes, site }: Embed, lang: string): string => `${site}embed.html?${queryFrom({ ...attributes, lang })}`;
+export const frameAddress = ({ attributes, site }: Embed, lang: string): string =>
+  `${site}embed.html?${queryFrom({ ...attributes, lang })}`;
 
 export function iframeCode({ alt }: Embed, src: string, height: number): string {
   return `${opening("iframe", { src, title: alt, width: "100%", height: String(height), frameborder: "0", loading: "lazy" })}</iframe>`;

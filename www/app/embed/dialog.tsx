@@ -33,7 +33,9 @@ function showsOf(reading: Reading): [Show, ...Show[]] {
 
 /** Rules worth comparing with: another game that can hold the hand, if there is one. */
 function likelyRival({ read, input, ruleset: { id, family } }: Reading): PresetId {
-  const holding = rulesets().filter((other) => other.id !== id && verdictOn(fit(read, fitOptions(other.id, input.options))).result);
+  const holding = rulesets().filter(
+    (other) => other.id !== id && verdictOn(fit(read, fitOptions(other.id, input.options))).result,
+  );
   return (holding.find((other) => other.family !== family) ?? holding[0])?.id ?? id;
 }
 
@@ -68,10 +70,20 @@ function Choices({ reading }: { reading: Reading }): VNode {
       {OWN_MACHINE.test(location.hostname) && <Notice>{t("local")}</Notice>}
       <Choice label={t("level")} choices={levels} value={level} name={t} onChange={setLevel} />
       <small>{t(`${level}Hint`)}</small>
-      {level !== "picture" && <Choice label={t("show")} choices={SHOWS.filter((id) => shows.includes(id))} value={show} name={t} onChange={setShow} />}
+      {level !== "picture" && (
+        <Choice
+          label={t("show")}
+          choices={SHOWS.filter((id) => shows.includes(id))}
+          value={show}
+          name={t}
+          onChange={setShow}
+        />
+      )}
       {level !== "picture" && show === "compare" && (
         <div class="field" role="group" aria-label={t("against")}>
-          <span class="label" aria-hidden="true">{t("against")}</span>
+          <span class="label" aria-hidden="true">
+            {t("against")}
+          </span>
           <RulesPicker rules={{ rules: rival }} onPick={setRival} />
         </div>
       )}

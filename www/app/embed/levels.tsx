@@ -54,7 +54,12 @@ function PictureLevel({ embed }: { embed: Embed }): VNode {
       <Preview source={{ html: pictureCode(embed, svgAddress(svg), size) }} />
       <div class="row">
         {(["png", "svg"] as const).map((format) => (
-          <Button key={format} primary label={t("download", { format: format.toUpperCase() })} onClick={() => void download(svg, PICTURE_NAME, format)} />
+          <Button
+            key={format}
+            primary
+            label={t("download", { format: format.toUpperCase() })}
+            onClick={() => void download(svg, PICTURE_NAME, format)}
+          />
         ))}
       </div>
       <Copyable label={t("alt")} text={alt} rows={2} />

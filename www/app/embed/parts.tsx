@@ -25,7 +25,9 @@ export function Copyable({ label, text, rows }: { label: string; text: string; r
   return (
     <div class="field" role="group" aria-labelledby={`${id}-label`}>
       <div class="heading">
-        <label class="label" id={`${id}-label`} for={id}>{label}</label>
+        <label class="label" id={`${id}-label`} for={id}>
+          {label}
+        </label>
         <span class="row">
           <small role="status">{outcome && t(outcome)}</small>
           <Button primary label={t("copy")} onClick={() => void copy()} />
@@ -64,7 +66,9 @@ export function Preview({ source, onHeight }: PreviewProps): VNode {
     if (!root) return;
     onHeight?.(Math.max(...READERS_WIDTHS.map((width) => heightAt(frame, root, width))));
     // A new height can take the frame's scroll bar away, which resizes `root` again: an error, if done within the observer.
-    new ResizeObserver(() => requestAnimationFrame(() => frame.isConnected && setHeight(root.offsetHeight))).observe(root);
+    new ResizeObserver(() => requestAnimationFrame(() => frame.isConnected && setHeight(root.offsetHeight))).observe(
+      root,
+    );
   }
 
   const head = `<!doctype html><html lang="${lang}"><title>${t("preview")}</title><base target="_blank"><style>img{max-width:100%;height:auto}</style><body>`;
@@ -73,7 +77,13 @@ export function Preview({ source, onHeight }: PreviewProps): VNode {
   return (
     <div class="field">
       <span class="label">{t("preview")}</span>
-      <iframe key={JSON.stringify(page)} title={t("preview")} {...page} height={height + 2} onLoad={(event) => follow(event.currentTarget)} />
+      <iframe
+        key={JSON.stringify(page)}
+        title={t("preview")}
+        {...page}
+        height={height + 2}
+        onLoad={(event) => follow(event.currentTarget)}
+      />
     </div>
   );
 }

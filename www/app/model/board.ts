@@ -20,7 +20,8 @@ export function boardOf(input: Input): Board {
   const ruleset = described(input);
   const rules = rulesOf(input);
   const { hand, win, seat, indicators } = input;
-  const seen = (position: Partial<Input>): KindInfo[] | undefined => ifPossible(() => inspect({ ...rules, ...position }))?.kinds;
+  const seen = (position: Partial<Input>): KindInfo[] | undefined =>
+    ifPossible(() => inspect({ ...rules, ...position }))?.kinds;
   const kinds = seen(input) ?? seen({ hand, win, seat, indicators }) ?? seen({ indicators }) ?? inspect(rules).kinds;
   return { input, ruleset, kinds, table: tableOf(ruleset, kinds, seat) };
 }

@@ -44,8 +44,7 @@ export interface Draft extends Shown, Record<OwnField, string[]> {
 
 /** A place on the table that holds tiles: one of the player's own, or one of an opponent's. */
 export type Place =
-  | { field: "hand" | "win" | OwnField; side?: undefined }
-  | { field: (typeof OTHER_FIELDS)[number]; side: Opponent };
+  { field: "hand" | "win" | OwnField; side?: undefined } | { field: (typeof OTHER_FIELDS)[number]; side: Opponent };
 
 export const HAND: Place = { field: "hand" };
 export const WIN: Place = { field: "win" };
@@ -98,10 +97,12 @@ export function editMelds(draft: Draft, place: Place, edit: (melds: DraftMeld[])
   return place.side ? withShown(draft, place.side, { melds }) : { ...draft, melds };
 }
 
-export const addTiles = (draft: Draft, place: Place, ...added: string[]): Draft => editTiles(draft, place, (tiles) => [...tiles, ...added]);
+export const addTiles = (draft: Draft, place: Place, ...added: string[]): Draft =>
+  editTiles(draft, place, (tiles) => [...tiles, ...added]);
 
 /** How many more tiles a hand that waits with `handSize` takes, the winning one among them. */
-export const roomIn = ({ hand, win, melds }: Draft, handSize: number): number => handSize + 1 - hand.length - (win ? 1 : 0) - 3 * melds.length;
+export const roomIn = ({ hand, win, melds }: Draft, handSize: number): number =>
+  handSize + 1 - hand.length - (win ? 1 : 0) - 3 * melds.length;
 
 /** The draft with its winning tile apart, if the last tile entered is that. */
 export function settled(draft: Draft, handSize: number): Draft {
@@ -110,4 +111,8 @@ export function settled(draft: Draft, handSize: number): Draft {
 }
 
 /** The draft with its winning tile as the last tile entered. */
-export const unsettled = (draft: Draft): Draft => ({ ...draft, hand: [...draft.hand, ...tilesAt(draft, WIN)], win: undefined });
+export const unsettled = (draft: Draft): Draft => ({
+  ...draft,
+  hand: [...draft.hand, ...tilesAt(draft, WIN)],
+  win: undefined,
+});

@@ -1,7 +1,21 @@
 // Changes to the player's tiles. Each takes a reading, and gives the next draft.
 import { parse, randomHand, type KindInfo } from "../../api/index.js";
 import type { Reading } from "./board.js";
-import { addTiles, editMelds, editTiles, HAND, samePlace, SET_ASIDE, settled, tilesAt, unsettled, WIN, type Draft, type DraftMeld, type Place } from "./draft.js";
+import {
+  addTiles,
+  editMelds,
+  editTiles,
+  HAND,
+  samePlace,
+  SET_ASIDE,
+  settled,
+  tilesAt,
+  unsettled,
+  WIN,
+  type Draft,
+  type DraftMeld,
+  type Place,
+} from "./draft.js";
 import { fit } from "./fit.js";
 import type { Input, Rules } from "./input.js";
 import { without, withoutEach } from "./lists.js";
@@ -31,18 +45,25 @@ export function removeTile(reading: Reading, place: Place, at: number): Draft {
   return editTiles(draft, place, (tiles) => without(tiles, at));
 }
 
-export const removeMeld = (reading: Reading, place: Place, at: number): Draft => editMelds(place.side ? reading.draft : pinned(reading), place, (melds) => without(melds, at));
+export const removeMeld = (reading: Reading, place: Place, at: number): Draft =>
+  editMelds(place.side ? reading.draft : pinned(reading), place, (melds) => without(melds, at));
 
 /** Changes a meld's form or its supplier, and leaves the other as it was entered. */
 export function changeMeld({ draft }: Reading, place: Place, at: number, changes: Partial<DraftMeld>): Draft {
   const supplier = changes.kind === "concealed-kong" ? { from: undefined } : {};
-  return editMelds(draft, place, (melds) => melds.map((meld, index) => (index === at ? { ...meld, ...changes, ...supplier } : meld)));
+  return editMelds(draft, place, (melds) =>
+    melds.map((meld, index) => (index === at ? { ...meld, ...changes, ...supplier } : meld)),
+  );
 }
 
 /** Makes a concealed tile the winning one. The last winning tile joins the hand. */
 export function winOn(reading: Reading, at: number): Draft {
   const draft = unsettled(pinned(reading));
-  return addTiles(editTiles(draft, HAND, (tiles) => without(tiles, at)), WIN, ...draft.hand.slice(at, at + 1));
+  return addTiles(
+    editTiles(draft, HAND, (tiles) => without(tiles, at)),
+    WIN,
+    ...draft.hand.slice(at, at + 1),
+  );
 }
 
 /** The draft once a tile has left the hand, for wherever these rules put such a tile. */
@@ -58,7 +79,11 @@ export function afterDiscard({ draft, terms }: Reading, tile: string): Draft {
 export function withTypedHand({ draft, terms }: Reading, text: string): Draft {
   const { tiles, melds } = parse(text);
   const flowers = tiles.filter((tile) => terms.kinds.some((kind) => kind.tile === tile && isFlower(kind)));
-  const typed = { ...editTiles(draft, HAND, () => withoutEach(tiles, flowers)), win: undefined, melds: melds.map((meld) => draftMeld(meld, terms.seating)) };
+  const typed = {
+    ...editTiles(draft, HAND, () => withoutEach(tiles, flowers)),
+    win: undefined,
+    melds: melds.map((meld) => draftMeld(meld, terms.seating)),
+  };
   return addTiles(typed, SET_ASIDE, ...withoutEach(flowers, draft.setAside));
 }
 

@@ -1,7 +1,21 @@
 // What one ruleset reads of a draft. The draft itself is never changed, so other rules find it whole.
 import { canonical, ruleset as describe, type Field, type Flag, type PresetId } from "../../api/index.js";
 import { ifPossible } from "./attempt.js";
-import { editMelds, editTiles, EMPTY_DRAFT, HAND, meldsAt, OTHER_FIELDS, OWN_FIELDS, settled, tilesAt, WIN, withShown, type Draft, type Place } from "./draft.js";
+import {
+  editMelds,
+  editTiles,
+  EMPTY_DRAFT,
+  HAND,
+  meldsAt,
+  OTHER_FIELDS,
+  OWN_FIELDS,
+  settled,
+  tilesAt,
+  WIN,
+  withShown,
+  type Draft,
+  type Place,
+} from "./draft.js";
 import { isUnlocked, readAs } from "./flags.js";
 import { changed, type Input, type Rules } from "./input.js";
 import { OPPONENTS, type Side } from "./sides.js";
@@ -10,7 +24,12 @@ import { inputOf } from "./written.js";
 
 /** Something entered that these rules have no use for. */
 export type LeftOut =
-  | { kind: "field"; field: string; opponents?: boolean; /** Given where others of the place do count. */ tiles?: string[] }
+  | {
+      kind: "field";
+      field: string;
+      opponents?: boolean;
+      /** Given where others of the place do count. */ tiles?: string[];
+    }
   | { kind: "flag"; flag: Flag; opponents: boolean; readAs: Flag | undefined }
   | { kind: "options"; count: number }
   | { kind: "seat" | "across" | "redFives" };
@@ -26,7 +45,12 @@ export interface Fitted {
 
 type Step = (draft: Draft, terms: Terms, leave: (thing: LeftOut) => void) => Draft;
 
-const PLACES: Place[] = [HAND, WIN, ...OWN_FIELDS.map((field) => ({ field })), ...OPPONENTS.flatMap((side) => OTHER_FIELDS.map((field) => ({ field, side })))];
+const PLACES: Place[] = [
+  HAND,
+  WIN,
+  ...OWN_FIELDS.map((field) => ({ field })),
+  ...OPPONENTS.flatMap((side) => OTHER_FIELDS.map((field) => ({ field, side }))),
+];
 
 const fitSides: Step = (draft, terms, leave) => {
   if (terms.seating.self !== draft.seat) leave({ kind: "seat" });
@@ -36,7 +60,13 @@ const fitSides: Step = (draft, terms, leave) => {
   const named = [draft.from, draft.liable, ...draft.melds.map(({ from }) => from)].includes("across");
   if (named || draft.fever.across || Object.values(draft.others.across).flat().length > 0) leave({ kind: "across" });
   const others = { ...draft.others, across: EMPTY_DRAFT.others.across };
-  return { ...seated, others, from: unlessAcross(draft.from), liable: unlessAcross(draft.liable), fever: { ...draft.fever, across: 0 } };
+  return {
+    ...seated,
+    others,
+    from: unlessAcross(draft.from),
+    liable: unlessAcross(draft.liable),
+    fever: { ...draft.fever, across: 0 },
+  };
 };
 
 const fitPlaces: Step = (given, terms, leave) =>
@@ -47,9 +77,16 @@ const fitPlaces: Step = (given, terms, leave) =>
     const [tiles, melds] = [terms.tilesAt(place), terms.meldsAt(place)];
     const unread = entered.filter((_, index) => !tiles.some(({ at }) => at === index));
     const hasPlace = side ? terms.ruleset.otherFields : terms.ruleset.fields;
-    if (unread.length > 0) leave({ kind: "field", field, opponents: Boolean(side), tiles: tiles.length > 0 || hasPlace.includes(field as Field) ? unread : undefined });
+    if (unread.length > 0)
+      leave({
+        kind: "field",
+        field,
+        opponents: Boolean(side),
+        tiles: tiles.length > 0 || hasPlace.includes(field as Field) ? unread : undefined,
+      });
     if (melds.length < enteredMelds.length) leave({ kind: "field", field, opponents: true });
-    if ([...entered, ...enteredMelds.flatMap((meld) => meld.tiles)].some((tile) => terms.face(tile) !== tile)) leave({ kind: "redFives" });
+    if ([...entered, ...enteredMelds.flatMap((meld) => meld.tiles)].some((tile) => terms.face(tile) !== tile))
+      leave({ kind: "redFives" });
     const withTiles = field === "melds" ? draft : editTiles(draft, place, () => tiles.map(({ item }) => item));
     return enteredMelds.length > 0 ? editMelds(withTiles, place, () => melds.map(({ item }) => item)) : withTiles;
   }, given);
@@ -64,7 +101,10 @@ const fitFlags: Step = (draft, { ruleset }, leave) => {
     return [...new Set(read)];
   };
   const own = { ...draft, flags: fitted(draft.flags, false) };
-  return OPPONENTS.reduce((next, side) => withShown(next, side, { flags: fitted(draft.others[side].flags, true) }), own);
+  return OPPONENTS.reduce(
+    (next, side) => withShown(next, side, { flags: fitted(draft.others[side].flags, true) }),
+    own,
+  );
 };
 
 const fitFacts: Step = (given, { ruleset }, leave) =>
@@ -78,16 +118,25 @@ const fitFacts: Step = (given, { ruleset }, leave) =>
 export function fit(draft: Draft, rules: Rules): Fitted {
   const terms = new Terms(draft, rules);
   const leftOut: LeftOut[] = [];
-  const stepped = [fitSides, fitPlaces, fitFlags, fitFacts].reduce((next, step) => step(next, terms, (thing) => leftOut.push(thing)), draft);
+  const stepped = [fitSides, fitPlaces, fitFlags, fitFacts].reduce(
+    (next, step) => step(next, terms, (thing) => leftOut.push(thing)),
+    draft,
+  );
   const read = settled({ ...stepped, called: draft.called }, terms.ruleset.handSize);
   const input = inputOf(read, terms.rules);
   const sorted = (text = ""): string => ifPossible(() => canonical(text)) ?? text;
-  return { terms, read, input: changed(input, { hand: sorted(input.hand), setAside: sorted(input.setAside) }), leftOut };
+  return {
+    terms,
+    read,
+    input: changed(input, { hand: sorted(input.hand), setAside: sorted(input.setAside) }),
+    leftOut,
+  };
 }
 
 /** A preset with as many of some options as it has and accepts. */
 export function fitOptions(rules: PresetId, options: Rules["options"]): Rules {
-  const accepted = (entries: [string, unknown][]): boolean => Boolean(ifPossible(() => describe({ rules, options: Object.fromEntries(entries) })));
+  const accepted = (entries: [string, unknown][]): boolean =>
+    Boolean(ifPossible(() => describe({ rules, options: Object.fromEntries(entries) })));
   const all = Object.entries(options ?? {});
   const singly = accepted(all) ? all : all.filter((entry) => accepted([entry]));
   return singly.length > 0 && accepted(singly) ? { rules, options: Object.fromEntries(singly) } : { rules };

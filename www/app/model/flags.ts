@@ -11,10 +11,12 @@ function lineage(ruleset: Ruleset, flag: Flag | undefined): Flag[] {
 }
 
 /** What a flag counts as where only `known` flags are read. */
-export const readAs = (ruleset: Ruleset, flag: Flag, known: readonly Flag[] = ruleset.flags): Flag | undefined => lineage(ruleset, flag).find((kin) => known.includes(kin));
+export const readAs = (ruleset: Ruleset, flag: Flag, known: readonly Flag[] = ruleset.flags): Flag | undefined =>
+  lineage(ruleset, flag).find((kin) => known.includes(kin));
 
 /** Whether one of `flags` is `flag`, or a kind of it. */
-export const isOn = (ruleset: Ruleset, flags: readonly Flag[], flag: Flag): boolean => flags.some((held) => lineage(ruleset, held).includes(flag));
+export const isOn = (ruleset: Ruleset, flags: readonly Flag[], flag: Flag): boolean =>
+  flags.some((held) => lineage(ruleset, held).includes(flag));
 
 /** Whether these flags let a field be read. Most fields need none. */
 export function isUnlocked(ruleset: Ruleset, flags: readonly Flag[], field: Field): boolean {
@@ -23,19 +25,27 @@ export function isUnlocked(ruleset: Ruleset, flags: readonly Flag[], field: Fiel
 }
 
 /** The flags less those that these rules read as `unwanted`, and less any that needed one of those. */
-export function flagsWithout(ruleset: Ruleset, flags: readonly Flag[], unwanted: (meaning: FlagInfo) => boolean): Flag[] {
+export function flagsWithout(
+  ruleset: Ruleset,
+  flags: readonly Flag[],
+  unwanted: (meaning: FlagInfo) => boolean,
+): Flag[] {
   const kept = flags.filter((flag) => {
     const read = readAs(ruleset, flag);
     const meaning = read && meaningOf(ruleset, read);
     return !meaning || !unwanted(meaning);
   });
-  return kept.length === flags.length ? kept : flagsWithout(ruleset, kept, ({ needs }) => !needs.every((needed) => isOn(ruleset, kept, needed)));
+  return kept.length === flags.length
+    ? kept
+    : flagsWithout(ruleset, kept, ({ needs }) => !needs.every((needed) => isOn(ruleset, kept, needed)));
 }
 
 /** Takes flags off a draft, and with them the fields that only they unlock. */
 function dropFlags(draft: Draft, ruleset: Ruleset, unwanted: (meaning: FlagInfo) => boolean): Draft {
   const flags = flagsWithout(ruleset, draft.flags, unwanted);
-  const locked = ruleset.fields.filter((field) => isUnlocked(ruleset, draft.flags, field) && !isUnlocked(ruleset, flags, field));
+  const locked = ruleset.fields.filter(
+    (field) => isUnlocked(ruleset, draft.flags, field) && !isUnlocked(ruleset, flags, field),
+  );
   return { ...draft, flags, ...Object.fromEntries(locked.map((field) => [field, EMPTY_DRAFT[field as keyof Draft]])) };
 }
 
@@ -54,12 +64,17 @@ function withFlag(given: Draft, ruleset: Ruleset, flag: Flag): Draft {
 
 /** Turned on, a flag brings what it needs and puts out what it excludes. Turned off, it takes along what rests on it. */
 export function withFlagToggled(draft: Draft, ruleset: Ruleset, flag: Flag): Draft {
-  return isOn(ruleset, draft.flags, flag) ? dropFlags(draft, ruleset, ({ id }) => isOn(ruleset, [id], flag)) : withFlag(draft, ruleset, flag);
+  return isOn(ruleset, draft.flags, flag)
+    ? dropFlags(draft, ruleset, ({ id }) => isOn(ruleset, [id], flag))
+    : withFlag(draft, ruleset, flag);
 }
 
 export function withOpponentFlagToggled(draft: Draft, ruleset: Ruleset, side: Opponent, flag: Flag): Draft {
   const { flags } = draft.others[side];
-  const lacking = (unwanted: readonly Flag[]): Flag[] => flags.filter((held) => !unwanted.includes(readAs(ruleset, held, ruleset.otherFlags) ?? held));
+  const lacking = (unwanted: readonly Flag[]): Flag[] =>
+    flags.filter((held) => !unwanted.includes(readAs(ruleset, held, ruleset.otherFlags) ?? held));
   const off = lacking([flag]);
-  return withShown(draft, side, { flags: off.length < flags.length ? off : [...lacking(meaningOf(ruleset, flag)?.excludes ?? []), flag] });
+  return withShown(draft, side, {
+    flags: off.length < flags.length ? off : [...lacking(meaningOf(ruleset, flag)?.excludes ?? []), flag],
+  });
 }

@@ -10,7 +10,8 @@ export type NamedRules = Rules & { name: string };
 
 export type Other = NonNullable<NonNullable<Input["others"]>[Seat]>;
 
-const isEmpty = (value: unknown): boolean => value === undefined || value === "" || (typeof value === "object" && Object.keys(value ?? {}).length === 0);
+const isEmpty = (value: unknown): boolean =>
+  value === undefined || value === "" || (typeof value === "object" && Object.keys(value ?? {}).length === 0);
 
 export function withoutEmpty<Fields extends object>(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isEmpty(value))) as Fields;

@@ -1,7 +1,8 @@
 export const without = <Item>(items: readonly Item[], index: number): Item[] => items.filter((_, at) => at !== index);
 
 /** The `items` less one copy for each of `taken` that is among them. */
-export const withoutEach = <Item>(items: readonly Item[], taken: readonly Item[]): Item[] => taken.reduce<Item[]>((rest, item) => without(rest, rest.indexOf(item)), [...items]);
+export const withoutEach = <Item>(items: readonly Item[], taken: readonly Item[]): Item[] =>
+  taken.reduce<Item[]>((rest, item) => without(rest, rest.indexOf(item)), [...items]);
 
 export function toggled<Item>(items: readonly Item[], item: Item): Item[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];

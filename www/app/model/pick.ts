@@ -2,7 +2,18 @@
 import { score, type Bars, type ErrorCode, type KindInfo, type Meld, type MeldKind } from "../../api/index.js";
 import { ifPossible } from "./attempt.js";
 import { boardOf, type Reading } from "./board.js";
-import { addTiles, editMelds, editTiles, HAND, roomIn, SET_ASIDE, unsettled, WIN, type Draft, type Place } from "./draft.js";
+import {
+  addTiles,
+  editMelds,
+  editTiles,
+  HAND,
+  roomIn,
+  SET_ASIDE,
+  unsettled,
+  WIN,
+  type Draft,
+  type Place,
+} from "./draft.js";
 import { isFlower, pinned } from "./edits.js";
 import { without } from "./lists.js";
 import { inputOf } from "./written.js";
@@ -18,33 +29,61 @@ export type Picks = Map<string, (() => Draft) | Refusal>;
 
 /** The melds that a tap may mean. The first starts at the tapped tile if one does, and has no red five or wild unasked. */
 function plainestFirst(kinds: KindInfo[], tile: string, mode: Mode): Meld[] {
-  const special = (face: string): boolean => face !== tile && (face.startsWith("0") || kinds.some((kind) => kind.tile === face && (kind.wild || kind.standsFor)));
+  const special = (face: string): boolean =>
+    face !== tile &&
+    (face.startsWith("0") || kinds.some((kind) => kind.tile === face && (kind.wild || kind.standsFor)));
   const rank = (face = ""): string => face.replace("0", "5");
   const cost = ({ tiles }: Meld): number => (rank(tiles[0]) === rank(tile) ? 0 : 10) + tiles.filter(special).length;
-  return (kinds.find((kind) => kind.tile === tile)?.melds ?? []).filter(({ kind }) => kind === mode).sort((a, b) => cost(a) - cost(b));
+  return (kinds.find((kind) => kind.tile === tile)?.melds ?? [])
+    .filter(({ kind }) => kind === mode)
+    .sort((a, b) => cost(a) - cost(b));
 }
 
-const withMeld = (draft: Draft, place: Place, { kind, tiles }: Meld): Draft => editMelds(draft, place, (melds) => [...melds, { kind, tiles }]);
+const withMeld = (draft: Draft, place: Place, { kind, tiles }: Meld): Draft =>
+  editMelds(draft, place, (melds) => [...melds, { kind, tiles }]);
 
 /** The hand with a meld laid down from its own concealed tiles, if it holds all but one of them. */
 function laidDown({ terms }: Reading, draft: Draft, meld: Meld): Draft | undefined {
-  const rest = meld.tiles.reduce((held, tile) => without(held, held.findIndex((entered) => terms.face(entered) === tile)), draft.hand);
-  const next = withMeld(editTiles(draft, HAND, () => rest), HAND, meld);
-  return draft.hand.length - rest.length >= meld.tiles.length - 1 && roomIn(next, terms.ruleset.handSize) >= 0 ? next : undefined;
+  const rest = meld.tiles.reduce(
+    (held, tile) =>
+      without(
+        held,
+        held.findIndex((entered) => terms.face(entered) === tile),
+      ),
+    draft.hand,
+  );
+  const next = withMeld(
+    editTiles(draft, HAND, () => rest),
+    HAND,
+    meld,
+  );
+  return draft.hand.length - rest.length >= meld.tiles.length - 1 && roomIn(next, terms.ruleset.handSize) >= 0
+    ? next
+    : undefined;
 }
 
 /** The faces that are left once the tiles of `hand` are taken up again. */
-const kindsWithout = ({ read, terms }: Reading, hand: Partial<Draft>): KindInfo[] => boardOf(inputOf({ ...read, ...hand }, terms.rules)).kinds;
+const kindsWithout = ({ read, terms }: Reading, hand: Partial<Draft>): KindInfo[] =>
+  boardOf(inputOf({ ...read, ...hand }, terms.rules)).kinds;
 
 /** A meld is made of new tiles where there are room and copies for it, and otherwise of those in the hand. */
 function meldPicks(reading: Reading, target: Place, mode: Mode): Picks {
   const { draft, kinds, terms, ruleset } = reading;
   const room = target.side !== undefined || roomIn(draft, ruleset.handSize) >= 3;
   // A winning tile that the player chose is taken only if nothing else will do.
-  const sources = target.side ? [] : [{ from: draft, free: kindsWithout(reading, { hand: [], win: draft.win && reading.read.win }) }, { from: unsettled(draft), free: kindsWithout(reading, { hand: [], win: undefined }) }];
+  const sources = target.side
+    ? []
+    : [
+        { from: draft, free: kindsWithout(reading, { hand: [], win: draft.win && reading.read.win }) },
+        { from: unsettled(draft), free: kindsWithout(reading, { hand: [], win: undefined }) },
+      ];
   const fromHand = (tile: string): Draft | undefined =>
     // Of several, the one that brings in fewest new tiles leaves the shortest hand.
-    sources.flatMap(({ from, free }) => plainestFirst(free, tile, mode).flatMap((meld) => laidDown(reading, from, meld) ?? []).sort((a, b) => a.hand.length - b.hand.length))[0];
+    sources.flatMap(({ from, free }) =>
+      plainestFirst(free, tile, mode)
+        .flatMap((meld) => laidDown(reading, from, meld) ?? [])
+        .sort((a, b) => a.hand.length - b.hand.length),
+    )[0];
   const pick = (tile: string): (() => Draft) | Refusal => {
     const [fresh] = plainestFirst(kinds, tile, mode);
     const next = room && fresh ? withMeld(draft, target, fresh) : fromHand(tile);
@@ -63,8 +102,12 @@ function intoFullHand(reading: Reading, kind: KindInfo): Draft {
   const { draft, terms, input } = reading;
   if (isSpare(kind)) return addTiles(draft, SET_ASIDE, kind.tile);
   const spare = draft.hand.findIndex((tile) => isSpare(terms.kind(terms.face(tile))));
-  if (spare < 0 || ifPossible(() => score(input))?.win) return draft.win ? addTiles(draft, WIN, kind.tile) : editTiles(draft, HAND, (tiles) => tiles.with(-1, kind.tile));
-  return editTiles(addTiles(draft, SET_ASIDE, ...draft.hand.slice(spare, spare + 1)), HAND, (tiles) => [...without(tiles, spare), kind.tile]);
+  if (spare < 0 || ifPossible(() => score(input))?.win)
+    return draft.win ? addTiles(draft, WIN, kind.tile) : editTiles(draft, HAND, (tiles) => tiles.with(-1, kind.tile));
+  return editTiles(addTiles(draft, SET_ASIDE, ...draft.hand.slice(spare, spare + 1)), HAND, (tiles) => [
+    ...without(tiles, spare),
+    kind.tile,
+  ]);
 }
 
 function tilePick(reading: Reading, target: Place, kind: KindInfo): (() => Draft) | Refusal {
@@ -79,7 +122,9 @@ function tilePick(reading: Reading, target: Place, kind: KindInfo): (() => Draft
 }
 
 export function picksOn(reading: Reading, target: Place, mode: Mode): Picks {
-  return mode === "tile" ? new Map(reading.kinds.map((kind) => [kind.tile, tilePick(reading, target, kind)])) : meldPicks(reading, target, mode);
+  return mode === "tile"
+    ? new Map(reading.kinds.map((kind) => [kind.tile, tilePick(reading, target, kind)]))
+    : meldPicks(reading, target, mode);
 }
 
 export const takesAny = (picks: Picks): boolean => [...picks.values()].some((pick) => typeof pick === "function");

@@ -23,7 +23,8 @@ export function seatingOf(seats: readonly Seat[], seat: Seat): Seating {
   return { self: seat, right, across: WINDS.find((wind) => ![seat, right, left].includes(wind)) ?? seat, left };
 }
 
-export const sideOf = (seating: Seating, seat: Seat | undefined): Side | undefined => SIDES.find((side) => seating[side] === seat);
+export const sideOf = (seating: Seating, seat: Seat | undefined): Side | undefined =>
+  SIDES.find((side) => seating[side] === seat);
 
 /** Who dealt in, which is the player on the left unless another is named. Nobody does for a self-draw. */
 export function dealtInBy({ seats }: Ruleset, parties: Pick<Input, "seat" | "by" | "from">): Seat | undefined {

@@ -5,7 +5,8 @@ import { OTHER_FIELDS, OWN_FIELDS, type OwnField } from "./draft.js";
 import type { Input } from "./input.js";
 
 /** A field of an input that holds tiles: one of the player's own, or one of another seat's. */
-export type Slot = { field: "hand" | "win" | OwnField; seat?: undefined } | { field: (typeof OTHER_FIELDS)[number]; seat: Seat };
+export type Slot =
+  { field: "hand" | "win" | OwnField; seat?: undefined } | { field: (typeof OTHER_FIELDS)[number]; seat: Seat };
 
 export function slotText(input: Input, slot: Slot): string {
   return (slot.seat ? input.others?.[slot.seat]?.[slot.field] : input[slot.field]) ?? "";
@@ -17,5 +18,8 @@ export function read(input: Input, slot: Slot): ParsedHand {
 
 export function slotsOf(input: Input): Slot[] {
   const seats = Object.keys(input.others ?? {}) as Seat[];
-  return [...(["hand", "win", ...OWN_FIELDS] as const).map((field) => ({ field })), ...seats.flatMap((seat) => OTHER_FIELDS.map((field) => ({ field, seat })))];
+  return [
+    ...(["hand", "win", ...OWN_FIELDS] as const).map((field) => ({ field })),
+    ...seats.flatMap((seat) => OTHER_FIELDS.map((field) => ({ field, seat }))),
+  ];
 }

@@ -27,7 +27,10 @@ export class Terms {
   readonly seating: Seating;
   private known: KindInfo[] | undefined;
 
-  constructor(private readonly draft: Draft, rules: Rules) {
+  constructor(
+    private readonly draft: Draft,
+    rules: Rules,
+  ) {
     this.rules = rulesOf(rules);
     this.ruleset = described(rules);
     const { seats } = this.ruleset;
@@ -37,7 +40,9 @@ export class Terms {
   /** Every face of the set, on a table that holds only the indicators, which decide what the other places take. */
   get kinds(): KindInfo[] {
     if (this.known) return this.known;
-    const under = (turned: string[]): KindInfo[] | undefined => ifPossible(() => inspect({ ...this.rules, indicators: tilesText(turned.slice(0, this.ruleset.mostIndicators)) }))?.kinds;
+    const under = (turned: string[]): KindInfo[] | undefined =>
+      ifPossible(() => inspect({ ...this.rules, indicators: tilesText(turned.slice(0, this.ruleset.mostIndicators)) }))
+        ?.kinds;
     const entered = this.draft.indicators.map((tile) => this.face(tile));
     return (this.known = under(entered) ?? under(entered.filter((tile) => under([tile]))) ?? inspect(this.rules).kinds);
   }
@@ -65,12 +70,18 @@ export class Terms {
   }
 
   tilesAt(place: Place): Read<string>[] {
-    const tiles = indexed(tilesAt(this.draft, place).map((tile) => this.face(tile))).filter(({ item }) => this.takes(place, item));
+    const tiles = indexed(tilesAt(this.draft, place).map((tile) => this.face(tile))).filter(({ item }) =>
+      this.takes(place, item),
+    );
     return place.field === "indicators" ? tiles.slice(0, this.ruleset.mostIndicators) : tiles;
   }
 
   meldsAt(place: Place): Read<DraftMeld>[] {
-    const asRead = ({ kind, tiles, from }: DraftMeld): DraftMeld => ({ kind, tiles: tiles.map((tile) => this.face(tile)), from: from && this.seats(from) ? from : undefined });
+    const asRead = ({ kind, tiles, from }: DraftMeld): DraftMeld => ({
+      kind,
+      tiles: tiles.map((tile) => this.face(tile)),
+      from: from && this.seats(from) ? from : undefined,
+    });
     const melds = indexed(meldsAt(this.draft, place).map(asRead));
     const { side } = place;
     return side ? melds.filter(({ item }) => this.seats(side) && this.canShow(side, item)) : melds;

@@ -1,4 +1,14 @@
-import { analyze, inspect, MahjongError, score, type Analysis, type Flag, type FlagInfo, type NoWin, type Win } from "../../api/index.js";
+import {
+  analyze,
+  inspect,
+  MahjongError,
+  score,
+  type Analysis,
+  type Flag,
+  type FlagInfo,
+  type NoWin,
+  type Win,
+} from "../../api/index.js";
 import { attempt, ifPossible } from "./attempt.js";
 import { described } from "./described.js";
 import type { Fitted } from "./fit.js";
@@ -23,7 +33,16 @@ export interface Verdict extends Partial<Outlook> {
   wanted: number;
 }
 
-const OF_THE_WIN = { win: undefined, by: undefined, from: undefined, liable: undefined, alice: undefined, fever: undefined, wait: undefined, winAs: undefined };
+const OF_THE_WIN = {
+  win: undefined,
+  by: undefined,
+  from: undefined,
+  liable: undefined,
+  alice: undefined,
+  fever: undefined,
+  wait: undefined,
+  winAs: undefined,
+};
 
 /** All that the winner gains, counters and deposits included. Every view shows a win as this figure. */
 export const gainOf = (result: Win | NoWin): number => (result.win ? Math.max(0, ...Object.values(result.changes)) : 0);
@@ -40,13 +59,16 @@ export const analysisOf = (input: Input): Analysis => analyze(positionOf(input))
 function outlookOf(input: Input): Outlook | undefined {
   const ruleset = described(input);
   const { flags = [] } = input;
-  const lacking = (unwanted: (meaning: FlagInfo) => boolean): Input => changed(positionOf(input), { flags: flagsWithout(ruleset, flags, unwanted) });
+  const lacking = (unwanted: (meaning: FlagInfo) => boolean): Input =>
+    changed(positionOf(input), { flags: flagsWithout(ruleset, flags, unwanted) });
   const bare = lacking(({ closed, ready }) => closed || ready);
   const plain = ifPossible(() => analyze(bare));
-  if (!plain || (bare.flags ?? []).length === flags.length) return plain && { analysis: plain, position: bare, unfit: [] };
+  if (!plain || (bare.flags ?? []).length === flags.length)
+    return plain && { analysis: plain, position: bare, unfit: [] };
 
   const open = read(input, { field: "hand" }).melds.some(({ kind }) => kind !== "concealed-kong");
-  const lack = ({ closed, ready }: FlagInfo): "closed" | "ready" | undefined => (closed && open ? "closed" : ready && plain.shanten > 0 ? "ready" : undefined);
+  const lack = ({ closed, ready }: FlagInfo): "closed" | "ready" | undefined =>
+    closed && open ? "closed" : ready && plain.shanten > 0 ? "ready" : undefined;
   const unfit = ruleset.flagRules.flatMap((meaning) => {
     const needs = flags.includes(meaning.id) && lack(meaning);
     return needs ? [{ flag: meaning.id, needs }] : [];
@@ -60,7 +82,8 @@ function outlookOf(input: Input): Outlook | undefined {
 type Judged = Pick<Fitted, "input"> & { read?: Pick<Fitted["read"], "called"> };
 
 /** The one call behind every score, whether it is shown, compared or previewed. Throws `MahjongError`. */
-export const resultFor = (judged: Judged): Win | NoWin | undefined => (judged.read?.called ? undefined : score(judged.input));
+export const resultFor = (judged: Judged): Win | NoWin | undefined =>
+  judged.read?.called ? undefined : score(judged.input);
 
 export function verdictOn(judged: Judged): Verdict {
   const { input } = judged;

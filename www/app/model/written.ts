@@ -10,9 +10,11 @@ import { slotsOf, slotText } from "./slots.js";
 const MADE_WITH: Record<MeldKind, number> = { chow: 3, pung: 3, "added-kong": 3, kong: 4, "concealed-kong": 4 };
 
 /** Tiles in notation, in the order given. */
-export const tilesText = (tiles: readonly string[]): string => tiles.map((tile, at) => (tiles[at + 1]?.[1] === tile[1] ? tile[0] : tile)).join("");
+export const tilesText = (tiles: readonly string[]): string =>
+  tiles.map((tile, at) => (tiles[at + 1]?.[1] === tile[1] ? tile[0] : tile)).join("");
 
-export const handText = (tiles: readonly string[], melds: readonly Meld[]): string => [tilesText(tiles), ...melds.map(({ text }) => text)].filter(Boolean).join(" ");
+export const handText = (tiles: readonly string[], melds: readonly Meld[]): string =>
+  [tilesText(tiles), ...melds.map(({ text }) => text)].filter(Boolean).join(" ");
 
 /** A draft's meld as the engine has it. */
 export function seatedMeld({ kind, tiles, from: side }: DraftMeld, seating: Seating): Meld {
@@ -21,10 +23,15 @@ export function seatedMeld({ kind, tiles, from: side }: DraftMeld, seating: Seat
   return { kind, tiles, from, text: kind === "concealed-kong" ? `[${body}]` : `(${body}${from ? `@${from}` : ""})` };
 }
 
-export const draftMeld = ({ kind, tiles, from }: Meld, seating: Seating): DraftMeld => ({ kind, tiles, from: sideOf(seating, from) });
+export const draftMeld = ({ kind, tiles, from }: Meld, seating: Seating): DraftMeld => ({
+  kind,
+  tiles,
+  from: sideOf(seating, from),
+});
 
 /** The side that the first win of a fever came from. */
-export const firstWinFrom = ({ by, from }: Pick<Draft, "by" | "from">): Side => (by === "tsumo" ? "self" : (from ?? "left"));
+export const firstWinFrom = ({ by, from }: Pick<Draft, "by" | "from">): Side =>
+  by === "tsumo" ? "self" : (from ?? "left");
 
 /** All the wins of a fever from one side, the first included. */
 const feverWins = (draft: Draft, side: Side): number => (draft.fever[side] ?? 0) + Number(side === firstWinFrom(draft));
@@ -39,8 +46,15 @@ function feverOf(draft: Draft, seating: Seating): Fever | undefined {
 export function inputOf(draft: Draft, rules: Rules): Input {
   const seating = seatingOf(described(rules).seats, draft.seat);
   const seated = (melds: DraftMeld[]): Meld[] => melds.map((meld) => seatedMeld(meld, seating));
-  const other = ({ melds, setAside, discards, flags }: Shown): Other => withoutEmpty({ melds: handText([], seated(melds)), setAside: tilesText(setAside), discards: tilesText(discards), flags });
-  const unlessUsual = <Field extends keyof Draft>(field: Field): Draft[Field] | undefined => (draft[field] === EMPTY_DRAFT[field] ? undefined : draft[field]);
+  const other = ({ melds, setAside, discards, flags }: Shown): Other =>
+    withoutEmpty({
+      melds: handText([], seated(melds)),
+      setAside: tilesText(setAside),
+      discards: tilesText(discards),
+      flags,
+    });
+  const unlessUsual = <Field extends keyof Draft>(field: Field): Draft[Field] | undefined =>
+    draft[field] === EMPTY_DRAFT[field] ? undefined : draft[field];
   const rest = withoutEmpty({
     win: draft.win,
     by: draft.by,
@@ -66,7 +80,9 @@ export function checkReadable(input: Input): void {
   for (const slot of slotsOf(input)) parse(slotText(input, slot));
   // The names go alone, or a fault among the tiles could hide one that no rules know.
   const { rules, seat, round, by, from, liable, wait, flags } = input;
-  const others = Object.fromEntries(Object.entries(input.others ?? {}).map(([other, shown]) => [other, { flags: shown?.flags }]));
+  const others = Object.fromEntries(
+    Object.entries(input.others ?? {}).map(([other, shown]) => [other, { flags: shown?.flags }]),
+  );
   const seen = attempt(() => inspect({ rules, seat, round, by, from, liable, wait, flags, others }));
   if (seen instanceof MahjongError && seen.code.startsWith("unknown-")) throw seen;
 }
@@ -75,10 +91,18 @@ export function checkReadable(input: Input): void {
 export function draftOf(input: Input): Draft {
   const seating = seatingOf(described(input).seats, seatOf(input));
   const tilesIn = (text: string | undefined): string[] => (text ? parse(text).tiles : []);
-  const meldsIn = (text: string | undefined): DraftMeld[] => (text ? parse(text).melds.map((meld) => draftMeld(meld, seating)) : []);
-  const shown = ({ melds, setAside, discards, flags = [] }: Other = {}): Shown => ({ melds: meldsIn(melds), setAside: tilesIn(setAside), discards: tilesIn(discards), flags: [...flags] });
+  const meldsIn = (text: string | undefined): DraftMeld[] =>
+    text ? parse(text).melds.map((meld) => draftMeld(meld, seating)) : [];
+  const shown = ({ melds, setAside, discards, flags = [] }: Other = {}): Shown => ({
+    melds: meldsIn(melds),
+    setAside: tilesIn(setAside),
+    discards: tilesIn(discards),
+    flags: [...flags],
+  });
   const parties = { by: input.by, from: sideOf(seating, input.from) };
-  const laterWins = (side: Side): number => (side === "self" ? (input.fever?.tsumo ?? 0) : (input.fever?.dealIns?.[seating[side]] ?? 0)) - Number(side === firstWinFrom(parties));
+  const laterWins = (side: Side): number =>
+    (side === "self" ? (input.fever?.tsumo ?? 0) : (input.fever?.dealIns?.[seating[side]] ?? 0)) -
+    Number(side === firstWinFrom(parties));
   const win = tilesIn(input.win);
   return {
     ...EMPTY_DRAFT,
@@ -96,6 +120,10 @@ export function draftOf(input: Input): Draft {
     wait: input.wait,
     winAs: input.winAs,
     fever: Object.fromEntries(SIDES.filter((side) => laterWins(side) > 0).map((side) => [side, laterWins(side)])),
-    others: { right: shown(input.others?.[seating.right]), across: shown(input.others?.[seating.across]), left: shown(input.others?.[seating.left]) },
+    others: {
+      right: shown(input.others?.[seating.right]),
+      across: shown(input.others?.[seating.across]),
+      left: shown(input.others?.[seating.left]),
+    },
   };
 }

@@ -2,7 +2,17 @@ import type { ActionType, Flag, OptionId, Ruleset, View } from "../../api/index.
 import { heldIn } from "./position.js";
 
 /** Why a tile in the hand cannot be discarded. Each is the key of a phrase. */
-export type Bar = "mustWin" | "pickFirst" | "openingWin" | "lastDraw" | "noDiscard" | "rivalFever" | "inRiichi" | "swapCalling" | "followHonours" | "barred";
+export type Bar =
+  | "mustWin"
+  | "pickFirst"
+  | "openingWin"
+  | "lastDraw"
+  | "noDiscard"
+  | "rivalFever"
+  | "inRiichi"
+  | "swapCalling"
+  | "followHonours"
+  | "barred";
 
 /** The actions say which tiles are barred; this only names the rule, where the view shows which it is. */
 export function barOn(view: View, { options }: Ruleset): Bar | undefined {
@@ -15,7 +25,8 @@ export function barOn(view: View, { options }: Ruleset): Bar | undefined {
   if (actions.length === 0 || offered) return undefined;
   if (may("pick")) return "pickFirst";
   if (!may("discard")) return has("first-turn") ? "openingWin" : has("last-tile") ? "lastDraw" : "noDiscard";
-  if (heldIn(view).every((tile) => actions.some(({ type, tiles }) => type === "discard" && tiles === tile))) return undefined;
+  if (heldIn(view).every((tile) => actions.some(({ type, tiles }) => type === "discard" && tiles === tile)))
+    return undefined;
   if (Object.values(position.others ?? {}).some((other) => other?.flags?.includes("fever-riichi"))) return "rivalFever";
   if (has("riichi")) return "inRiichi";
   if (called && option("swapCalling") !== undefined) return "swapCalling";

@@ -23,7 +23,8 @@ interface Props {
   onAct: (action: Action) => void;
 }
 
-const hinted = (action: Action | undefined, hint: Action | undefined): string => (action && hint && moveOf(action) === moveOf(hint) ? " hinted" : "");
+const hinted = (action: Action | undefined, hint: Action | undefined): string =>
+  action && hint && moveOf(action) === moveOf(hint) ? " hinted" : "";
 
 /** A button for every legal action but the plain discards, which are the tiles of the hand. */
 export function ActionButtons({ ruleset, table, view, actions, hint, onAct }: Props): VNode | null {
@@ -32,11 +33,22 @@ export function ActionButtons({ ruleset, table, view, actions, hint, onAct }: Pr
   const way = useNames(ruleset).field(view.offered ? "ron" : "tsumo");
   const types = [...new Set(actions.map(({ type }) => type))].filter((type) => type !== "discard");
   const button = (action: Action, labelled: boolean): VNode => (
-    <button key={moveOf(action)} type="button" class={`button action${action.type === "win" ? " primary" : ""}${hinted(action, hint)}`} aria-label={action.tiles && words.action(action)} onClick={singleTap(() => onAct(action))}>
+    <button
+      key={moveOf(action)}
+      type="button"
+      class={`button action${action.type === "win" ? " primary" : ""}${hinted(action, hint)}`}
+      aria-label={action.tiles && words.action(action)}
+      onClick={singleTap(() => onAct(action))}
+    >
       {labelled && words.actionType(action.type)}
       {action.type === "win" && ` · ${way}`}
       {action.tiles && <TileRow tiles={place(tilesIn(action.tiles), table)} />}
-      {action.as && <><Icon name="arrow" /><Tile tile={action.as} /></>}
+      {action.as && (
+        <>
+          <Icon name="arrow" />
+          <Tile tile={action.as} />
+        </>
+      )}
     </button>
   );
   if (types.length === 0) return null;
@@ -45,7 +57,12 @@ export function ActionButtons({ ruleset, table, view, actions, hint, onAct }: Pr
       {types.map((type) => {
         const alike = actions.filter((action) => action.type === type);
         if (alike.length <= 2) return alike.map((action) => button(action, true));
-        return <div key={type} class="alike"><span aria-hidden="true">{words.actionType(type)}</span>{alike.map((action) => button(action, false))}</div>;
+        return (
+          <div key={type} class="alike">
+            <span aria-hidden="true">{words.actionType(type)}</span>
+            {alike.map((action) => button(action, false))}
+          </div>
+        );
       })}
     </div>
   );
@@ -56,7 +73,10 @@ export function OwnHand({ ruleset, table, view, actions, hint, onAct }: Props): 
   const lang = useLanguage();
   const held = heldIn(view);
   return (
-    <Toolbar label={t("yourHand")} name={`held${ruleset.handSize > 13 ? " long" : ""}${actions.some(({ type }) => type === "discard") ? " discarding" : ""}`}>
+    <Toolbar
+      label={t("yourHand")}
+      name={`held${ruleset.handSize > 13 ? " long" : ""}${actions.some(({ type }) => type === "discard") ? " discarding" : ""}`}
+    >
       {held.map((tile, index) => {
         const discard = actions.find((action) => action.type === "discard" && action.tiles === tile);
         const name = tileName(tile, lang, table.marks?.[tile]);

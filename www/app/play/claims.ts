@@ -17,13 +17,25 @@ export function lostClaim({ played, decided, now }: Game, seats: Seat[]): LostCl
   if (!claim || !decided || claim.type === "pass") return undefined;
   const { offered } = decided.view;
   const since = now.events.slice(decided.events.length);
-  if ((!offered && claim.type !== "win") || since.some((event) => event.seat === seat && event.type === claim.type)) return undefined;
+  if ((!offered && claim.type !== "win") || since.some((event) => event.seat === seat && event.type === claim.type))
+    return undefined;
   const rival = since.find(({ type, from }) => type === "win" || from);
-  const distance = (to: Seat, from: Seat): number => (seats.indexOf(to) - seats.indexOf(from) + seats.length) % seats.length;
-  return { claim, rival, nearer: Boolean(offered && rival?.seat && rival.type === claim.type && distance(rival.seat, offered.from) < distance(seat, offered.from)) };
+  const distance = (to: Seat, from: Seat): number =>
+    (seats.indexOf(to) - seats.indexOf(from) + seats.length) % seats.length;
+  return {
+    claim,
+    rival,
+    nearer: Boolean(
+      offered &&
+      rival?.seat &&
+      rival.type === claim.type &&
+      distance(rival.seat, offered.from) < distance(seat, offered.from),
+    ),
+  };
 }
 
-const winOf = ({ now: { view, result } }: Game): ScoreInput | undefined => result?.wins.find(({ seat }) => seat === view.position.seat)?.input;
+const winOf = ({ now: { view, result } }: Game): ScoreInput | undefined =>
+  result?.wins.find(({ seat }) => seat === view.position.seat)?.input;
 
 /**
  * The input that the table has scored for the player, or would if they took the win on offer and no rival came first.
@@ -33,5 +45,8 @@ export function scoredInput(setup: Setup, game: Game, { actions }: View): ScoreI
   const win = actions.find(({ type }) => type === "win");
   if (!win) return winOf(game);
   const after = (answers: Action[]): ScoreInput | undefined => winOf(playOut(setup, [...answers, win].map(moveOf)));
-  return after(game.played) ?? after(game.played.map((action) => (action.type === "win" ? { seat: action.seat, type: "pass" } : action)));
+  return (
+    after(game.played) ??
+    after(game.played.map((action) => (action.type === "win" ? { seat: action.seat, type: "pass" } : action)))
+  );
 }

@@ -50,7 +50,13 @@ export function Console({ ruleset, table, playing, onOpen }: Props): VNode {
         {result ? (
           <Button key="deal" primary label={t("newHand")} onClick={singleTap(() => deal({ seed: randomSeed() }))} />
         ) : (
-          <Button key="hint" icon="bulb" label={t("hint")} unavailable={actions.length === 0} onClick={() => setHintFor(frame)} />
+          <Button
+            key="hint"
+            icon="bulb"
+            label={t("hint")}
+            unavailable={actions.length === 0}
+            onClick={() => setHintFor(frame)}
+          />
         )}
         <Button icon="undo" label={t("takeBack")} unavailable={!takeBack} onClick={() => takeBack?.()} />
         <Button label={t("open")} onClick={singleTap(onOpen)} />

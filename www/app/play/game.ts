@@ -1,5 +1,13 @@
 // One hand against the bots, rebuilt from its seed and its moves. The bots' moves are kept too, since the bots may improve.
-import { suggest, Table, type Action, type TableResult, type Seat, type TableEvent, type View } from "../../api/index.js";
+import {
+  suggest,
+  Table,
+  type Action,
+  type TableResult,
+  type Seat,
+  type TableEvent,
+  type View,
+} from "../../api/index.js";
 import { withMovesOf1 } from "../../api/migrations.js";
 import type { Rules } from "../model/input.js";
 
@@ -31,7 +39,8 @@ export interface Game {
 }
 
 /** A move as links have it: the seat's initial, the type unless it is a discard, the tiles, and a wild's role. */
-export const moveOf = ({ seat, type, tiles, as }: Action): string => [seat[0], type !== "discard" && type, tiles, as].filter(Boolean).join(".");
+export const moveOf = ({ seat, type, tiles, as }: Action): string =>
+  [seat[0], type !== "discard" && type, tiles, as].filter(Boolean).join(".");
 
 /** The index of a seat's last move, or -1. */
 export const lastMoveOf = (moves: string[], seat: string): number => moves.findLastIndex((move) => move[0] === seat[0]);
@@ -56,14 +65,16 @@ export function playOut({ seat, ...setup }: Setup, given: string[]): Game {
     if (!action) return salvaged({ seat, ...setup }, given, played.map(moveOf));
     play(action);
   }
-  for (let bot; (bot = table.legalActions().find((action) => action.seat !== seat)); ) play(suggest(table.view(bot.seat)));
+  for (let bot; (bot = table.legalActions().find((action) => action.seat !== seat));)
+    play(suggest(table.view(bot.seat)));
   // A bot's pass shows nothing, and a pause for it would betray its hand.
   const shown = frames.filter(({ events }, index) => events.length !== frames[index + 1]?.events.length);
   return { moves: played.map(moveOf), played, dealt, decided, frames: shown, now: look(), damaged: false };
 }
 
 /** What a seat has put down for riichi. Nothing else moves the scores of a view, even once the hand is over. */
-export const depositOf = ({ dealt, now }: Game, seat: Seat): number => (dealt.view.scores[seat] ?? 0) - (now.view.scores[seat] ?? 0);
+export const depositOf = ({ dealt, now }: Game, seat: Seat): number =>
+  (dealt.view.scores[seat] ?? 0) - (now.view.scores[seat] ?? 0);
 
 /** The hand of a link with a refused move: whole if the rules once allowed it, and otherwise up to that move. */
 function salvaged(setup: Setup, given: string[], legal: string[]): Game {

@@ -20,19 +20,31 @@ import { DealCard, Log } from "./sidebar.js";
 import { useGame } from "./use-game.js";
 
 /** What belongs to no player: the tiles turned up, and how much of the wall is left. */
-function Centre({ ruleset, table: { marks }, view: { position, wallLeft } }: { ruleset: Ruleset; table: Table; view: View }): VNode {
+function Centre({
+  ruleset,
+  table: { marks },
+  view: { position, wallLeft },
+}: {
+  ruleset: Ruleset;
+  table: Table;
+  view: View;
+}): VNode {
   const t = usePhrases(PLAY);
   const lang = useLanguage();
   const names = useNames(ruleset);
-  const wilds = ruleset.tiles.map(({ tile }) => tile).filter((tile) => marks?.[tile] === "wild" && tile !== position.indicators);
+  const wilds = ruleset.tiles
+    .map(({ tile }) => tile)
+    .filter((tile) => marks?.[tile] === "wild" && tile !== position.indicators);
   return (
     <div class="centre">
-      {(["indicators", "pool"] as const).filter((field) => position[field]).map((field) => (
-        <div key={field}>
-          <span class="label">{names.field(field)}</span>
-          <Hand tiles={tilesIn(position[field])} />
-        </div>
-      ))}
+      {(["indicators", "pool"] as const)
+        .filter((field) => position[field])
+        .map((field) => (
+          <div key={field}>
+            <span class="label">{names.field(field)}</span>
+            <Hand tiles={tilesIn(position[field])} />
+          </div>
+        ))}
       {wilds.length > 0 && (
         <div>
           <span class="label">{lookUp(TILE_ROLES, "wild", lang, ruleset)}</span>
@@ -67,7 +79,14 @@ export function Play(props: ViewProps): VNode {
         <Console ruleset={ruleset} table={table} playing={playing} onOpen={openOwn} />
       </section>
       <div class="stack">
-        {result && <Aftermath ruleset={ruleset} game={playing.game} result={result} onOpen={(input) => open(draftFromTable(input))} />}
+        {result && (
+          <Aftermath
+            ruleset={ruleset}
+            game={playing.game}
+            result={result}
+            onOpen={(input) => open(draftFromTable(input))}
+          />
+        )}
         <DealCard ruleset={ruleset} playing={playing} />
         <Log ruleset={ruleset} table={table} events={events} />
       </div>

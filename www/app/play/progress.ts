@@ -12,9 +12,19 @@ export const readSeed = (text = ""): number | undefined => (/^\d{1,15}$/.test(te
 export const randomSeed = (): number => Math.floor(Math.random() * SEEDS);
 
 /** House rules as a text that is only ever compared. It is never empty, since a link leaves out an empty value. */
-const houseOf = ({ options = {} }: Rules): string => Object.entries(options).map((option) => option.join(".")).sort().join(" ") || "none";
+const houseOf = ({ options = {} }: Rules): string =>
+  Object.entries(options)
+    .map((option) => option.join("."))
+    .sort()
+    .join(" ") || "none";
 
-export const paramsOf = (setup: Setup, moves: string[]): Params => ({ seed: String(setup.seed), seat: setup.seat, under: setup.rules, house: houseOf(setup), moves: moves.join(" ") });
+export const paramsOf = (setup: Setup, moves: string[]): Params => ({
+  seed: String(setup.seed),
+  seat: setup.seat,
+  under: setup.rules,
+  house: houseOf(setup),
+  moves: moves.join(" "),
+});
 
 export interface Progress {
   setup: Setup;
@@ -35,9 +45,21 @@ export function progressOf(rules: Rules, { seats }: Ruleset, params: Params): Pr
   const continued = samePreset ? playOut(setup, moves) : undefined;
 
   if (!continued || (continued.damaged && !sameRules)) {
-    return { setup, game: playOut(setup, []), damaged: false, shelved: lastMoveOf(moves, params.seat ?? "east") >= 0, params };
+    return {
+      setup,
+      game: playOut(setup, []),
+      damaged: false,
+      shelved: lastMoveOf(moves, params.seat ?? "east") >= 0,
+      params,
+    };
   }
   const damaged = continued.damaged || (seed === undefined && params.seed !== undefined);
   const complete = damaged || (seed !== undefined && params.house !== undefined);
-  return { setup, game: continued, damaged, shelved: false, params: complete ? params : paramsOf(setup, continued.moves) };
+  return {
+    setup,
+    game: continued,
+    damaged,
+    shelved: false,
+    params: complete ? params : paramsOf(setup, continued.moves),
+  };
 }

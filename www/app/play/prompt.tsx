@@ -22,8 +22,15 @@ interface Props {
 export function Hint({ ruleset, view, hint }: { ruleset: Ruleset; view: View; hint: Action }): VNode {
   const t = usePhrases(PLAY);
   const standing = useStanding();
-  const after = ruleset.discardActions.includes(hint.type) ? ifPossible(() => analysisOf(triedInput(view)))?.discards?.find(({ tile }) => tile === hint.tiles) : undefined;
-  return <>{t("hintIs", { action: useTableWords(ruleset).action(hint) })} {after && t("hintLeaves", { standing: standing(after.shanten), count: after.total })}</>;
+  const after = ruleset.discardActions.includes(hint.type)
+    ? ifPossible(() => analysisOf(triedInput(view)))?.discards?.find(({ tile }) => tile === hint.tiles)
+    : undefined;
+  return (
+    <>
+      {t("hintIs", { action: useTableWords(ruleset).action(hint) })}{" "}
+      {after && t("hintLeaves", { standing: standing(after.shanten), count: after.total })}
+    </>
+  );
 }
 
 /** What the player is asked, or how the hand ended. */
@@ -33,14 +40,48 @@ export function Question({ ruleset, playing: { setup, frame, waiting } }: Props)
   const names = useNames(ruleset);
   const words = useTableWords(ruleset);
   const { signed } = useFigures();
-  const { view: { offered, actions }, events, result } = frame;
+  const {
+    view: { offered, actions },
+    events,
+    result,
+  } = frame;
   if (waiting) return <span aria-hidden="true">{t("waiting")}</span>;
   // A screen reader hears what the eye has watched: all that has happened since the player's own move.
-  const since = events.findLastIndex(({ seat, type }) => seat === setup.seat && !["draw", "replacement", "flower", "reveal"].includes(type)) + 1;
-  const news = <span class="spoken">{events.slice(since).filter(({ tiles }) => tiles).map(words.event).join(". ")}. </span>;
-  if (result) return <>{news}<strong>{words.ending(result, setup.seat)}</strong> <span class="outcome">{t("yourChange", { change: signed(result.changes[setup.seat] ?? 0) })}</span></>;
-  if (offered) return <>{news}{t("claim", { seat: names.field(offered.from), tile: tileName(offered.tile, lang) })}</>;
-  return <>{news}{t(actions.some(({ type }) => type === "discard") ? "discard" : "decide")}</>;
+  const since =
+    events.findLastIndex(
+      ({ seat, type }) => seat === setup.seat && !["draw", "replacement", "flower", "reveal"].includes(type),
+    ) + 1;
+  const news = (
+    <span class="spoken">
+      {events
+        .slice(since)
+        .filter(({ tiles }) => tiles)
+        .map(words.event)
+        .join(". ")}
+      .{" "}
+    </span>
+  );
+  if (result)
+    return (
+      <>
+        {news}
+        <strong>{words.ending(result, setup.seat)}</strong>{" "}
+        <span class="outcome">{t("yourChange", { change: signed(result.changes[setup.seat] ?? 0) })}</span>
+      </>
+    );
+  if (offered)
+    return (
+      <>
+        {news}
+        {t("claim", { seat: names.field(offered.from), tile: tileName(offered.tile, lang) })}
+      </>
+    );
+  return (
+    <>
+      {news}
+      {t(actions.some(({ type }) => type === "discard") ? "discard" : "decide")}
+    </>
+  );
 }
 
 /** The reasons for whatever might surprise the player just now. */
@@ -52,7 +93,11 @@ export function Reasons({ ruleset, playing: { setup, game, frame, waiting, shelv
   const whyLost = ({ claim, rival, nearer }: LostClaim): string => {
     const own = words.actionType(claim.type);
     if (!rival?.seat) return t("claimVoid", { own });
-    return t(nearer ? "claimNearer" : claim.type === rival.type ? "claimOutranked" : "claimBeaten", { own, seat: names.field(rival.seat), theirs: words.eventType(rival) });
+    return t(nearer ? "claimNearer" : claim.type === rival.type ? "claimOutranked" : "claimBeaten", {
+      own,
+      seat: names.field(rival.seat),
+      theirs: words.eventType(rival),
+    });
   };
   const lost = lostClaim(game, ruleset.seats);
   const bar = waiting ? undefined : barOn(frame.view, ruleset);
@@ -64,5 +109,14 @@ export function Reasons({ ruleset, playing: { setup, game, frame, waiting, shelv
     bar && t(bar),
     change !== undefined && deposit > 0 && t("lessDeposit", { gross: signed(change + deposit), deposit }),
   ];
-  return <>{reasons.filter(Boolean).map((reason, index) => <small key={index} class="reason"> {reason}</small>)}</>;
+  return (
+    <>
+      {reasons.filter(Boolean).map((reason, index) => (
+        <small key={index} class="reason">
+          {" "}
+          {reason}
+        </small>
+      ))}
+    </>
+  );
 }

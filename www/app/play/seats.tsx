@@ -9,15 +9,20 @@ import { Hand, Tile } from "../ui/tile.js";
 import type { Frame } from "./game.js";
 import { meldsIn, tilesIn } from "./position.js";
 
-const throwsTile = ({ discardActions }: Ruleset, { type }: TableEvent): boolean => discardActions.some((action) => action === type);
+const throwsTile = ({ discardActions }: Ruleset, { type }: TableEvent): boolean =>
+  discardActions.some((action) => action === type);
 
-const declaresByTile = (ruleset: Ruleset, event: TableEvent): boolean => throwsTile(ruleset, event) && ruleset.flagRules.some(({ declaredBy }) => declaredBy === event.type);
+const declaresByTile = (ruleset: Ruleset, event: TableEvent): boolean =>
+  throwsTile(ruleset, event) && ruleset.flagRules.some(({ declaredBy }) => declaredBy === event.type);
 
 /** Where in a seat's river the riichi tile lies, or -1. If it is called away, the next takes its place. */
 function riichiPlace(ruleset: Ruleset, events: TableEvent[], seat: Seat): number {
   const declared = events.findIndex((event) => event.seat === seat && declaresByTile(ruleset, event));
   const before = events.slice(0, Math.max(0, declared));
-  return declared < 0 ? -1 : before.filter((event) => event.seat === seat && throwsTile(ruleset, event)).length - before.filter(({ from }) => from === seat).length;
+  return declared < 0
+    ? -1
+    : before.filter((event) => event.seat === seat && throwsTile(ruleset, event)).length -
+        before.filter(({ from }) => from === seat).length;
 }
 
 interface Props {
@@ -28,7 +33,13 @@ interface Props {
   dealt: Frame;
 }
 
-function River({ ruleset, table, frame: { view, events }, seat, discards }: Props & { seat: Seat; discards: string[] }): VNode {
+function River({
+  ruleset,
+  table,
+  frame: { view, events },
+  seat,
+  discards,
+}: Props & { seat: Seat; discards: string[] }): VNode {
   const names = useNames(ruleset);
   const lang = useLanguage();
   const offered = view.offered?.from === seat ? [view.offered.tile] : [];
@@ -38,15 +49,27 @@ function River({ ruleset, table, frame: { view, events }, seat, discards }: Prop
   const turned = riichiPlace(ruleset, events, seat);
   if (tiles.length === 0) return <div class="river" />;
   return (
-    <div class={fresh ? "river fresh" : "river"} role="img" aria-label={`${names.field("discards")}: ${describeTiles(tiles, lang, table)}`}>
-      {tiles.map((tile, index) => <Tile key={index} tile={tile} mark={table.marks?.[tile]} sideways={index === turned} />)}
+    <div
+      class={fresh ? "river fresh" : "river"}
+      role="img"
+      aria-label={`${names.field("discards")}: ${describeTiles(tiles, lang, table)}`}
+    >
+      {tiles.map((tile, index) => (
+        <Tile key={index} tile={tile} mark={table.marks?.[tile]} sideways={index === turned} />
+      ))}
     </div>
   );
 }
 
 /** All that lies open before one player. */
 function Place({ side, ...props }: Props & { seat: Seat; side: string }): VNode {
-  const { ruleset, table, frame: { view, events, result }, dealt, seat } = props;
+  const {
+    ruleset,
+    table,
+    frame: { view, events, result },
+    dealt,
+    seat,
+  } = props;
   const t = usePhrases(PLAY);
   const names = useNames(ruleset);
   const { plain, signed } = useFigures();
@@ -69,7 +92,11 @@ function Place({ side, ...props }: Props & { seat: Seat; side: string }): VNode 
         {seat === ruleset.seats[0] && <small>{t("dealer")}</small>}
         {score !== (change ?? 0) && <small class="score">{plain(score)}</small>}
         {change !== undefined && <b class="change">{change === 0 ? `±${plain(0)}` : signed(change)}</b>}
-        {declared.map((flag) => <span key={flag} class="declared">{names.flag(flag)}</span>)}
+        {declared.map((flag) => (
+          <span key={flag} class="declared">
+            {names.flag(flag)}
+          </span>
+        ))}
       </div>
       {Object.values(shown).some(({ length }) => length > 0) && <Hand {...table} {...shown} seat={seat} />}
       <River {...props} discards={tilesIn(discards)} />
@@ -84,7 +111,9 @@ export function Seats(props: Props): VNode {
   const sides = seats.length === 4 ? ["right", "across", "left", "own"] : ["right", "left", "own"];
   return (
     <ul class="places">
-      {[...seats.slice(next), ...seats.slice(0, next)].map((seat, index) => <Place key={seat} {...props} seat={seat} side={sides[index] ?? ""} />)}
+      {[...seats.slice(next), ...seats.slice(0, next)].map((seat, index) => (
+        <Place key={seat} {...props} seat={seat} side={sides[index] ?? ""} />
+      ))}
     </ul>
   );
 }

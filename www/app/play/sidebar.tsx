@@ -28,11 +28,31 @@ export function DealCard({ ruleset, playing: { setup, deal } }: { ruleset: Rules
   };
   return (
     <Card title={t("deal")} name="deal">
-      <Choice label={names.field("seat")} choices={ruleset.seats} value={setup.seat} name={names.wind} onChange={(seat) => deal({ seat })} />
+      <Choice
+        label={names.field("seat")}
+        choices={ruleset.seats}
+        value={setup.seat}
+        name={names.wind}
+        onChange={(seat) => deal({ seat })}
+      />
       <div class="field">
-        <label class="label" for={id}>{t("seed")}</label>
-        <input id={id} class="text" inputMode="numeric" autocomplete="off" aria-invalid={seed === undefined} aria-describedby={`${id}-note`} value={text} onInput={(event) => setTyped({ text: event.currentTarget.value, over: setup.seed })} onChange={enter} />
-        <small id={`${id}-note`} class={seed === undefined ? "loss" : undefined}>{t(seed === undefined ? "badSeed" : "seedNote")}</small>
+        <label class="label" for={id}>
+          {t("seed")}
+        </label>
+        <input
+          id={id}
+          class="text"
+          inputMode="numeric"
+          autocomplete="off"
+          aria-invalid={seed === undefined}
+          aria-describedby={`${id}-note`}
+          value={text}
+          onInput={(event) => setTyped({ text: event.currentTarget.value, over: setup.seed })}
+          onChange={enter}
+        />
+        <small id={`${id}-note`} class={seed === undefined ? "loss" : undefined}>
+          {t(seed === undefined ? "badSeed" : "seedNote")}
+        </small>
       </div>
       <div class="row">
         <Button icon="dice" label={t("newHand")} onClick={singleTap(() => deal({ seed: randomSeed() }))} />
@@ -51,7 +71,8 @@ export function Log({ ruleset, table, events }: { ruleset: Ruleset; table: Table
   const line = (event: TableEvent, index: number): VNode | false =>
     Boolean(event.tiles) && (
       <li key={index}>
-        <b>{event.seat && names.field(event.seat)}</b> <span>{words.eventType(event)}</span> <Hand tiles={tilesIn(event.tiles)} marks={table.marks} />
+        <b>{event.seat && names.field(event.seat)}</b> <span>{words.eventType(event)}</span>{" "}
+        <Hand tiles={tilesIn(event.tiles)} marks={table.marks} />
       </li>
     );
   return (

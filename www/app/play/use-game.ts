@@ -29,7 +29,8 @@ export function useGame({ rules, params, go }: ViewProps, ruleset: Ruleset): Pla
     if (progress.params !== params) go({ params: progress.params }, { replace: true });
   }, [progress]);
   useEffect(() => {
-    const timer = index === undefined ? undefined : setTimeout(() => setShowing({ of: params, index: index + 1 }), PACE_MS);
+    const timer =
+      index === undefined ? undefined : setTimeout(() => setShowing({ of: params, index: index + 1 }), PACE_MS);
     return () => clearTimeout(timer);
   }, [index, params]);
 

@@ -26,13 +26,20 @@ export function useTableWords(ruleset: Ruleset): TableWords {
   const eventType = ({ type }: TableEvent): string => eventName(type, lang, ruleset);
   return {
     actionType,
-    action: (action) => spaced(actionType(action.type), tiles(action.tiles), action.as && t("standingFor", { tile: tileName(action.as, lang) })),
+    action: (action) =>
+      spaced(
+        actionType(action.type),
+        tiles(action.tiles),
+        action.as && t("standingFor", { tile: tileName(action.as, lang) }),
+      ),
     eventType,
     event: (event) => spaced(event.seat && `${names.field(event.seat)}:`, eventType(event), tiles(event.tiles)),
     ending: ({ ending, abort, wins, nagashi }, own) => {
       if (wins.some(({ seat }) => seat === own)) return t("youWin");
       if (wins.length > 0) return wins.map(({ seat }) => t("wins", { seat: names.field(seat) })).join(separator);
-      return abort ? `${endingName(ending, lang, ruleset)} · ${abortName(abort, lang)}` : endingName(nagashi.length > 0 ? "nagashi" : ending, lang, ruleset);
+      return abort
+        ? `${endingName(ending, lang, ruleset)} · ${abortName(abort, lang)}`
+        : endingName(nagashi.length > 0 ? "nagashi" : ending, lang, ruleset);
     },
   };
 }

@@ -1,5 +1,14 @@
 // The quick form's state: a link's parameters on one side, an input of `price` on the other.
-import { MahjongError, price, type Fever, type PriceField, type PriceFieldId, type PriceInput, type Ruleset, type Seat } from "../../api/index.js";
+import {
+  MahjongError,
+  price,
+  type Fever,
+  type PriceField,
+  type PriceFieldId,
+  type PriceInput,
+  type Ruleset,
+  type Seat,
+} from "../../api/index.js";
 import { attempt } from "../model/attempt.js";
 import { rulesOf, type Rules } from "../model/input.js";
 import { dealtInBy } from "../model/sides.js";
@@ -26,9 +35,18 @@ function withFirstWin({ tsumo, dealIns }: { tsumo: number; dealIns: BySeat }, fi
 }
 
 /** The least that a number can be, given the choices that it counts too. */
-export const leastOf = ({ min = 0, includes = [] }: PriceField, chosen: Partial<Record<PriceFieldId, unknown>>): number => Math.max(min, includes.filter((id) => chosen[id]).length);
+export const leastOf = (
+  { min = 0, includes = [] }: PriceField,
+  chosen: Partial<Record<PriceFieldId, unknown>>,
+): number => Math.max(min, includes.filter((id) => chosen[id]).length);
 
-function valueOf(field: PriceField, { seats }: Ruleset, opponents: Seat[], first: Seat | undefined, params: Params): unknown {
+function valueOf(
+  field: PriceField,
+  { seats }: Ruleset,
+  opponents: Seat[],
+  first: Seat | undefined,
+  params: Params,
+): unknown {
   const text = params[field.id];
   switch (field.id) {
     case "way":
@@ -55,30 +73,54 @@ function valueOf(field: PriceField, { seats }: Ruleset, opponents: Seat[], first
 export function countOf(rules: Rules, ruleset: Ruleset, params: Params): PriceInput & { seat: Seat } {
   const seat = ruleset.seats.find((known) => known === params.seat) ?? "south";
   const opponents = ruleset.seats.filter((other) => other !== seat);
-  const parties = { seat, by: params.by === "tsumo" ? "tsumo" : "ron", from: opponents.find((other) => other === params.from) } as const;
+  const parties = {
+    seat,
+    by: params.by === "tsumo" ? "tsumo" : "ron",
+    from: opponents.find((other) => other === params.from),
+  } as const;
   const first = dealtInBy(ruleset, parties);
-  const values: Partial<Record<PriceFieldId, unknown>> = Object.fromEntries(ruleset.priceFields.map((field) => [field.id, valueOf(field, ruleset, opponents, first, params)]));
-  for (const field of ruleset.priceFields) if (field.includes?.length) values[field.id] = Math.max(Number(values[field.id]), leastOf(field, values));
+  const values: Partial<Record<PriceFieldId, unknown>> = Object.fromEntries(
+    ruleset.priceFields.map((field) => [field.id, valueOf(field, ruleset, opponents, first, params)]),
+  );
+  for (const field of ruleset.priceFields)
+    if (field.includes?.length) values[field.id] = Math.max(Number(values[field.id]), leastOf(field, values));
   const counted = values.yakuman ? { han: undefined, fu: undefined } : { yakuman: undefined };
   return { ...rulesOf(rules), ...parties, ...(values as object), ...counted };
 }
 
 function merged(params: Params, changes: Changes): Params {
-  return Object.fromEntries(Object.entries({ ...params, ...changes }).flatMap(([name, value]) => (value === undefined || value === "" ? [] : [[name, String(value)]])));
+  return Object.fromEntries(
+    Object.entries({ ...params, ...changes }).flatMap(([name, value]) =>
+      value === undefined || value === "" ? [] : [[name, String(value)]],
+    ),
+  );
 }
 
 /** A number that counts some choices goes up and down with them. */
 function recounted(rules: Rules, ruleset: Ruleset, before: Params, after: Params): Params {
   const [was, now] = [countOf(rules, ruleset, before), countOf(rules, ruleset, after)];
-  const following = ruleset.priceFields.filter(({ id, includes }) => includes?.length && after[id] !== undefined && after[id] === before[id]);
-  return merged(after, Object.fromEntries(following.map((field) => [field.id, Math.min(field.max ?? Infinity, Number(was[field.id]) - leastOf(field, was) + leastOf(field, now))])));
+  const following = ruleset.priceFields.filter(
+    ({ id, includes }) => includes?.length && after[id] !== undefined && after[id] === before[id],
+  );
+  return merged(
+    after,
+    Object.fromEntries(
+      following.map((field) => [
+        field.id,
+        Math.min(field.max ?? Infinity, Number(was[field.id]) - leastOf(field, was) + leastOf(field, now)),
+      ]),
+    ),
+  );
 }
 
 /** Where the engine says that a choice needs the other of ron and tsumo, the one just tapped stays and the other gives way. */
 export function edited(rules: Rules, ruleset: Ruleset, params: Params, changes: Changes): Params {
   const next = merged(params, changes);
   const refusal = attempt(() => price(countOf(rules, ruleset, next)));
-  const givesWay = refusal instanceof MahjongError && (refusal.code === "flag-needs-ron" || refusal.code === "flag-needs-tsumo");
-  const agreed = givesWay ? merged(next, changes.by ? { [refusal.field]: undefined } : { by: next.by === "tsumo" ? "ron" : "tsumo" }) : next;
+  const givesWay =
+    refusal instanceof MahjongError && (refusal.code === "flag-needs-ron" || refusal.code === "flag-needs-tsumo");
+  const agreed = givesWay
+    ? merged(next, changes.by ? { [refusal.field]: undefined } : { by: next.by === "tsumo" ? "ron" : "tsumo" })
+    : next;
   return recounted(rules, ruleset, params, agreed);
 }

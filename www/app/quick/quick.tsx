@@ -1,6 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { arithmetic, MahjongError, price, type LineId, type PriceField, type PriceFieldId, type PriceInput, type Ruleset, type Seat } from "../../api/index.js";
+import {
+  arithmetic,
+  MahjongError,
+  price,
+  type LineId,
+  type PriceField,
+  type PriceFieldId,
+  type PriceInput,
+  type Ruleset,
+  type Seat,
+} from "../../api/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { SHELL } from "../../locales/page/shell.js";
 import { FeverWins, Liable, WhoWon } from "../calculator/parties.js";
@@ -31,26 +41,70 @@ function Control({ ruleset, field, count, set }: ControlProps): VNode | null {
   const { id, max, steps } = field;
   const min = leastOf(field, count);
   const label = names.priceField(id);
-  const stepper = (key: string, name: string, value = 0): VNode => <Stepper key={key} label={name} value={value} min={min} max={max} steps={steps} onChange={(next) => set({ [key]: next })} />;
+  const stepper = (key: string, name: string, value = 0): VNode => (
+    <Stepper
+      key={key}
+      label={name}
+      value={value}
+      min={min}
+      max={max}
+      steps={steps}
+      onChange={(next) => set({ [key]: next })}
+    />
+  );
   switch (id) {
     case "way":
     case "pattern":
-      return <Choice<LineId | undefined> label={label} choices={[undefined, ...(field.choices ?? []).filter((choice) => !SAID_BY_THE_WIN.includes(choice))]} value={count[id]} name={(choice) => (choice ? names.line(choice) : t("ordinary"))} onChange={(choice) => set({ [id]: choice })} />;
+      return (
+        <Choice<LineId | undefined>
+          label={label}
+          choices={[undefined, ...(field.choices ?? []).filter((choice) => !SAID_BY_THE_WIN.includes(choice))]}
+          value={count[id]}
+          name={(choice) => (choice ? names.line(choice) : t("ordinary"))}
+          onChange={(choice) => set({ [id]: choice })}
+        />
+      );
     case "hard":
-      return <Choice label={label} choices={[false, true]} value={count.hard} name={(hard) => t(hard ? "yes" : "no")} onChange={(hard) => set({ hard })} />;
+      return (
+        <Choice
+          label={label}
+          choices={[false, true]}
+          value={count.hard}
+          name={(hard) => t(hard ? "yes" : "no")}
+          onChange={(hard) => set({ hard })}
+        />
+      );
     case "liable":
       return <Liable ruleset={ruleset} parties={count} onChange={(liable) => set({ liable })} />;
     case "fever":
-      return <FeverWins ruleset={ruleset} parties={count} onChange={(wins, seat) => set({ [`fever-${seat ?? "tsumo"}`]: wins })} />;
+      return (
+        <FeverWins
+          ruleset={ruleset}
+          parties={count}
+          onChange={(wins, seat) => set({ [`fever-${seat ?? "tsumo"}`]: wins })}
+        />
+      );
     case "fan":
-      return <div class="fields wide" role="group" aria-label={label}><h3 class="wide">{label}</h3>{ruleset.seats.map((seat) => stepper(`fan-${seat}`, names.field(seat), count.fan?.[seat]))}</div>;
+      return (
+        <div class="fields wide" role="group" aria-label={label}>
+          <h3 class="wide">{label}</h3>
+          {ruleset.seats.map((seat) => stepper(`fan-${seat}`, names.field(seat), count.fan?.[seat]))}
+        </div>
+      );
     case "bare":
       return (
         <div class="row wide" role="group" aria-label={label}>
           <h3>{label}</h3>
-          {ruleset.seats.filter((seat) => seat !== count.seat).map((seat) => (
-            <Toggle key={seat} label={names.field(seat)} on={count.bare?.includes(seat) ?? false} onChange={() => set({ bare: toggled(count.bare ?? [], seat).join(" ") })} />
-          ))}
+          {ruleset.seats
+            .filter((seat) => seat !== count.seat)
+            .map((seat) => (
+              <Toggle
+                key={seat}
+                label={names.field(seat)}
+                on={count.bare?.includes(seat) ?? false}
+                onChange={() => set({ bare: toggled(count.bare ?? [], seat).join(" ") })}
+              />
+            ))}
         </div>
       );
     default:
@@ -75,7 +129,9 @@ export function Quick({ reading: { ruleset }, rules, params, go }: ViewProps): V
     go({ params: earlier.at(-1) ?? params });
   };
   const set = (changes: Changes): void => enter(edited(rules, ruleset, params, changes));
-  const control = (field: PriceField): VNode => <Control key={field.id} ruleset={ruleset} field={field} count={count} set={set} />;
+  const control = (field: PriceField): VNode => (
+    <Control key={field.id} ruleset={ruleset} field={field} count={count} set={set} />
+  );
   const rare = ruleset.priceFields.filter(({ id }) => RARE.includes(id));
   const refused = result instanceof MahjongError;
 
@@ -89,7 +145,14 @@ export function Quick({ reading: { ruleset }, rules, params, go }: ViewProps): V
             <WhoWon ruleset={ruleset} parties={count} seatLabel={t("winner")} onChange={set} />
             {ruleset.priceFields.filter((field) => !rare.includes(field)).map(control)}
           </div>
-          {rare.length > 0 && <More title={rare.map(({ id }) => names.priceField(id)).join(" · ")} inUse={rare.some(({ id }) => count[id])}>{rare.map(control)}</More>}
+          {rare.length > 0 && (
+            <More
+              title={rare.map(({ id }) => names.priceField(id)).join(" · ")}
+              inUse={rare.some(({ id }) => count[id])}
+            >
+              {rare.map(control)}
+            </More>
+          )}
           <div class="tools">
             <Button icon="undo" label={tool("undo")} unavailable={earlier.length === 0} onClick={undo} />
             <Button icon="clear" label={tool("clear")} onClick={() => enter({})} />
@@ -98,7 +161,11 @@ export function Quick({ reading: { ruleset }, rules, params, go }: ViewProps): V
       }
     >
       {!refused && <Payments ruleset={ruleset} winner={count.seat} win={result} sums={arithmetic(count)} />}
-      {!refused && result.lines.length > 0 && <Card title={t("countedLines")}><Lines ruleset={ruleset} lines={result.lines} /></Card>}
+      {!refused && result.lines.length > 0 && (
+        <Card title={t("countedLines")}>
+          <Lines ruleset={ruleset} lines={result.lines} />
+        </Card>
+      )}
     </Split>
   );
 }

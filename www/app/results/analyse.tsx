@@ -12,8 +12,16 @@ import { Hand, Tile } from "../ui/tile.js";
 import { bestOf, isFuriten, sizeOf, useStanding } from "./headline.js";
 
 const DISCARDS_SHOWN = 5;
-const SHORT_REASONS: Partial<Record<NoWin["reason"], "noYaku" | "furiten">> = { "no-yaku": "noYaku", furiten: "furiten" };
-const FORM_NAMES = { standard: "standard", sevenPairs: "sevenPairs", thirteenOrphans: "thirteenOrphans", loose: "looseForm" } as const;
+const SHORT_REASONS: Partial<Record<NoWin["reason"], "noYaku" | "furiten">> = {
+  "no-yaku": "noYaku",
+  furiten: "furiten",
+};
+const FORM_NAMES = {
+  standard: "standard",
+  sevenPairs: "sevenPairs",
+  thirteenOrphans: "thirteenOrphans",
+  loose: "looseForm",
+} as const;
 
 interface Props {
   board: Board;
@@ -43,18 +51,38 @@ function Waits({ board, waits }: { board: Board; waits: NonNullable<Analysis["wa
   const names = useNames(board.ruleset);
   const { plain } = useFigures();
   const outcome = (result: Win | NoWin): VNode =>
-    result.win ? <td><b>{plain(gainOf(result))}</b> <small>{sizeOf(result, names)}</small></td> : <td class="loss">{t(SHORT_REASONS[result.reason] ?? "noWin")}</td>;
-  const reasons = new Set(waits.flatMap(({ ron, tsumo }) => [ron, tsumo]).flatMap((result) => (result.win ? [] : [names.reason(result)])));
+    result.win ? (
+      <td>
+        <b>{plain(gainOf(result))}</b> <small>{sizeOf(result, names)}</small>
+      </td>
+    ) : (
+      <td class="loss">{t(SHORT_REASONS[result.reason] ?? "noWin")}</td>
+    );
+  const reasons = new Set(
+    waits.flatMap(({ ron, tsumo }) => [ron, tsumo]).flatMap((result) => (result.win ? [] : [names.reason(result)])),
+  );
   return (
     <table class="waits">
-      {reasons.size > 0 && <caption><small>{[...reasons].join(" ")}</small></caption>}
+      {reasons.size > 0 && (
+        <caption>
+          <small>{[...reasons].join(" ")}</small>
+        </caption>
+      )}
       <thead>
-        <tr>{[t("waits"), t("left"), names.field("ron"), names.field("tsumo")].map((title) => <th key={title} scope="col">{title}</th>)}</tr>
+        <tr>
+          {[t("waits"), t("left"), names.field("ron"), names.field("tsumo")].map((title) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
+        </tr>
       </thead>
       <tbody>
         {waits.map(({ tile, left, ron, tsumo }) => (
           <tr key={tile}>
-            <th scope="row"><Hand tiles={[tile]} marks={board.table.marks} /></th>
+            <th scope="row">
+              <Hand tiles={[tile]} marks={board.table.marks} />
+            </th>
             <td>{left}</td>
             {outcome(ron)}
             {outcome(tsumo)}
@@ -65,7 +93,11 @@ function Waits({ board, waits }: { board: Board; waits: NonNullable<Analysis["wa
   );
 }
 
-function Discards({ board, discards, onDiscard }: Omit<Props, "analysis"> & { discards: NonNullable<Analysis["discards"]> }): VNode {
+function Discards({
+  board,
+  discards,
+  onDiscard,
+}: Omit<Props, "analysis"> & { discards: NonNullable<Analysis["discards"]> }): VNode {
   const t = usePhrases(RESULTS);
   const lang = useLanguage();
   const standing = useStanding();
@@ -81,19 +113,29 @@ function Discards({ board, discards, onDiscard }: Omit<Props, "analysis"> & { di
           return (
             <li key={tile}>
               {onDiscard ? (
-                <button type="button" class="tile-button" aria-label={label} title={label} onClick={() => onDiscard(tile)}>
+                <button
+                  type="button"
+                  class="tile-button"
+                  aria-label={label}
+                  title={label}
+                  onClick={() => onDiscard(tile)}
+                >
                   <Tile tile={tile} mark={marks?.[tile]} />
                 </button>
               ) : (
                 <Hand tiles={[tile]} marks={marks} />
               )}
-              <p><b>{standing(shanten)}</b> <small>{t("tilesLeft", { count: total })}</small></p>
+              <p>
+                <b>{standing(shanten)}</b> <small>{t("tilesLeft", { count: total })}</small>
+              </p>
               <Counted board={board} tiles={improving} />
             </li>
           );
         })}
       </ol>
-      {discards.length > shown && <Button label={t("showAll", { count: discards.length })} onClick={() => setAll(true)} />}
+      {discards.length > shown && (
+        <Button label={t("showAll", { count: discards.length })} onClick={() => setAll(true)} />
+      )}
     </>
   );
 }
@@ -104,7 +146,9 @@ export function Analyse({ board, analysis, unfit = [], onDiscard }: Props): VNod
   const t = usePhrases(RESULTS);
   const names = useNames(board.ruleset);
   const standing = useStanding();
-  const byForm = Object.entries(forms).map(([form, distance]) => `${t(FORM_NAMES[form as keyof typeof FORM_NAMES])}: ${standing(distance as number)}`);
+  const byForm = Object.entries(forms).map(
+    ([form, distance]) => `${t(FORM_NAMES[form as keyof typeof FORM_NAMES])}: ${standing(distance as number)}`,
+  );
   return (
     <Card title={t("analysis")} name="analysis">
       <div>
@@ -113,11 +157,17 @@ export function Analyse({ board, analysis, unfit = [], onDiscard }: Props): VNod
         </p>
         {shanten > 0 && byForm.length > 1 && <small>{byForm.join(" · ")}</small>}
       </div>
-      {unfit.map(({ flag, needs }) => <p key={flag} class="notice unfit">{t(needs === "closed" ? "needsClosed" : "needsReady", { flag: names.flag(flag) })}</p>)}
+      {unfit.map(({ flag, needs }) => (
+        <p key={flag} class="notice unfit">
+          {t(needs === "closed" ? "needsClosed" : "needsReady", { flag: names.flag(flag) })}
+        </p>
+      ))}
       {waits.length > 0 && <Waits board={board} waits={waits} />}
       {improving && (shanten > 0 || waits.length === 0) && (
         <>
-          <h3>{t("improving")} · {t("tilesLeft", { count: improving.reduce((sum, { left }) => sum + left, 0) })}</h3>
+          <h3>
+            {t("improving")} · {t("tilesLeft", { count: improving.reduce((sum, { left }) => sum + left, 0) })}
+          </h3>
           <Counted board={board} tiles={improving} />
         </>
       )}

@@ -23,7 +23,12 @@ function Outcome({ board, simulation: { trials, choices } }: { board: Board; sim
   const { percent, plain } = useFigures();
   const [plotted, setPlotted] = useState(0);
   const cell = ({ mean, low, high }: Estimate, format: (value: number) => string): VNode => (
-    <td><b>{format(mean)}</b> <small>{format(low).replace("%", "")}–{format(high).replace("%", "")}</small></td>
+    <td>
+      <b>{format(mean)}</b>{" "}
+      <small>
+        {format(low).replace("%", "")}–{format(high).replace("%", "")}
+      </small>
+    </td>
   );
   const rounded = (points: number): string => plain(Number(points.toFixed(points < 100 ? 1 : 0)));
   const discarding = choices.some(({ discard }) => discard);
@@ -32,14 +37,26 @@ function Outcome({ board, simulation: { trials, choices } }: { board: Board; sim
       <Chart winByDraw={choices[plotted]?.winByDraw ?? []} trials={trials} />
       <table>
         <thead>
-          <tr>{[...(discarding ? [t("discard")] : []), t("ready"), t("winChance"), t("meanPoints")].map((title) => <th key={title} scope="col">{title}</th>)}</tr>
+          <tr>
+            {[...(discarding ? [t("discard")] : []), t("ready"), t("winChance"), t("meanPoints")].map((title) => (
+              <th key={title} scope="col">
+                {title}
+              </th>
+            ))}
+          </tr>
         </thead>
         <tbody>
           {choices.slice(0, CHOICES_SHOWN).map(({ discard, ready, win, points }, index) => (
             <tr key={index}>
               {discard && (
                 <th scope="row">
-                  <button type="button" class="tile-button" aria-label={t("plot", { tile: tileName(discard, lang) })} aria-pressed={index === plotted} onClick={() => setPlotted(index)}>
+                  <button
+                    type="button"
+                    class="tile-button"
+                    aria-label={t("plot", { tile: tileName(discard, lang) })}
+                    aria-pressed={index === plotted}
+                    onClick={() => setPlotted(index)}
+                  >
                     <Tile tile={discard} mark={board.table.marks?.[discard]} />
                   </button>
                 </th>
@@ -62,7 +79,11 @@ export function Chances({ board, position }: { board: Board; position: Input }):
   const names = useNames(board.ruleset);
   const [draws, setDraws] = useState(USUAL_DRAWS);
   const { progress, result, failure, startOrCancel } = useRun(
-    (signal, report) => simulateAsync({ ...position, draws, trials: TRIALS }, { signal, onProgress: ({ done, total }) => report(done / total) }),
+    (signal, report) =>
+      simulateAsync(
+        { ...position, draws, trials: TRIALS },
+        { signal, onProgress: ({ done, total }) => report(done / total) },
+      ),
     [position, draws],
   );
   const busy = progress !== undefined;

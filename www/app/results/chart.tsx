@@ -31,15 +31,26 @@ export function Chart({ winByDraw, trials }: { winByDraw: number[]; trials: numb
         {[0, 1, 2, 3, 4].map((line) => (
           <g key={line}>
             <path class="grid" d={`M${LEFT} ${y(line * step)}H${WIDTH - RIGHT}`} />
-            <text x={LEFT - 6} y={y(line * step) + 4} text-anchor="end">{Math.round(line * step * 100)}%</text>
+            <text x={LEFT - 6} y={y(line * step) + 4} text-anchor="end">
+              {Math.round(line * step * 100)}%
+            </text>
           </g>
         ))}
-        <polygon class="band" points={[...points(bands.map(([, high]) => high)), ...points(bands.map(([low]) => low)).reverse()].join(" ")} />
+        <polygon
+          class="band"
+          points={[...points(bands.map(([, high]) => high)), ...points(bands.map(([low]) => low)).reverse()].join(" ")}
+        />
         <polyline class="curve" points={points(winByDraw).join(" ")} />
         {winByDraw.map((share, index) => (
           <g key={index}>
-            <circle cx={x(index + 1)} cy={y(share)} r="2.5"><title>{spoken[index]}</title></circle>
-            {(index + 1) % labelEvery === 0 && <text x={x(index + 1)} y={HEIGHT - 5} text-anchor="middle">{index + 1}</text>}
+            <circle cx={x(index + 1)} cy={y(share)} r="2.5">
+              <title>{spoken[index]}</title>
+            </circle>
+            {(index + 1) % labelEvery === 0 && (
+              <text x={x(index + 1)} y={HEIGHT - 5} text-anchor="middle">
+                {index + 1}
+              </text>
+            )}
           </g>
         ))}
       </svg>

@@ -17,7 +17,12 @@ export function useLeftOutNames(): (things: LeftOut[]) => string {
     switch (thing.kind) {
       case "field": {
         const place = whose(fieldName(thing.field as Field, lang), thing.opponents);
-        return thing.tiles ? t("someTiles", { place, tiles: [...new Set(thing.tiles)].map((tile) => tileName(tile, lang)).join(t("separator")) }) : place;
+        return thing.tiles
+          ? t("someTiles", {
+              place,
+              tiles: [...new Set(thing.tiles)].map((tile) => tileName(tile, lang)).join(t("separator")),
+            })
+          : place;
       }
       case "flag": {
         const flag = whose(flagName(thing.flag, lang), thing.opponents);

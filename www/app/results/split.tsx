@@ -27,8 +27,12 @@ export function Split({ input, headline, leftOut = [], children }: Props): VNode
   };
   return (
     <div class="split">
-      <div class="stack" onClickCapture={holdSteady}>{input}</div>
-      <div class="stack working" ref={working} tabIndex={-1}>{children}</div>
+      <div class="stack" onClickCapture={holdSteady}>
+        {input}
+      </div>
+      <div class="stack working" ref={working} tabIndex={-1}>
+        {children}
+      </div>
       <div class="score-bar">
         <div class="announced" role="status">
           {headline}

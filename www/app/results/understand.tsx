@@ -14,7 +14,9 @@ import { Hand, Tile } from "../ui/tile.js";
 function Groups({ groups, table: { marks } }: { groups: Group[]; table: Table }): VNode {
   const t = usePhrases(RESULTS);
   const lang = useLanguage();
-  const standIns = groups.flatMap(({ tiles }) => tiles).filter(({ face, role }) => face.replace("0", "5") !== role.replace("0", "5") || marks?.[face] === "wild");
+  const standIns = groups
+    .flatMap(({ tiles }) => tiles)
+    .filter(({ face, role }) => face.replace("0", "5") !== role.replace("0", "5") || marks?.[face] === "wild");
   return (
     <>
       <ul class="groups" aria-label={t("groups")}>
@@ -32,7 +34,12 @@ function Groups({ groups, table: { marks } }: { groups: Group[]; table: Table })
               <Tile tile={face} mark={marks?.[face]} />
               <Icon name="arrow" />
               <Tile tile={role} />
-              <span>{t(face === role ? "standsForItself" : "standsFor", { face: tileName(face, lang), role: tileName(role, lang) })}</span>
+              <span>
+                {t(face === role ? "standsForItself" : "standsFor", {
+                  face: tileName(face, lang),
+                  role: tileName(role, lang),
+                })}
+              </span>
             </li>
           ))}
         </ul>
@@ -52,7 +59,9 @@ export function Lines({ ruleset, lines }: { ruleset: Ruleset; lines: Line[] }): 
         <tbody>
           {rows.map((line, index) => (
             <tr key={index}>
-              <th scope="row">{names.line(line.id)} <small>{names.explanation(line.id)}</small></th>
+              <th scope="row">
+                {names.line(line.id)} <small>{names.explanation(line.id)}</small>
+              </th>
               <td>{names.amount(line.value, unit)}</td>
             </tr>
           ))}
@@ -61,7 +70,12 @@ export function Lines({ ruleset, lines }: { ruleset: Ruleset; lines: Line[] }): 
           <tfoot>
             <tr>
               <th scope="row">{t("total")}</th>
-              <td>{names.amount(rows.reduce((sum, { value }) => sum + value, 0), unit)}</td>
+              <td>
+                {names.amount(
+                  rows.reduce((sum, { value }) => sum + value, 0),
+                  unit,
+                )}
+              </td>
             </tr>
           </tfoot>
         )}
@@ -71,7 +85,17 @@ export function Lines({ ruleset, lines }: { ruleset: Ruleset; lines: Line[] }): 
   return <>{[...new Set(lines.map(({ unit }) => unit))].map(table)}</>;
 }
 
-const withPowers = (sum: string): (VNode | string)[] => sum.split(/\^(\d+|\([^)]*\))/).map((part, index) => (index % 2 ? <sup key={index}><span class="spoken">^</span>{part}</sup> : part));
+const withPowers = (sum: string): (VNode | string)[] =>
+  sum.split(/\^(\d+|\([^)]*\))/).map((part, index) =>
+    index % 2 ? (
+      <sup key={index}>
+        <span class="spoken">^</span>
+        {part}
+      </sup>
+    ) : (
+      part
+    ),
+  );
 
 interface PaymentsProps {
   ruleset: Ruleset;
@@ -82,21 +106,31 @@ interface PaymentsProps {
   sums?: Partial<Record<Seat, string>> | undefined;
 }
 
-export function Payments({ ruleset, winner, win: { payments, changes, limit, han, yakuman }, sums }: PaymentsProps): VNode {
+export function Payments({
+  ruleset,
+  winner,
+  win: { payments, changes, limit, han, yakuman },
+  sums,
+}: PaymentsProps): VNode {
   const t = usePhrases(RESULTS);
   const names = useNames(ruleset);
   const { plain, signed } = useFigures();
-  const firstToHave = (id: Line["id"]): Seat | undefined => payments.find(({ lines }) => lines.some((line) => line.id === id))?.from;
+  const firstToHave = (id: Line["id"]): Seat | undefined =>
+    payments.find(({ lines }) => lines.some((line) => line.id === id))?.from;
   return (
     <Card title={t(changes ? "payments" : "wouldPay")}>
       {limit && Boolean(han || yakuman) && <small>{t("fixedBase", { limit: names.limit(limit) })}</small>}
       <ul class="payments">
         {payments.map(({ from, amount, lines }) => (
           <li key={from}>
-            <span class="payer">{t("pays", { from: names.field(from), to: names.field(winner) })}</span> <strong>{plain(amount)}</strong>
+            <span class="payer">{t("pays", { from: names.field(from), to: names.field(winner) })}</span>{" "}
+            <strong>{plain(amount)}</strong>
             {lines.map(({ id, value, unit }, index) => (
               <Fragment key={index}>
-                <small><b>{names.line(id)}</b> {firstToHave(id) === from && names.explanation(id)}</small> <small>{names.amount(value, unit)}</small>
+                <small>
+                  <b>{names.line(id)}</b> {firstToHave(id) === from && names.explanation(id)}
+                </small>{" "}
+                <small>{names.amount(value, unit)}</small>
               </Fragment>
             ))}
             {sums?.[from] && sums[from] !== String(amount) && <span class="arithmetic">{withPowers(sums[from])}</span>}
@@ -121,7 +155,17 @@ export function Payments({ ruleset, winner, win: { payments, changes, limit, han
 }
 
 /** The working of a win, or of the win that a hand fell short of. */
-export function Understand({ input, ruleset, table, result }: { input: Input; ruleset: Ruleset; table: Table; result: Win | NoWin }): VNode | null {
+export function Understand({
+  input,
+  ruleset,
+  table,
+  result,
+}: {
+  input: Input;
+  ruleset: Ruleset;
+  table: Table;
+  result: Win | NoWin;
+}): VNode | null {
   const t = usePhrases(RESULTS);
   const names = useNames(ruleset);
   const working = result.win ? result : result.nearest;
@@ -130,11 +174,18 @@ export function Understand({ input, ruleset, table, result }: { input: Input; ru
   return (
     <>
       <Card title={t(result.win ? "lines" : "nearest")}>
-        {!result.win && <p class="loss">{names.reason(result)} {result.reason === "below-minimum" && minimum !== undefined && t("minimum", { minimum: Number(minimum) })}</p>}
+        {!result.win && (
+          <p class="loss">
+            {names.reason(result)}{" "}
+            {result.reason === "below-minimum" && minimum !== undefined && t("minimum", { minimum: Number(minimum) })}
+          </p>
+        )}
         {working.groups.length > 0 && <Groups groups={working.groups} table={table} />}
         <Lines ruleset={ruleset} lines={working.lines} />
       </Card>
-      {working.payments.length > 0 && <Payments ruleset={ruleset} winner={seatOf(input)} win={working} sums={ifPossible(() => arithmetic(input))} />}
+      {working.payments.length > 0 && (
+        <Payments ruleset={ruleset} winner={seatOf(input)} win={working} sums={ifPossible(() => arithmetic(input))} />
+      )}
     </>
   );
 }

@@ -11,7 +11,10 @@ interface State<Result> {
 }
 
 /** Runs work on request. A change in what it depends on cancels it and clears its result. */
-export function useRun<Result>(work: Work<Result>, dependsOn: unknown[]): State<Result> & { startOrCancel: () => void } {
+export function useRun<Result>(
+  work: Work<Result>,
+  dependsOn: unknown[],
+): State<Result> & { startOrCancel: () => void } {
   const [state, setState] = useState<State<Result>>({});
   const running = useRef<AbortController | undefined>(undefined);
   const cancel = (): void => {

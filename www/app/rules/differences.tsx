@@ -12,13 +12,23 @@ export function Differences({ sides }: { sides: Side[] }): VNode {
   const lang = useLanguage();
   const rulesets = sides.map(({ ruleset }) => ruleset);
   const [own] = rulesets;
-  const unlessAlike = (label: string, values: string[]): Row[] => (new Set(values).size > 1 ? [{ label, cells: values.map((value, index) => <td key={index}>{value}</td>) }] : []);
+  const unlessAlike = (label: string, values: string[]): Row[] =>
+    new Set(values).size > 1 ? [{ label, cells: values.map((value, index) => <td key={index}>{value}</td>) }] : [];
   const rows = [
-    ...unlessAlike(t("preset"), rulesets.map(({ id }) => presetName(id, lang))),
+    ...unlessAlike(
+      t("preset"),
+      rulesets.map(({ id }) => presetName(id, lang)),
+    ),
     ...(own?.options ?? []).flatMap(({ id }) => {
-      const values = rulesets.flatMap(({ options }) => options.filter((option) => option.id === id).map(({ value }) => choiceName(id, value, lang)));
+      const values = rulesets.flatMap(({ options }) =>
+        options.filter((option) => option.id === id).map(({ value }) => choiceName(id, value, lang)),
+      );
       return unlessAlike(optionName(id, lang, own), values);
     }),
   ];
-  return rows.length > 0 ? <SideBySide title={t("differences")} sides={sides} rows={rows} most={ROWS_SHOWN} /> : <p>{t("same")}</p>;
+  return rows.length > 0 ? (
+    <SideBySide title={t("differences")} sides={sides} rows={rows} most={ROWS_SHOWN} />
+  ) : (
+    <p>{t("same")}</p>
+  );
 }

@@ -37,14 +37,19 @@ export function EffectList({ ruleset, now, effects, onPick }: Props): VNode {
   const { plain, signed } = useFigures();
   const detail = (result: Win | NoWin): string => {
     if (!result.win) return names.reason(result);
-    const payers = result.payments.filter(({ amount }) => amount !== 0).map(({ from, amount }) => `${names.field(from)}\u00a0${plain(amount)}`);
+    const payers = result.payments
+      .filter(({ amount }) => amount !== 0)
+      .map(({ from, amount }) => `${names.field(from)}\u00a0${plain(amount)}`);
     return (gainOf(result) !== gainOf(now) && sizeOf(result, names)) || payers.join(" · ");
   };
   const button = (id: OptionId, { value, result }: Effect): VNode => {
     const gain = gainOf(result) - gainOf(now);
     return (
       <button key={String(value)} type="button" class="effect" onClick={singleTap(() => onPick(id, value))}>
-        <span><span class="spoken">{words.name(id)}: </span>{words.choice(id, value)}</span>{" "}
+        <span>
+          <span class="spoken">{words.name(id)}: </span>
+          {words.choice(id, value)}
+        </span>{" "}
         <b class={result.win ? undefined : "loss"}>{worth(result)}</b> <small>{detail(result)}</small>{" "}
         {result.win && now.win && gain !== 0 && <small class={gain > 0 ? "gain" : "loss"}>{signed(gain)}</small>}
       </button>
@@ -58,7 +63,9 @@ export function EffectList({ ruleset, now, effects, onPick }: Props): VNode {
       <Toolbar label={t("effects")} name="effects">
         {options.map(({ id, value }) => (
           <div key={id}>
-            <h3><b>{words.name(id)}</b> {words.choice(id, value)}</h3>
+            <h3>
+              <b>{words.name(id)}</b> {words.choice(id, value)}
+            </h3>
             {effects.get(id)?.map((effect) => button(id, effect))}
           </div>
         ))}

@@ -37,7 +37,8 @@ export function effectsOf({ draft, input, leftOut, terms }: Reading, option: Opt
   // Fitting is slow and hundreds of values are tried. It is needed to find them only where a choice may read more of the draft.
   const mayReadMore = choices !== undefined && leftOut.length > 0;
   const alike = (value: Value): boolean => {
-    const result = (mayReadMore ? undefined : ifPossible(() => score({ ...input, ...rulesWith(value) }))) ?? applied(value);
+    const result =
+      (mayReadMore ? undefined : ifPossible(() => score({ ...input, ...rulesWith(value) }))) ?? applied(value);
     return result !== undefined && whoPays(result) === whoPays(now);
   };
   const { min = 0, max = 0, step = 1 } = option;

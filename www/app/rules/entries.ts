@@ -20,7 +20,8 @@ export interface Unapplied extends Entry {
   waiting: boolean;
 }
 
-const withAll = (rules: Rules, entries: Entry[]): Rules => entries.reduce((next, { id, value }) => withValue(next, id, value), rules);
+const withAll = (rules: Rules, entries: Entry[]): Rules =>
+  entries.reduce((next, { id, value }) => withValue(next, id, value), rules);
 
 function refusalOf(rules: Rules, entries: Entry[]): MahjongError | undefined {
   const answer = attempt(() => ruleset(withAll(rules, entries)));
@@ -29,7 +30,8 @@ function refusalOf(rules: Rules, entries: Entry[]): MahjongError | undefined {
 
 const isClash = ({ code }: MahjongError): boolean => CLASHES.includes(code);
 
-const subsetsOf = (entries: Entry[]): Entry[][] => entries.reduce<Entry[][]>((subsets, entry) => [...subsets.map((subset) => [...subset, entry]), ...subsets], [[]]);
+const subsetsOf = (entries: Entry[]): Entry[][] =>
+  entries.reduce<Entry[][]>((subsets, entry) => [...subsets.map((subset) => [...subset, entry]), ...subsets], [[]]);
 
 /** Applies as many entries as fit together. */
 function settle(rules: Rules, entries: Entry[]): { rules: Rules; left: Unapplied[] } {
@@ -37,13 +39,18 @@ function settle(rules: Rules, entries: Entry[]): { rules: Rules; left: Unapplied
     const error = refusalOf(rules, [entry]);
     return !error || isClash(error);
   });
-  const fitting = subsetsOf(possible).sort((a, b) => b.length - a.length).find((subset) => !refusalOf(rules, subset)) ?? [];
+  const fitting =
+    subsetsOf(possible)
+      .sort((a, b) => b.length - a.length)
+      .find((subset) => !refusalOf(rules, subset)) ?? [];
   // Only once all are in can the engine say which of them are no change.
   const next = fitting.reduce((all, { id, value }) => withOption(all, id, value), withAll(rules, fitting));
-  const left = entries.filter((entry) => !fitting.includes(entry)).flatMap((entry) => {
-    const error = refusalOf(next, [entry]);
-    return error ? [{ ...entry, error, waiting: isClash(error) }] : [];
-  });
+  const left = entries
+    .filter((entry) => !fitting.includes(entry))
+    .flatMap((entry) => {
+      const error = refusalOf(next, [entry]);
+      return error ? [{ ...entry, error, waiting: isClash(error) }] : [];
+    });
   return { rules: next, left };
 }
 

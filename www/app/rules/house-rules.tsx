@@ -27,7 +27,10 @@ export function HouseRules({ reading, rules, name, params, go, adopt, change }: 
   const names = useNames(ruleset);
   const verdict = useMemo(() => verdictOn(reading), [reading]);
   const { result } = verdict;
-  const effects: Effects = useMemo(() => new Map(result && ruleset.options.map((option) => [option.id, effectsOf(reading, option, result)])), [reading]);
+  const effects: Effects = useMemo(
+    () => new Map(result && ruleset.options.map((option) => [option.id, effectsOf(reading, option, result)])),
+    [reading],
+  );
   const saved = useSaved();
 
   const amend = (changes: typeof params): void => go({ params: { ...params, ...changes } }, { replace: true });
@@ -43,14 +46,27 @@ export function HouseRules({ reading, rules, name, params, go, adopt, change }: 
           result || verdict.error ? (
             <Headline ruleset={ruleset} verdict={verdict} />
           ) : (
-            <p class="headline plain"><strong>{name || names.preset(ruleset.id)}</strong> <span class="detail">{count > 0 ? t("changes", { count }) : t("unchanged")}</span></p>
+            <p class="headline plain">
+              <strong>{name || names.preset(ruleset.id)}</strong>{" "}
+              <span class="detail">{count > 0 ? t("changes", { count }) : t("unchanged")}</span>
+            </p>
           )
         }
         input={
           <Card title={t("options")}>
             <div class="start-from">
-              <RuleSetSelect label={t("startFrom")} value={kept ?? { rules: ruleset.id }} saved={saved.sets} onPick={adopt} />
-              <Button icon="undo" label={t("resetAll")} unavailable={count === 0} onClick={() => adopt({ name: "", rules: rules.rules })} />
+              <RuleSetSelect
+                label={t("startFrom")}
+                value={kept ?? { rules: ruleset.id }}
+                saved={saved.sets}
+                onPick={adopt}
+              />
+              <Button
+                icon="undo"
+                label={t("resetAll")}
+                unavailable={count === 0}
+                onClick={() => adopt({ name: "", rules: rules.rules })}
+              />
             </div>
             <OptionList
               rules={rules}
@@ -77,7 +93,14 @@ export function HouseRules({ reading, rules, name, params, go, adopt, change }: 
             </>
           )}
         </Card>
-        <Keep rules={rules} name={name} saved={saved} unapplied={unapplied.length} onName={(typed) => go({ name: typed }, { replace: true })} onPick={adopt} />
+        <Keep
+          rules={rules}
+          name={name}
+          saved={saved}
+          unapplied={unapplied.length}
+          onName={(typed) => go({ name: typed }, { replace: true })}
+          onPick={adopt}
+        />
       </Split>
       <Trial own={{ name: name.trim(), ...rules }} saved={saved.sets} params={params} onChange={amend} />
     </div>

@@ -42,7 +42,10 @@ export function Keep({ rules, name, saved: { sets, unreadable, reread }, unappli
   const nameBox = useRef<HTMLInputElement>(null);
   const status = useRef<HTMLDivElement>(null);
   const current = { name: name.trim(), ...rulesOf(rules) };
-  const link = new URL(writeLink({ view: "rules", draft: EMPTY_DRAFT, rules, name: current.name, params: {} }), location.href).href;
+  const link = new URL(
+    writeLink({ view: "rules", draft: EMPTY_DRAFT, rules, name: current.name, params: {} }),
+    location.href,
+  ).href;
   const [last, setLast] = useState<Outcome>();
   const outcome = last?.link === link ? last : undefined;
   const [lost, setLost] = useState<Lost[]>([]);
@@ -59,7 +62,8 @@ export function Keep({ rules, name, saved: { sets, unreadable, reread }, unappli
       return nameBox.current?.focus();
     }
     const before = savedAs(current.name);
-    if (before && !sameRules(before, current)) report(save(current), "replaced", current.name, [...lost, { set: before, replacedBy: current }]);
+    if (before && !sameRules(before, current))
+      report(save(current), "replaced", current.name, [...lost, { set: before, replacedBy: current }]);
     // The second tap of a double tap leaves the first one's message and its Undo.
     else if (!before || outcome?.message !== "replaced") report(save(current), "saved", current.name, lost);
   };
@@ -87,12 +91,15 @@ export function Keep({ rules, name, saved: { sets, unreadable, reread }, unappli
   };
   const replaces = sets.some((set) => set.name === current.name && !sameRules(set, rules));
   const justLost = outcome?.message === "removed" || outcome?.message === "replaced";
-  const leftOut = outcome && unapplied > 0 && OF_THESE_RULES.includes(outcome.message) && t("without", { count: unapplied });
+  const leftOut =
+    outcome && unapplied > 0 && OF_THESE_RULES.includes(outcome.message) && t("without", { count: unapplied });
 
   return (
     <Card title={t("keep")} name="keep">
       <div class="field">
-        <label class="label" for={id}>{t("name")}</label>
+        <label class="label" for={id}>
+          {t("name")}
+        </label>
         <div class="row">
           <input
             id={id}
@@ -110,15 +117,36 @@ export function Keep({ rules, name, saved: { sets, unreadable, reread }, unappli
         </div>
       </div>
       <div class="row outcome" ref={status} tabIndex={-1}>
-        <small aria-live="polite">{outcome && t(outcome.message, { name: outcome.name ?? "" })}{leftOut}</small>
-        {latest && <Button icon="undo" label={justLost ? t("undo") : t("restore", { name: latest.set.name })} onClick={() => bringBack(latest)} />}
-        {(outcome?.message === "copied" || outcome?.message === "copyByHand") && <input class="text" readOnly aria-label={t("link")} value={link} onFocus={(event) => event.currentTarget.select()} />}
+        <small aria-live="polite">
+          {outcome && t(outcome.message, { name: outcome.name ?? "" })}
+          {leftOut}
+        </small>
+        {latest && (
+          <Button
+            icon="undo"
+            label={justLost ? t("undo") : t("restore", { name: latest.set.name })}
+            onClick={() => bringBack(latest)}
+          />
+        )}
+        {(outcome?.message === "copied" || outcome?.message === "copyByHand") && (
+          <input
+            class="text"
+            readOnly
+            aria-label={t("link")}
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        )}
       </div>
       {sets.length > 0 && (
         <ul class="saved-sets" aria-label={t("savedSets")}>
           {sets.map((set) => (
             <li key={set.name}>
-              <button type="button" aria-current={set.name === current.name && sameRules(set, rules)} onClick={() => onPick(set)}>
+              <button
+                type="button"
+                aria-current={set.name === current.name && sameRules(set, rules)}
+                onClick={() => onPick(set)}
+              >
                 <b>{set.name}</b> <small>{rulesName(set)}</small>
               </button>
               <Button icon="clear" iconOnly label={t("remove", { name: set.name })} onClick={() => remove(set)} />

@@ -4,10 +4,16 @@ import type { Estimate, TableStatistics } from "../../api/index.js";
 const Z_SQUARED = 3.84;
 
 /** The share of wins for something that none of them had. Its upper end is Wilson's. */
-export const neverSeen = ({ hands, win }: TableStatistics): Estimate => ({ mean: 0, low: 0, high: Z_SQUARED / (hands * win.mean + Z_SQUARED) });
+export const neverSeen = ({ hands, win }: TableStatistics): Estimate => ({
+  mean: 0,
+  low: 0,
+  high: Z_SQUARED / (hands * win.mean + Z_SQUARED),
+});
 
 /** Whether the 95% interval of the gap between two estimates leaves out zero, taking them as independent. */
 export function beyondNoise(estimates: Estimate[]): boolean {
   const [lower, higher] = estimates.toSorted((a, b) => a.mean - b.mean);
-  return !!lower && !!higher && higher.mean - lower.mean > Math.hypot(lower.high - lower.mean, higher.mean - higher.low);
+  return (
+    !!lower && !!higher && higher.mean - lower.mean > Math.hypot(lower.high - lower.mean, higher.mean - higher.low)
+  );
 }

@@ -34,7 +34,10 @@ export function NumberBox({ id, value, invalid, describedBy, onEnter }: Props): 
     const how = { capture: true, signal: listening.signal };
     // Touches send mouse events too. A menu opens on the press and swallows the release, so it is not waited for.
     const press = ({ target, button }: MouseEvent): void => {
-      pressed.current = button === 0 && target instanceof Element && target !== box.current && !target.closest("select") ? target : undefined;
+      pressed.current =
+        button === 0 && target instanceof Element && target !== box.current && !target.closest("select")
+          ? target
+          : undefined;
     };
     const release = (): void => {
       if (!pressed.current) return;

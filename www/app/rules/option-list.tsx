@@ -31,7 +31,12 @@ interface Props {
   onChange: (id: OptionId, value: Value) => void;
 }
 
-function Group({ title, options, startsOpen, ...list }: Props & { title: string; options: Option[]; startsOpen: boolean }): VNode {
+function Group({
+  title,
+  options,
+  startsOpen,
+  ...list
+}: Props & { title: string; options: Option[]; startsOpen: boolean }): VNode {
   const { rules, ruleset, effects, unapplied, onChange } = list;
   const t = usePhrases(HOUSE_RULES);
   const [open, setOpen] = useState(startsOpen);
@@ -39,7 +44,8 @@ function Group({ title, options, startsOpen, ...list }: Props & { title: string;
   return (
     <details class="option-group" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        <b>{title}</b> {count > 0 && <span class="badge">{t("changes", { count })}</span>} <span class="count">{options.length}</span>
+        <b>{title}</b> {count > 0 && <span class="badge">{t("changes", { count })}</span>}{" "}
+        <span class="count">{options.length}</span>
         <Icon name="down" />
       </summary>
       <ul>
@@ -66,7 +72,10 @@ export function OptionList(props: Props): VNode {
   const lang = useLanguage();
   // An option that has just been reset stays in the list of changes, so that it does not vanish under the finger.
   const [touched, setTouched] = useState<OptionId>();
-  const shown = search(ruleset, filter.query).filter(({ id }) => !filter.onlyChanged || isChanged(rules, id) || id === touched || unapplied.some((entry) => entry.id === id));
+  const shown = search(ruleset, filter.query).filter(
+    ({ id }) =>
+      !filter.onlyChanged || isChanged(rules, id) || id === touched || unapplied.some((entry) => entry.id === id),
+  );
   const filtered = filter.onlyChanged || filter.query.trim() !== "";
   const startsOpen = filtered || ruleset.options.length <= FEW_OPTIONS;
   const label = t("search", { count: ruleset.options.length });
@@ -81,13 +90,34 @@ export function OptionList(props: Props): VNode {
   return (
     <>
       <div class="option-search">
-        <input class="text" type="search" aria-label={label} placeholder={label} autocomplete="off" value={filter.query} onInput={(event) => refilter({ query: event.currentTarget.value })} />
-        <Toggle label={t("onlyChanged")} on={filter.onlyChanged} onChange={(onlyChanged) => refilter({ onlyChanged })} />
+        <input
+          class="text"
+          type="search"
+          aria-label={label}
+          placeholder={label}
+          autocomplete="off"
+          value={filter.query}
+          onInput={(event) => refilter({ query: event.currentTarget.value })}
+        />
+        <Toggle
+          label={t("onlyChanged")}
+          on={filter.onlyChanged}
+          onChange={(onlyChanged) => refilter({ onlyChanged })}
+        />
       </div>
-      <p class={shown.length > 0 ? "spoken" : undefined} aria-live="polite">{filtered && (shown.length > 0 ? t("found", { count: shown.length }) : t("nothingFound"))}</p>
+      <p class={shown.length > 0 ? "spoken" : undefined} aria-live="polite">
+        {filtered && (shown.length > 0 ? t("found", { count: shown.length }) : t("nothingFound"))}
+      </p>
       <div>
         {[...new Set(shown.map(({ group }) => group))].map((group) => (
-          <Group key={`${group} ${startsOpen}`} {...props} title={optionGroupName(group, lang)} options={shown.filter((option) => option.group === group)} startsOpen={startsOpen} onChange={change} />
+          <Group
+            key={`${group} ${startsOpen}`}
+            {...props}
+            title={optionGroupName(group, lang)}
+            options={shown.filter((option) => option.group === group)}
+            startsOpen={startsOpen}
+            onChange={change}
+          />
         ))}
       </div>
     </>

@@ -32,16 +32,44 @@ function Control({ id, ruleset, option, entry, onChange }: ControlProps): VNode 
   const choices = choicesOf(option);
   const name = (choice: Value): string => words.choice(option.id, choice);
   const value = entry?.value ?? option.value;
-  if (!choices) return <NumberBox id={id} value={value} invalid={entry?.waiting === false} describedBy={`${id}-about ${id}-note`} onEnter={onChange} />;
+  if (!choices)
+    return (
+      <NumberBox
+        id={id}
+        value={value}
+        invalid={entry?.waiting === false}
+        describedBy={`${id}-about ${id}-note`}
+        onEnter={onChange}
+      />
+    );
   if (typeof value === "boolean") {
-    return <input id={id} class="switch" type="checkbox" role="switch" aria-describedby={`${id}-about`} checked={value} onChange={() => onChange(!value)} />;
+    return (
+      <input
+        id={id}
+        class="switch"
+        type="checkbox"
+        role="switch"
+        aria-describedby={`${id}-about`}
+        checked={value}
+        onChange={() => onChange(!value)}
+      />
+    );
   }
   if (choices.length * Math.max(...choices.map(name).map(widthOf)) <= SEGMENTS_FIT) {
     return <Segments label={words.name(option.id)} choices={choices} value={value} name={name} onChange={onChange} />;
   }
   return (
-    <select id={id} aria-describedby={`${id}-about`} value={choices.indexOf(value)} onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex] ?? option.value)}>
-      {choices.map((choice, index) => <option key={index} value={index}>{name(choice)}</option>)}
+    <select
+      id={id}
+      aria-describedby={`${id}-about`}
+      value={choices.indexOf(value)}
+      onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex] ?? option.value)}
+    >
+      {choices.map((choice, index) => (
+        <option key={index} value={index}>
+          {name(choice)}
+        </option>
+      ))}
     </select>
   );
 }
@@ -69,7 +97,8 @@ export function OptionRow({ usual, effects, ...control }: Props): VNode {
   const range = { min: option.min ?? 0, max: option.max ?? 0, step: option.step ?? 1 };
   const whyNot = ({ value, error: { code, params }, waiting }: Unapplied): string => {
     // Without the error's field, since the row names the option.
-    const reason = isTyped && typeof value === "string" ? n("between", range) : playerMessage({ code, params }, lang, ruleset);
+    const reason =
+      isTyped && typeof value === "string" ? n("between", range) : playerMessage({ code, params }, lang, ruleset);
     return waiting ? t("waiting", { reason }) : reason;
   };
   const back = entry ? option.value : usual;
@@ -77,11 +106,21 @@ export function OptionRow({ usual, effects, ...control }: Props): VNode {
   return (
     <li ref={row} class={`option ${state}`}>
       <div class="about">
-        <label for={id}>{words.name(option.id)}</label> {option.item && <small class="item">{t("item", { item: option.item })}</small>}
+        <label for={id}>{words.name(option.id)}</label>{" "}
+        {option.item && <small class="item">{t("item", { item: option.item })}</small>}
         <div id={`${id}-about`}>
           <small>{words.description(option.id)}</small>
-          {!option.active && option.dependsOn && <small class="off">{t("switchedOff", { option: words.name(option.dependsOn) })}</small>}
-          {effects.length > 0 && <small class="affects">{t("thisHand")} {effects.map(({ value, result }) => `${words.choice(option.id, value)}\u00a0→\u00a0${worth(result)}`).join(" · ")}</small>}
+          {!option.active && option.dependsOn && (
+            <small class="off">{t("switchedOff", { option: words.name(option.dependsOn) })}</small>
+          )}
+          {effects.length > 0 && (
+            <small class="affects">
+              {t("thisHand")}{" "}
+              {effects
+                .map(({ value, result }) => `${words.choice(option.id, value)}\u00a0→\u00a0${worth(result)}`)
+                .join(" · ")}
+            </small>
+          )}
         </div>
       </div>
       <Control id={id} {...control} />
@@ -89,10 +128,20 @@ export function OptionRow({ usual, effects, ...control }: Props): VNode {
       {(isTyped || back !== undefined) && (
         <small class="note">
           <span id={`${id}-note`} key={entry ? "why" : "what"} role={entry && "alert"}>
-            {entry ? whyNot(entry) : usual === undefined ? n(range.step > 1 ? "stepped" : "range", range) : t("changedFrom", { value: words.choice(option.id, usual) })}
+            {entry
+              ? whyNot(entry)
+              : usual === undefined
+                ? n(range.step > 1 ? "stepped" : "range", range)
+                : t("changedFrom", { value: words.choice(option.id, usual) })}
           </span>
           {back !== undefined && (
-            <button type="button" aria-label={t(entry ? "withdrawOption" : "resetOption", { option: words.name(option.id) })} onClick={() => reset(back)}>{t(entry ? "withdraw" : "reset")}</button>
+            <button
+              type="button"
+              aria-label={t(entry ? "withdrawOption" : "resetOption", { option: words.name(option.id) })}
+              onClick={() => reset(back)}
+            >
+              {t(entry ? "withdraw" : "reset")}
+            </button>
           )}
         </small>
       )}

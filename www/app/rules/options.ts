@@ -21,12 +21,17 @@ export function withoutOption({ rules, options }: Rules, id: OptionId): Rules {
   return { rules, options: Object.fromEntries(Object.entries(options ?? {}).filter(([other]) => other !== id)) };
 }
 
-export const withValue = ({ rules, options }: Rules, id: OptionId, value: Value): Rules => ({ rules, options: { ...options, [id]: value } });
+export const withValue = ({ rules, options }: Rules, id: OptionId, value: Value): Rules => ({
+  rules,
+  options: { ...options, [id]: value },
+});
 
-const valueUnder = (rules: Rules, id: OptionId): Value | undefined => ifPossible(() => ruleset(rules))?.options.find((option) => option.id === id)?.value;
+const valueUnder = (rules: Rules, id: OptionId): Value | undefined =>
+  ifPossible(() => ruleset(rules))?.options.find((option) => option.id === id)?.value;
 
 /** What an option would be if left alone. One option can move the defaults of others. */
-export const usualValue = (rules: Rules, id: OptionId): Value | undefined => valueUnder(withoutOption(rules, id), id) ?? valueUnder({ rules: rules.rules }, id);
+export const usualValue = (rules: Rules, id: OptionId): Value | undefined =>
+  valueUnder(withoutOption(rules, id), id) ?? valueUnder({ rules: rules.rules }, id);
 
 /** The rules with one option set. A value that it would have anyway is no change. */
 export function withOption(rules: Rules, id: OptionId, value: Value): Rules {

@@ -27,16 +27,28 @@ export function RuleSetSelect({ label, value, saved, onPick }: Props): VNode {
   const sets: NamedRules[] = [...presets, ...saved];
   const matches = sets.filter((set) => sameRules(set, value));
   const match = value.name ? matches.find(({ name }) => name === value.name) : matches[0];
-  const line = (set: NamedRules): VNode => <option key={sets.indexOf(set)} value={sets.indexOf(set)}>{set.name || presetName(set.rules, lang)}</option>;
+  const line = (set: NamedRules): VNode => (
+    <option key={sets.indexOf(set)} value={sets.indexOf(set)}>
+      {set.name || presetName(set.rules, lang)}
+    </option>
+  );
   const pick = (set: NamedRules | undefined): void => set && onPick(set);
   return (
     <div class="field">
-      <label class="label" for={id}>{label}</label>
-      <select id={id} value={match ? sets.indexOf(match) : -1} onChange={({ currentTarget }) => pick(sets[Number(currentTarget.value)])}>
+      <label class="label" for={id}>
+        {label}
+      </label>
+      <select
+        id={id}
+        value={match ? sets.indexOf(match) : -1}
+        onChange={({ currentTarget }) => pick(sets[Number(currentTarget.value)])}
+      >
         {!match && <option value={-1}>{value.name ? `${value.name} · ${rulesName(value)}` : rulesName(value)}</option>}
         {saved.length > 0 && <optgroup label={t("savedSets")}>{saved.map(line)}</optgroup>}
         {[...new Set(all.map(({ family }) => family))].map((family) => (
-          <optgroup key={family} label={familyName(family, lang)}>{presets.filter((_, index) => all[index]?.family === family).map(line)}</optgroup>
+          <optgroup key={family} label={familyName(family, lang)}>
+            {presets.filter((_, index) => all[index]?.family === family).map(line)}
+          </optgroup>
         ))}
       </select>
     </div>

@@ -17,7 +17,9 @@ export function sameRules(a: Rules, b: Rules): boolean {
 /** Any value as a rule set, if it has a name and the engine accepts its rules. */
 export function asRuleSet(value: unknown): NamedRules | undefined {
   const { name, ...rules } = { ...(value as NamedRules) };
-  return typeof name === "string" && ifPossible(() => ruleset(rulesOf(rules))) ? { name, ...rulesOf(rules) } : undefined;
+  return typeof name === "string" && ifPossible(() => ruleset(rulesOf(rules)))
+    ? { name, ...rulesOf(rules) }
+    : undefined;
 }
 
 function entries(): unknown[] {
@@ -56,4 +58,8 @@ export function save(set: NamedRules): boolean {
 }
 
 /** Entries that cannot be read stay, since a newer version may have written them. */
-export const forget = (name: string): boolean => store(KEY, entries().filter((entry) => asRuleSet(entry)?.name !== name));
+export const forget = (name: string): boolean =>
+  store(
+    KEY,
+    entries().filter((entry) => asRuleSet(entry)?.name !== name),
+  );

@@ -6,7 +6,10 @@ import type { Option } from "./options.js";
 
 /** Evens out case, width, and hiragana against katakana. */
 function folded(text: string): string {
-  return text.normalize("NFKC").toLowerCase().replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));
 }
 
 /** All that an option is known by. Players borrow each other's terms, so every language counts. */

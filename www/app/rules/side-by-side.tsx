@@ -38,18 +38,33 @@ export function SideBySide({ title, sides, rows, most = Infinity }: Props): VNod
     <div class="stack">
       <table class="side-by-side">
         <thead>
-          <tr>{[title, ...sides.map(({ name }) => name)].map((heading, index) => <th key={index} scope="col">{heading}</th>)}</tr>
+          <tr>
+            {[title, ...sides.map(({ name }) => name)].map((heading, index) => (
+              <th key={index} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
         </thead>
         <tbody>
           {(all ? rows : first).map(({ label, cells, marked }, index) => (
             <tr key={index} class={marked ? "marked" : undefined}>
-              <th scope="row">{label}{marked && <span class="mark" role="img" aria-label={t("beyondNoise")}>{"\u00a0◆"}</span>}</th>
+              <th scope="row">
+                {label}
+                {marked && (
+                  <span class="mark" role="img" aria-label={t("beyondNoise")}>
+                    {"\u00a0◆"}
+                  </span>
+                )}
+              </th>
               {cells}
             </tr>
           ))}
         </tbody>
       </table>
-      {first.length < rows.length && <Button label={r("showAll", { count: rows.length })} expanded={all} onClick={() => setAll(!all)} />}
+      {first.length < rows.length && (
+        <Button label={r("showAll", { count: rows.length })} expanded={all} onClick={() => setAll(!all)} />
+      )}
     </div>
   );
 }

@@ -10,8 +10,21 @@ import { SideBySide, type Row, type Side } from "./side-by-side.js";
 const LINES_SHOWN = 10;
 /** Lines that are steps of the arithmetic, and say nothing about the hands. */
 const BOOKKEEPING: LineId[] = [
-  "fu-base", "fu-closed-ron", "fu-tsumo", "fu-wait", "fu-pair", "fu-pung", "fu-kong", "fu-open-ron", "fu-rounding", "fu-fixed",
-  "ron-share", "tsumo-share", "base", "deposits", "covered",
+  "fu-base",
+  "fu-closed-ron",
+  "fu-tsumo",
+  "fu-wait",
+  "fu-pair",
+  "fu-pung",
+  "fu-kong",
+  "fu-open-ron",
+  "fu-rounding",
+  "fu-fixed",
+  "ron-share",
+  "tsumo-share",
+  "base",
+  "deposits",
+  "covered",
 ];
 
 /** What each set of rules came to: how hands end, what they are worth, and which lines score. */
@@ -22,10 +35,16 @@ export function Statistics({ sides }: { sides: Side[] }): VNode {
   const all = sides.map(({ statistics }) => statistics);
 
   const rounded = (points: number): number => Number(points.toFixed(Math.abs(points) < 100 ? 1 : 0));
-  const outcome = (figure: "win" | "dealIn" | "draw" | "value" | "dealerEdge", format: (value: number) => string): Row => {
+  const outcome = (
+    figure: "win" | "dealIn" | "draw" | "value" | "dealerEdge",
+    format: (value: number) => string,
+  ): Row => {
     const estimates = all.map((side) => side[figure]);
     const cell = ({ mean, low, high }: Estimate): VNode => (
-      <td><b>{format(mean)}</b> <small>{t("interval", { low: format(low), high: format(high) }).replaceAll("%", "")}</small></td>
+      <td>
+        <b>{format(mean)}</b>{" "}
+        <small>{t("interval", { low: format(low), high: format(high) }).replaceAll("%", "")}</small>
+      </td>
     );
     return { label: t(figure), cells: estimates.map(cell), marked: beyondNoise(estimates) };
   };
@@ -39,17 +58,43 @@ export function Statistics({ sides }: { sides: Side[] }): VNode {
   /** Rows of shares, with bars on one scale. */
   const shares = (rows: { label: string; rates: Estimate[] }[]): Row[] => {
     const greatest = highest(rows.flatMap(({ rates }) => rates));
-    const bar = ({ mean }: Estimate): VNode => <td class="share" style={{ "--share": `${(100 * mean) / greatest}%` }}>{mean > 0 ? percent(mean) : "–"}</td>;
+    const bar = ({ mean }: Estimate): VNode => (
+      <td class="share" style={{ "--share": `${(100 * mean) / greatest}%` }}>
+        {mean > 0 ? percent(mean) : "–"}
+      </td>
+    );
     return rows.map(({ label, rates }) => ({ label, cells: rates.map(bar), marked: beyondNoise(rates) }));
   };
-  const bands = [...new Map(all.flatMap(({ values }) => values).filter(({ rate }) => rate.mean > 0).map(({ from, to }) => [from, to]))].sort(([a], [b]) => a - b);
-  const values = shares(bands.map(([from, to]) => ({
-    label: to - from > 1 ? `${plain(from)}–\u200b${plain(to - 1)}` : plain(from),
-    rates: all.map((side) => side.values.find((band) => band.from === from)?.rate ?? neverSeen(side)),
-  })));
-  const ratesOf = (id: LineId): Estimate[] => all.map((side) => side.lines.find((line) => line.id === id)?.rate ?? neverSeen(side));
-  const named = new Map(sides.toReversed().flatMap(({ ruleset, statistics }) => statistics.lines.filter(({ id }) => !BOOKKEEPING.includes(id)).map(({ id }) => [id, lineName(id, lang, ruleset)] as const)));
-  const lines = shares([...named].map(([id, label]) => ({ label, rates: ratesOf(id) })).sort((a, b) => highest(b.rates) - highest(a.rates)));
+  const bands = [
+    ...new Map(
+      all
+        .flatMap(({ values }) => values)
+        .filter(({ rate }) => rate.mean > 0)
+        .map(({ from, to }) => [from, to]),
+    ),
+  ].sort(([a], [b]) => a - b);
+  const values = shares(
+    bands.map(([from, to]) => ({
+      label: to - from > 1 ? `${plain(from)}–\u200b${plain(to - 1)}` : plain(from),
+      rates: all.map((side) => side.values.find((band) => band.from === from)?.rate ?? neverSeen(side)),
+    })),
+  );
+  const ratesOf = (id: LineId): Estimate[] =>
+    all.map((side) => side.lines.find((line) => line.id === id)?.rate ?? neverSeen(side));
+  const named = new Map(
+    sides
+      .toReversed()
+      .flatMap(({ ruleset, statistics }) =>
+        statistics.lines
+          .filter(({ id }) => !BOOKKEEPING.includes(id))
+          .map(({ id }) => [id, lineName(id, lang, ruleset)] as const),
+      ),
+  );
+  const lines = shares(
+    [...named]
+      .map(([id, label]) => ({ label, rates: ratesOf(id) }))
+      .sort((a, b) => highest(b.rates) - highest(a.rates)),
+  );
   const count = [...outcomes, ...values, ...lines].filter(({ marked }) => marked).length;
 
   return (

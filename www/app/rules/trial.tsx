@@ -62,26 +62,48 @@ export function Trial({ own, saved, params, onChange }: Props): VNode {
     async (signal, report) => {
       const played = [];
       for (const [index, set] of sets.entries()) {
-        played.push(await simulateTablesAsync({ ...rulesOf(set), hands, seed: SEED }, { signal, onProgress: ({ done, total }) => report((index + done / total) / sets.length) }));
+        played.push(
+          await simulateTablesAsync(
+            { ...rulesOf(set), hands, seed: SEED },
+            { signal, onProgress: ({ done, total }) => report((index + done / total) / sets.length) },
+          ),
+        );
       }
       return played;
     },
     [rival, hands],
   );
-  const sides = result?.map((statistics, index) => ({ statistics, name: headings[index] ?? "", ruleset: describe(rulesOf(sets[index] ?? own)) }));
+  const sides = result?.map((statistics, index) => ({
+    statistics,
+    name: headings[index] ?? "",
+    ruleset: describe(rulesOf(sets[index] ?? own)),
+  }));
   const busy = progress !== undefined;
 
   return (
     <Card title={t("title")} name="trial">
       <small>{t("about", { rules: nameOf(own) })}</small>
       <div class="fields">
-        <RuleSetSelect label={t("against")} value={rival} saved={saved} onPick={(set) => onChange({ against: JSON.stringify(set) })} />
-        <Choice label={t("hands")} choices={LENGTHS} value={hands} name={plain} onChange={(length) => onChange({ hands: String(length) })} />
+        <RuleSetSelect
+          label={t("against")}
+          value={rival}
+          saved={saved}
+          onPick={(set) => onChange({ against: JSON.stringify(set) })}
+        />
+        <Choice
+          label={t("hands")}
+          choices={LENGTHS}
+          value={hands}
+          name={plain}
+          onChange={(length) => onChange({ hands: String(length) })}
+        />
         <Button primary={!busy} label={r(busy ? "cancel" : "simulate")} onClick={startOrCancel} />
       </div>
       {busy && <progress value={progress} aria-label={r("simulating")} />}
       {failure !== undefined && <Notice>{errorText(failure, lang, undefined, OPTION_NAMES)}</Notice>}
-      <small class={sides ? undefined : "spoken"} aria-live="polite">{sides && t("done", { hands })}</small>
+      <small class={sides ? undefined : "spoken"} aria-live="polite">
+        {sides && t("done", { hands })}
+      </small>
       {sides && <Statistics sides={sides} />}
     </Card>
   );

@@ -31,7 +31,10 @@ function optionValue(text: string): boolean | number | string {
 
 /** Every path that a link may hold, and how its value is read. */
 const READERS: [path: string, read: (text: string) => unknown][] = [
-  [`rules|hand|win|winAs|wait|indicators|uraIndicators|setAside|discards|alice|pool|others\\.${SEAT}\\.(?:melds|setAside|discards)|view\\.[a-zA-Z][\\w-]*`, (text) => text],
+  [
+    `rules|hand|win|winAs|wait|indicators|uraIndicators|setAside|discards|alice|pool|others\\.${SEAT}\\.(?:melds|setAside|discards)|view\\.[a-zA-Z][\\w-]*`,
+    (text) => text,
+  ],
   ["called", matching("true")],
   ["by", matching("ron|tsumo")],
   ["seat|round|from|liable", matching(SEAT)],
@@ -47,10 +50,12 @@ function flatten(value: unknown, path: string): [string, string][] {
   return Object.entries(value ?? {}).flatMap(([key, inner]) => flatten(inner, path ? `${path}.${key}` : key));
 }
 
-const fragmentOf = (view: string, fields: object): string => `#${LINK_VERSION}/${view}?${new URLSearchParams(flatten(fields, "")).toString()}`;
+const fragmentOf = (view: string, fields: object): string =>
+  `#${LINK_VERSION}/${view}?${new URLSearchParams(flatten(fields, "")).toString()}`;
 
 /** The whole draft goes into the link, whatever of it these rules read. */
-export const writeLink = ({ view, draft, rules, name, params }: PageState): string => fragmentOf(view, { ...inputOf(draft, rules), called: draft.called, view: { ...params, name } });
+export const writeLink = ({ view, draft, rules, name, params }: PageState): string =>
+  fragmentOf(view, { ...inputOf(draft, rules), called: draft.called, view: { ...params, name } });
 
 /** The fragment that opens a hand. It needs no engine, so it serves where WebAssembly is blocked. */
 export const linkFor = (input: Input, view = "hand"): string => fragmentOf(view, input);
@@ -77,14 +82,20 @@ const readable = (input: Input): Input | undefined =>
   });
 
 export function readLink(fragment: string, views: readonly string[]): PageState | LinkFault {
-  const [, version, view = "", query = ""] = /^#(\d+)\/([^?]*)\??(.*)$/s.exec(fragment.slice(0, LONGEST_LINK + 1)) ?? [];
+  const [, version, view = "", query = ""] =
+    /^#(\d+)\/([^?]*)\??(.*)$/s.exec(fragment.slice(0, LONGEST_LINK + 1)) ?? [];
   if (Number(version) > LINK_VERSION) return "newerLink";
-  const tree = Number(version) === LINK_VERSION && fragment.length <= LONGEST_LINK && views.includes(view) ? readQuery(query) : undefined;
+  const tree =
+    Number(version) === LINK_VERSION && fragment.length <= LONGEST_LINK && views.includes(view)
+      ? readQuery(query)
+      : undefined;
   if (!tree) return "damagedLink";
   const { view: own, called, ...fields } = tree;
   const { name = "", ...params } = { ...(own as PageState["params"]) };
   const written = changed({ hand: "", by: "ron", ...fields } as Input, {});
   // A link may hold marks that were once passed over, and are now refused as ambiguous.
   const input = readable(written) ?? ifPossible(() => readable(withNotationOf1(written)));
-  return input ? { view, draft: { ...draftOf(input), called: called ? true : undefined }, rules: rulesOf(input), name, params } : "damagedLink";
+  return input
+    ? { view, draft: { ...draftOf(input), called: called ? true : undefined }, rules: rulesOf(input), name, params }
+    : "damagedLink";
 }

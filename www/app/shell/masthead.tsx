@@ -23,33 +23,61 @@ function ThemeButton(): VNode {
   const theme = chosen ?? system;
   const other = theme === "dark" ? "light" : "dark";
   useLayoutEffect(() => void (document.documentElement.dataset.theme = theme), [theme]);
-  return <Button icon={other === "dark" ? "moon" : "sun"} iconOnly label={usePhrases(SHELL)(other)} onClick={() => choose(other)} />;
+  return (
+    <Button
+      icon={other === "dark" ? "moon" : "sun"}
+      iconOnly
+      label={usePhrases(SHELL)(other)}
+      onClick={() => choose(other)}
+    />
+  );
 }
 
 function LanguagePicker({ onPick }: { onPick: (lang: Language) => void }): VNode {
   return (
     <div class="language">
       <Icon name="globe" />
-      <select aria-label={usePhrases(SHELL)("language")} value={useLanguage()} onChange={(event) => onPick(event.currentTarget.value as Language)}>
-        {LANGUAGES.map((lang) => <option key={lang} value={lang} lang={lang}>{LANGUAGE_NAMES[lang]}</option>)}
+      <select
+        aria-label={usePhrases(SHELL)("language")}
+        value={useLanguage()}
+        onChange={(event) => onPick(event.currentTarget.value as Language)}
+      >
+        {LANGUAGES.map((lang) => (
+          <option key={lang} value={lang} lang={lang}>
+            {LANGUAGE_NAMES[lang]}
+          </option>
+        ))}
       </select>
     </div>
   );
 }
 
 /** The game, its variant, the settings and the views. */
-export function Masthead({ page: { state, memory, go }, onLanguage }: { page: PageControls; onLanguage: (lang: Language) => void }): VNode {
+export function Masthead({
+  page: { state, memory, go },
+  onLanguage,
+}: {
+  page: PageControls;
+  onLanguage: (lang: Language) => void;
+}): VNode {
   const t = usePhrases(SHELL);
   const switchTo = (preset: PresetId): void => go(underPreset(state, preset, memory));
   return (
     <header class="masthead">
       <GamePicker rules={state.rules} onPick={(game) => switchTo(memory.presetOf(game))} />
-      <h1><Tile tile="7z" /><span>{t("title")}</span></h1>
+      <h1>
+        <Tile tile="7z" />
+        <span>{t("title")}</span>
+      </h1>
       <RulesPicker rules={state.rules} onPick={switchTo} />
       <LanguagePicker onPick={onLanguage} />
       <ThemeButton />
       <nav aria-label={t("views")}>
-        {VIEWS.map(({ id }) => <a key={id} href={writeLink(inView(state, id, memory))} aria-current={id === state.view ? "page" : undefined}>{t(id)}</a>)}
+        {VIEWS.map(({ id }) => (
+          <a key={id} href={writeLink(inView(state, id, memory))} aria-current={id === state.view ? "page" : undefined}>
+            {t(id)}
+          </a>
+        ))}
       </nav>
     </header>
   );

@@ -34,7 +34,13 @@ export class Memory {
   last(): PageState {
     const used = rulesOf(asRuleSet({ name: "", ...(this.get("rules") as object) }) ?? { rules: FIRST_PRESET });
     const named = this.rulesUnder(used.rules);
-    return { view: "hand", draft: this.draft(), rules: used, name: sameRules(named, used) ? named.name : "", params: {} };
+    return {
+      view: "hand",
+      draft: this.draft(),
+      rules: used,
+      name: sameRules(named, used) ? named.name : "",
+      params: {},
+    };
   }
 
   /** A preset with the house rules that it was left with. */
@@ -55,7 +61,11 @@ export class Memory {
 
   paramsOf(view: string): PageState["params"] {
     const kept = this.get(`view/${view}`);
-    return Object.fromEntries(Object.entries(typeof kept === "object" ? { ...kept } : {}).filter((entry): entry is [string, string] => /^[a-z][\w-]*$/i.test(entry[0]) && typeof entry[1] === "string"));
+    return Object.fromEntries(
+      Object.entries(typeof kept === "object" ? { ...kept } : {}).filter(
+        (entry): entry is [string, string] => /^[a-z][\w-]*$/i.test(entry[0]) && typeof entry[1] === "string",
+      ),
+    );
   }
 
   private draft(): Draft {

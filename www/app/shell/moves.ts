@@ -6,15 +6,23 @@ import { readSaved, sameRules } from "../rules/saved.js";
 import { readLink, type LinkFault, type PageState } from "./link.js";
 import type { Memory } from "./memory.js";
 
-export const underRules = (state: PageState, rules: NamedRules): PageState => ({ ...state, rules: rulesOf(rules), name: rules.name });
+export const underRules = (state: PageState, rules: NamedRules): PageState => ({
+  ...state,
+  rules: rulesOf(rules),
+  name: rules.name,
+});
 
-export const underPreset = (state: PageState, preset: PresetId, memory: Memory): PageState => underRules(state, memory.rulesUnder(preset));
+export const underPreset = (state: PageState, preset: PresetId, memory: Memory): PageState =>
+  underRules(state, memory.rulesUnder(preset));
 
-export const inView = (state: PageState, view: string, memory: Memory): PageState => (view === state.view ? state : { ...state, view, params: memory.paramsOf(view) });
+export const inView = (state: PageState, view: string, memory: Memory): PageState =>
+  view === state.view ? state : { ...state, view, params: memory.paramsOf(view) };
 
 /** House rules that have been saved go by that name, unless they have another. */
 function named(state: PageState): PageState {
-  return state.name || !state.rules.options ? state : { ...state, name: readSaved().sets.find((set) => sameRules(set, state.rules))?.name ?? "" };
+  return state.name || !state.rules.options
+    ? state
+    : { ...state, name: readSaved().sets.find((set) => sameRules(set, state.rules))?.name ?? "" };
 }
 
 export interface Located {
@@ -26,5 +34,7 @@ export interface Located {
 export function locate(fragment: string, views: readonly string[], memory: Memory): Located {
   if (fragment.length <= 1) return { state: named(memory.last()) };
   const read = readLink(fragment, views);
-  return typeof read === "object" ? { state: named(read) } : { state: { ...named(memory.last()), draft: EMPTY_DRAFT }, fault: read };
+  return typeof read === "object"
+    ? { state: named(read) }
+    : { state: { ...named(memory.last()), draft: EMPTY_DRAFT }, fault: read };
 }

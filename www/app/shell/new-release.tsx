@@ -23,7 +23,9 @@ export function NewRelease(): VNode | null {
   return createPortal(
     <div class="new-release">
       <Surface lang={lang}>
-        <Notice offer={{ label: t("reload"), onClick: () => void reload() }} onDismiss={() => setShown(false)}>{t("ready")}</Notice>
+        <Notice offer={{ label: t("reload"), onClick: () => void reload() }} onDismiss={() => setShown(false)}>
+          {t("ready")}
+        </Notice>
       </Surface>
     </div>,
     document.body,

@@ -41,7 +41,13 @@ function Share({ state, reading }: { state: PageState; reading: Reading }): VNod
   );
 }
 
-function CurrentView({ page: { state, earlier, go, adopt }, reading }: { page: PageControls; reading: Reading }): VNode | null {
+function CurrentView({
+  page: { state, earlier, go, adopt },
+  reading,
+}: {
+  page: PageControls;
+  reading: Reading;
+}): VNode | null {
   const { view, draft, rules, name, params } = state;
   const t = usePhrases(SHELL);
   const undoable = useUndo(draft, (next, how) => go({ draft: next }, how), earlier);
@@ -57,7 +63,9 @@ function CurrentView({ page: { state, earlier, go, adopt }, reading }: { page: P
     );
   }
   const View = VIEWS.find(({ id }) => id === view)?.View;
-  return View ? <View reading={reading} rules={rules} name={name} params={params} go={go} adopt={adopt} {...undoable} /> : null;
+  return View ? (
+    <View reading={reading} rules={rules} name={name} params={params} go={go} adopt={adopt} {...undoable} />
+  ) : null;
 }
 
 /** Messages that go by themselves. They float, so that their going moves nothing. */
@@ -67,7 +75,11 @@ function Passing({ page: { fault, replaced, adopt, dismiss } }: { page: PageCont
   return (
     <div class="passing">
       {fault && <Notice onDismiss={dismiss}>{t(fault)}</Notice>}
-      {replaced && <Notice offer={{ label: t("bringBack"), onClick: () => adopt(replaced) }} onDismiss={dismiss}>{t("replaced", { rules: replaced.name || rulesName(replaced) })}</Notice>}
+      {replaced && (
+        <Notice offer={{ label: t("bringBack"), onClick: () => adopt(replaced) }} onDismiss={dismiss}>
+          {t("replaced", { rules: replaced.name || rulesName(replaced) })}
+        </Notice>
+      )}
     </div>
   );
 }
@@ -88,7 +100,9 @@ function Frame({ onLanguage }: { onLanguage: (lang: Language) => void }): VNode 
       </main>
       <footer>
         <Share state={page.state} reading={reading} />
-        <small>{t("footer")} {t("credit")}</small>
+        <small>
+          {t("footer")} {t("credit")}
+        </small>
       </footer>
     </div>
   );
@@ -105,7 +119,11 @@ export function Page(): VNode {
   }, [lang]);
   return (
     <Surface lang={lang}>
-      {failure ? <Notice>{typeof WebAssembly === "undefined" ? t("noWasm") : t("broken")}</Notice> : <Frame onLanguage={choose} />}
+      {failure ? (
+        <Notice>{typeof WebAssembly === "undefined" ? t("noWasm") : t("broken")}</Notice>
+      ) : (
+        <Frame onLanguage={choose} />
+      )}
       <NewRelease />
     </Surface>
   );

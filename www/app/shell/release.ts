@@ -19,7 +19,11 @@ export function onNewRelease(listener: () => void): () => void {
   if ("serviceWorker" in navigator) {
     const { serviceWorker } = navigator;
     const ask = (): void => serviceWorker.controller?.postMessage("release");
-    serviceWorker.addEventListener("message", ({ data }: MessageEvent<{ release?: string } | null>) => data?.release && data.release !== RUNNING && listener(), { signal: watch.signal });
+    serviceWorker.addEventListener(
+      "message",
+      ({ data }: MessageEvent<{ release?: string } | null>) => data?.release && data.release !== RUNNING && listener(),
+      { signal: watch.signal },
+    );
     serviceWorker.addEventListener("controllerchange", ask, { signal: watch.signal });
     ask();
   }

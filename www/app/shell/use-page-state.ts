@@ -62,6 +62,7 @@ export function usePageState(views: string[]): PageControls {
     // A view that only completes its own address has not answered the offer.
     moveTo(state, replace, replace && !change.draft ? current.replaced : undefined);
   };
-  const adopt: Adopt = (rules, view = current.state.view) => moveTo(underRules(inView(current.state, view, memory), rules), false, memory.displacedBy(rules));
+  const adopt: Adopt = (rules, view = current.state.view) =>
+    moveTo(underRules(inView(current.state, view, memory), rules), false, memory.displacedBy(rules));
   return { ...current, memory, earlier, go, adopt, dismiss: () => setCurrent({ state: current.state }) };
 }

@@ -2,7 +2,10 @@ import { useState } from "preact/hooks";
 import { store, stored } from "./storage.js";
 
 /** A choice that is remembered once it has been made. */
-export function usePreference<Value extends string>(name: string, allowed: readonly Value[]): [Value | undefined, (value: Value) => void] {
+export function usePreference<Value extends string>(
+  name: string,
+  allowed: readonly Value[],
+): [Value | undefined, (value: Value) => void] {
   const [value, setValue] = useState(() => allowed.find((choice) => choice === stored(name)));
   const choose = (chosen: Value): void => {
     store(name, chosen);

@@ -34,7 +34,15 @@ export function Button({ icon, label, iconOnly, primary, unavailable, expanded, 
   );
 }
 
-export function Toggle({ label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => void }): VNode {
+export function Toggle({
+  label,
+  on,
+  onChange,
+}: {
+  label: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}): VNode {
   return (
     <button type="button" class="toggle" aria-pressed={on} onClick={() => onChange(!on)}>
       {label}
@@ -59,8 +67,18 @@ export function Segments<Value>({ label, choices, value, name, note, onChange }:
     <div class={choices.length > 4 ? "segments many" : "segments"} role="radiogroup" aria-label={label}>
       {choices.map((choice) => (
         <label key={String(choice)}>
-          <input type="radio" name={id} aria-label={name(choice)} title={note?.(choice)} checked={choice === value} onChange={() => onChange(choice)} />
-          <span aria-hidden="true">{name(choice)}{note?.(choice) && <i>{note(choice)}</i>}</span>
+          <input
+            type="radio"
+            name={id}
+            aria-label={name(choice)}
+            title={note?.(choice)}
+            checked={choice === value}
+            onChange={() => onChange(choice)}
+          />
+          <span aria-hidden="true">
+            {name(choice)}
+            {note?.(choice) && <i>{note(choice)}</i>}
+          </span>
         </label>
       ))}
     </div>
@@ -70,7 +88,9 @@ export function Segments<Value>({ label, choices, value, name, note, onChange }:
 export function Choice<Value>(props: ChoiceProps<Value>): VNode {
   return (
     <div class={props.choices.length > 4 ? "field wide" : "field choice"}>
-      <span class="label" aria-hidden="true">{props.label}</span>
+      <span class="label" aria-hidden="true">
+        {props.label}
+      </span>
       <Segments {...props} />
     </div>
   );
@@ -92,7 +112,15 @@ const LARGEST = 999_999_999_999_999;
 /** How long the reason for a refusal outlasts the entry, in milliseconds. */
 const REASON_STAYS = 5000;
 
-export function Stepper({ label, value, min = 0, max = Infinity, step = 1, steps = [], onChange }: StepperProps): VNode {
+export function Stepper({
+  label,
+  value,
+  min = 0,
+  max = Infinity,
+  step = 1,
+  steps = [],
+  onChange,
+}: StepperProps): VNode {
   const t = usePhrases(CONTROLS);
   const n = usePhrases(NUMBERS);
   const id = useId();
@@ -109,7 +137,8 @@ export function Stepper({ label, value, min = 0, max = Infinity, step = 1, steps
   const below = steps.findLast((usual) => usual < value) ?? (steps.length > 0 ? value : within(value - step));
   const above = steps.find((usual) => usual > value) ?? (steps.length > 0 ? value : within(value + step));
   const most = Math.min(max, LARGEST);
-  const fits = (text: string): boolean => steps.map(String).includes(text) || (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= most);
+  const fits = (text: string): boolean =>
+    steps.map(String).includes(text) || (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= most);
   const refuse = (text: string): void => {
     setRefusal(n(max < Infinity || Number(text) > most ? "between" : "atLeast", { min, max: most }));
     // The first digits of a refused number were never meant.
@@ -119,7 +148,8 @@ export function Stepper({ label, value, min = 0, max = Infinity, step = 1, steps
     if (typed === undefined) beforeTyping.current = value;
     setTyped(text);
     setRefusal(undefined);
-    const mayYetFit = (/^\d*$/.test(text) && Number(text) < most) || steps.some((usual) => String(usual).startsWith(text));
+    const mayYetFit =
+      (/^\d*$/.test(text) && Number(text) < most) || steps.some((usual) => String(usual).startsWith(text));
     if (fits(text)) onChange(Number(text));
     else if (!mayYetFit) refuse(text);
   };
@@ -134,9 +164,17 @@ export function Stepper({ label, value, min = 0, max = Infinity, step = 1, steps
   };
   return (
     <div class="field narrow">
-      <label class="label" for={id}>{label}</label>
+      <label class="label" for={id}>
+        {label}
+      </label>
       <div class="stepper">
-        <Button icon="minus" iconOnly label={t("less", { label })} unavailable={below >= value} onClick={() => stepTo(below)} />
+        <Button
+          icon="minus"
+          iconOnly
+          label={t("less", { label })}
+          unavailable={below >= value}
+          onClick={() => stepTo(below)}
+        />
         <input
           id={id}
           inputMode="numeric"
@@ -147,15 +185,33 @@ export function Stepper({ label, value, min = 0, max = Infinity, step = 1, steps
           onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && finish()}
           onBlur={finish}
         />
-        <Button icon="plus" iconOnly label={t("more", { label })} unavailable={above <= value} onClick={() => stepTo(above)} />
-        {refusal && <small class="refusal" role="alert">{refusal}</small>}
+        <Button
+          icon="plus"
+          iconOnly
+          label={t("more", { label })}
+          unavailable={above <= value}
+          onClick={() => stepTo(above)}
+        />
+        {refusal && (
+          <small class="refusal" role="alert">
+            {refusal}
+          </small>
+        )}
       </div>
     </div>
   );
 }
 
 /** Fields that are seldom needed, folded away unless one is in use. */
-export function More({ title, inUse, children }: { title: string; inUse: boolean; children: ComponentChildren }): VNode {
+export function More({
+  title,
+  inUse,
+  children,
+}: {
+  title: string;
+  inUse: boolean;
+  children: ComponentChildren;
+}): VNode {
   const [opened, setOpened] = useState(false);
   return (
     <details open={opened || inUse} onToggle={(event) => setOpened(event.currentTarget.open)}>
@@ -165,7 +221,15 @@ export function More({ title, inUse, children }: { title: string; inUse: boolean
   );
 }
 
-export function Notice({ children, offer, onDismiss }: { children: ComponentChildren; offer?: Pick<ButtonProps, "label" | "onClick">; onDismiss?: () => void }): VNode {
+export function Notice({
+  children,
+  offer,
+  onDismiss,
+}: {
+  children: ComponentChildren;
+  offer?: Pick<ButtonProps, "label" | "onClick">;
+  onDismiss?: () => void;
+}): VNode {
   const t = usePhrases(CONTROLS);
   return (
     <div class="notice" role="alert">

@@ -12,7 +12,8 @@ function dropSecondTap(first: MouseEvent): void {
     next.stopPropagation();
   };
   // A menu opens, and text is selected, as soon as the button goes down.
-  for (const type of ["mousedown", "click"] as const) addEventListener(type, drop, { capture: true, signal: listening.signal });
+  for (const type of ["mousedown", "click"] as const)
+    addEventListener(type, drop, { capture: true, signal: listening.signal });
 }
 
 /**

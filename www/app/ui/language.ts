@@ -19,7 +19,8 @@ export interface Figures {
 
 export function useFigures(): Figures {
   const lang = useLanguage();
-  const format = (options: Intl.NumberFormatOptions) => (value: number) => value.toLocaleString(lang, options).replace("-", "−");
+  const format = (options: Intl.NumberFormatOptions) => (value: number) =>
+    value.toLocaleString(lang, options).replace("-", "−");
   return {
     plain: format({}),
     signed: format({ signDisplay: "exceptZero" }),

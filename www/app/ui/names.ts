@@ -1,4 +1,18 @@
-import { MahjongError, type Family, type Field, type Flag, type Limit, type LineId, type NoWin, type PresetId, type PriceFieldId, type Ruleset, type Seat, type Unit, type Wait } from "../../api/index.js";
+import {
+  MahjongError,
+  type Family,
+  type Field,
+  type Flag,
+  type Limit,
+  type LineId,
+  type NoWin,
+  type PresetId,
+  type PriceFieldId,
+  type Ruleset,
+  type Seat,
+  type Unit,
+  type Wait,
+} from "../../api/index.js";
 import { amountText, limitName } from "../../locales/amounts.js";
 import type { RulesScope } from "../../locales/glossary.js";
 import { lineExplanation } from "../../locales/line-explanations.js";
@@ -31,7 +45,11 @@ export interface Names {
 
 const WIND_TILES: Record<Seat, string> = { east: "1z", south: "2z", west: "3z", north: "4z" };
 
-const OUR_FAULT: Phrase = ["Something went wrong in the page itself. Reloading may help.", "ページの不具合です。再読み込みすると直ることがあります。", "页面自身出了问题，重新加载或许可以解决。"];
+const OUR_FAULT: Phrase = [
+  "Something went wrong in the page itself. Reloading may help.",
+  "ページの不具合です。再読み込みすると直ることがあります。",
+  "页面自身出了问题，重新加载或许可以解决。",
+];
 
 /** Whatever was thrown, in a player's words. What the engine did not refuse is a fault of ours, and goes to the console. */
 export function errorText(error: unknown, lang: string, rules?: RulesScope, optionNames?: Partial<Phrases>): string {

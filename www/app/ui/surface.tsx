@@ -7,7 +7,9 @@ export function Surface({ lang, children }: { lang: string | undefined; children
   const language = pickLanguage(lang);
   return (
     <LanguageContext.Provider value={language}>
-      <div class="surface stack" lang={language}>{children}</div>
+      <div class="surface stack" lang={language}>
+        {children}
+      </div>
     </LanguageContext.Provider>
   );
 }

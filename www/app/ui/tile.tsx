@@ -17,14 +17,22 @@ export function Tile({ tile, mark, sideways }: Placed): VNode {
 }
 
 export function TileRow({ tiles }: { tiles: Placed[] }): VNode {
-  return <span class="tile-group">{tiles.map((placed, index) => <Tile key={index} {...placed} />)}</span>;
+  return (
+    <span class="tile-group">
+      {tiles.map((placed, index) => (
+        <Tile key={index} {...placed} />
+      ))}
+    </span>
+  );
 }
 
 /** Any tiles and melds as one labelled picture. */
 export function Hand(hand: HandData): VNode {
   return (
     <span class="tiles" role="img" aria-label={describeHand(hand, useLanguage())}>
-      {layOut(hand).map((group, index) => <TileRow key={index} tiles={group} />)}
+      {layOut(hand).map((group, index) => (
+        <TileRow key={index} tiles={group} />
+      ))}
     </span>
   );
 }

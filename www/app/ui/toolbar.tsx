@@ -10,7 +10,11 @@ function centre(element: Element): { x: number; y: number; height: number } {
 function inNextRow(buttons: HTMLElement[], from: HTMLElement, direction: number): HTMLElement | undefined {
   const origin = centre(from);
   return buttons
-    .map((button) => ({ button, down: (centre(button).y - origin.y) * direction, across: Math.abs(centre(button).x - origin.x) }))
+    .map((button) => ({
+      button,
+      down: (centre(button).y - origin.y) * direction,
+      across: Math.abs(centre(button).x - origin.x),
+    }))
     .filter(({ down }) => down > origin.height / 2)
     .sort((a, b) => a.down - b.down || a.across - b.across)[0]?.button;
 }
@@ -22,7 +26,17 @@ function reachedBy(key: string, buttons: HTMLElement[], from: HTMLElement): HTML
 }
 
 /** Buttons that are one Tab stop together, walked with the arrow keys. Focus survives a button's removal. */
-export function Toolbar({ label, name, style, children }: { label: string; name: string; style?: Record<string, number>; children: ComponentChildren }): VNode {
+export function Toolbar({
+  label,
+  name,
+  style,
+  children,
+}: {
+  label: string;
+  name: string;
+  style?: Record<string, number>;
+  children: ComponentChildren;
+}): VNode {
   const root = useRef<HTMLDivElement>(null);
   const stop = useRef(0);
   const buttons = (): HTMLElement[] => [...(root.current?.querySelectorAll("button") ?? [])];
@@ -51,7 +65,8 @@ export function Toolbar({ label, name, style, children }: { label: string; name:
         markStop();
       }}
       onKeyDown={(event) => {
-        const next = event.altKey || event.metaKey ? undefined : reachedBy(event.key, buttons(), event.target as HTMLElement);
+        const next =
+          event.altKey || event.metaKey ? undefined : reachedBy(event.key, buttons(), event.target as HTMLElement);
         if (!next) return;
         event.preventDefault();
         next.focus();

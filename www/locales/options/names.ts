@@ -184,4 +184,5 @@ export const OPTION_NAMES: Glossary<OptionId> = {
 export const optionGroupName = (id: OptionGroup, lang: string): string => lookUp(GROUPS, id, lang);
 
 /** The name of an option. */
-export const optionName = (id: OptionId, lang: string, rules?: RulesScope): string => lookUp(OPTION_NAMES, id, lang, rules);
+export const optionName = (id: OptionId, lang: string, rules?: RulesScope): string =>
+  lookUp(OPTION_NAMES, id, lang, rules);

@@ -71,7 +71,8 @@ export const NICKNAMES: Readonly<Partial<Record<OptionId, string>>> = {
   yakumanStacking: "ダブル役満 ダブルヤクマン 双倍役满 多倍役满",
   openTanyao: "タンヤオ クイタン 食いタン 喰い断 鳴きタン 断么九 断幺九 アリアリ ナシナシ kuitan simples",
   redFives: "アカドラ 赤牌 赤五 赤5 赤あり 赤なし 红宝牌 红五 红5 红ドラ akadora",
-  multipleRon: "ダブロン ダブルロン トリロン トリプルロン アタマハネ 頭跳ね 三家和 双响 三响 一炮多响 一炮双响 一炮三响 截和 截胡 atamahane double triple",
+  multipleRon:
+    "ダブロン ダブルロン トリロン トリプルロン アタマハネ 頭跳ね 三家和 双响 三响 一炮多响 一炮双响 一炮三响 截和 截胡 atamahane double triple",
   multipleRonBonus: "ダブルロン 上家取り 双响 一炮多响",
   swapCalling: "クイカエ 食い替え 喰いかえ kuikae",
   abortNineTerminals: "キュウシュキュウハイ 途中流局 九种 kyuushu",

@@ -47,15 +47,55 @@ export const CALCULATOR = {
 
 /** Why a tile cannot be picked. */
 export const REFUSALS = {
-  "too-many-copies": ["{tile}: every copy is already on the table.", "{tile}はもう残っていません。", "{tile}已经全部用完。"],
+  "too-many-copies": [
+    "{tile}: every copy is already on the table.",
+    "{tile}はもう残っていません。",
+    "{tile}已经全部用完。",
+  ],
   "too-many": ["These rules turn up no more tiles.", "このルールでは、これ以上めくれません。", "此规则下不能再翻牌。"],
-  "not-in-hand": ["{tile} is never held: it is set aside.", "{tile}は手牌に使わず、抜きます。", "{tile}不能留在手里，要亮出。"],
-  "belongs-aside": ["{tile} is set aside, so it cannot lie here.", "{tile}は抜く牌なので、ここには置けません。", "{tile}要亮出，不能放在这里。"],
-  "cannot-set-aside": ["{tile} is not among the tiles that are set aside here.", "{tile}は抜ける牌ではありません。", "{tile}不是可以亮出的牌。"],
-  "not-an-indicator": ["{tile} is never the tile turned up.", "{tile}は表示牌になりません。", "{tile}不能作为翻开的牌。"],
-  "not-here": ["{tile} cannot lie here under these rules.", "このルールでは{tile}をここに置けません。", "此规则下{tile}不能放在这里。"],
-  "no-room": ["The hand is full. Tap one of its tiles to remove it.", "手牌がいっぱいです。手牌をタップして外してください。", "手牌已满，请先点击手牌移除一张。"],
-  "no-such-meld": ["{tile} makes no meld of this kind.", "{tile}ではこの面子を作れません。", "{tile}不能组成这种面子。"],
-  "no-copies-for-meld": ["Too few copies are left for this meld.", "この面子を作る牌が足りません。", "剩余的牌不够组成这个面子。"],
-  "no-room-for-meld": ["The hand has no room for a new meld, and does not hold this one.", "新しい面子を入れる空きがなく、手牌にもこの面子はありません。", "手牌放不下新的面子，手里也没有这组牌。"],
+  "not-in-hand": [
+    "{tile} is never held: it is set aside.",
+    "{tile}は手牌に使わず、抜きます。",
+    "{tile}不能留在手里，要亮出。",
+  ],
+  "belongs-aside": [
+    "{tile} is set aside, so it cannot lie here.",
+    "{tile}は抜く牌なので、ここには置けません。",
+    "{tile}要亮出，不能放在这里。",
+  ],
+  "cannot-set-aside": [
+    "{tile} is not among the tiles that are set aside here.",
+    "{tile}は抜ける牌ではありません。",
+    "{tile}不是可以亮出的牌。",
+  ],
+  "not-an-indicator": [
+    "{tile} is never the tile turned up.",
+    "{tile}は表示牌になりません。",
+    "{tile}不能作为翻开的牌。",
+  ],
+  "not-here": [
+    "{tile} cannot lie here under these rules.",
+    "このルールでは{tile}をここに置けません。",
+    "此规则下{tile}不能放在这里。",
+  ],
+  "no-room": [
+    "The hand is full. Tap one of its tiles to remove it.",
+    "手牌がいっぱいです。手牌をタップして外してください。",
+    "手牌已满，请先点击手牌移除一张。",
+  ],
+  "no-such-meld": [
+    "{tile} makes no meld of this kind.",
+    "{tile}ではこの面子を作れません。",
+    "{tile}不能组成这种面子。",
+  ],
+  "no-copies-for-meld": [
+    "Too few copies are left for this meld.",
+    "この面子を作る牌が足りません。",
+    "剩余的牌不够组成这个面子。",
+  ],
+  "no-room-for-meld": [
+    "The hand has no room for a new meld, and does not hold this one.",
+    "新しい面子を入れる空きがなく、手牌にもこの面子はありません。",
+    "手牌放不下新的面子，手里也没有这组牌。",
+  ],
 } as const satisfies Phrases;

@@ -12,7 +12,11 @@ export const CONTROLS = {
   wuhan: ["Wuhan", "武漢", "武汉"],
   tsukasadori: ["Tsukasadori", "司り", "司り"],
   otherGames: ["Other games", "その他のゲーム", "其他玩法"],
-  leftOut: ["Kept, but not counted here: {things}", "このルールでは数えません（入力は保持）：{things}", "已保留，但此规则不计：{things}"],
+  leftOut: [
+    "Kept, but not counted here: {things}",
+    "このルールでは数えません（入力は保持）：{things}",
+    "已保留，但此规则不计：{things}",
+  ],
   ofOpponents: ["Opponents: {thing}", "他家の{thing}", "其他玩家的{thing}"],
   someTiles: ["{place} ({tiles})", "{place}（{tiles}）", "{place}（{tiles}）"],
   readAs: ["{flag} (counts as {plainer})", "{flag}（{plainer}として計算）", "{flag}（按{plainer}计）"],
