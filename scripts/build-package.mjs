@@ -2,13 +2,13 @@
 // `--no-types` is the quick build for work on the engine: no declarations, and no elements.
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, WASM_FILE } from "./lib/bundle.mjs";
-import { embedScript } from "./lib/embed-script.mjs";
+import { writeEmbedScripts } from "./lib/embeds.mjs";
 import { notices } from "./lib/notices.mjs";
 import { inRoot, say } from "./lib/shell.mjs";
 
 const ENTRIES = {
-  index: "www/api/index.ts",
-  slim: "www/api/slim.ts",
+  index: "www/entries/index.ts",
+  slim: "www/entries/slim.ts",
   locales: "www/locales/index.ts",
   elements: "www/elements/index.ts",
 };
@@ -49,7 +49,7 @@ export default async function buildPackage(args = []) {
   await buildModules(quick ? { index: ENTRIES.index, slim: ENTRIES.slim, locales: ENTRIES.locales } : ENTRIES);
   copyFileSync(WASM_FILE, inRoot("dist/mahjong-rules.wasm"));
   if (quick) return;
-  writeFileSync(inRoot("dist/mahjong.js"), await embedScript({ besidePage: false }));
+  await writeEmbedScripts(inRoot("dist"), { besidePage: false });
   writeFileSync(inRoot("dist/NOTICES.txt"), notices());
   await buildTypes();
 }

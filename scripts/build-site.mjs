@@ -2,13 +2,13 @@
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle } from "./lib/bundle.mjs";
-import { embedScript } from "./lib/embed-script.mjs";
+import { EMBED_PAGES, writeEmbedPages, writeEmbedScripts } from "./lib/embeds.mjs";
 import { notices } from "./lib/notices.mjs";
 import { inRoot, say } from "./lib/shell.mjs";
 
 export const SITE = inRoot("www/dist");
 
-const PAGES = ["index.html", "embed.html"];
+const PAGES = ["index.html", ...EMBED_PAGES];
 
 /** A name that changes when any file of the site does. */
 function releaseOf(files) {
@@ -41,11 +41,10 @@ export default async function buildSite() {
     minify: true,
     charset: "utf8",
   });
-  await bundle({ entryPoints: { embed: "www/elements/frame.ts" }, outdir: SITE, minify: true, format: "iife" });
-  writeFileSync(`${SITE}/mahjong.js`, await embedScript({ besidePage: true }));
+  await writeEmbedPages(SITE);
+  await writeEmbedScripts(SITE, { besidePage: true });
   writeFileSync(`${SITE}/NOTICES.txt`, notices());
   cpSync(inRoot("www/index.html"), `${SITE}/index.html`);
-  cpSync(inRoot("www/elements/embed.html"), `${SITE}/embed.html`);
   cpSync(inRoot("www/public"), SITE, { recursive: true });
   const files = readdirSync(SITE).sort();
   const release = releaseOf(files);

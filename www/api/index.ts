@@ -1,5 +1,4 @@
-// `mahjong-rules`: the package's public interface.
-export { renderSvg } from "../tiles/render-svg.js";
+// The engine's functions, classes and types.
 export { MahjongError } from "./error.js";
 export {
   analyze,

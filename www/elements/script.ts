@@ -1,5 +1,5 @@
 // The classic script: the elements, spans drawn as they arrive, and the global `MahjongRules`.
-import * as api from "../api/index.js";
+import * as api from "../entries/index.js";
 import { configure, mount } from "./index.js";
 
 /** Whether this is the copy that the site serves, and so has the calculator beside it. */

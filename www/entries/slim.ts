@@ -1,6 +1,6 @@
 // `mahjong-rules/slim`: the same functions, for those who serve the wasm themselves.
-import { startWith } from "./engine.js";
-import { nodeModule } from "./node.js";
+import { startWith } from "../api/engine.js";
+import { nodeModule } from "../api/node.js";
 
 export * from "./index.js";
 

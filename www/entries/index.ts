@@ -1,0 +1,3 @@
+// `mahjong-rules`: the package's public interface.
+export * from "../api/index.js";
+export { renderSvg } from "../tiles/render-svg.js";
