@@ -1,0 +1,31 @@
+/** The ids that each family of games uses, and so has to have words for. Ids that belong to no game are left out. */
+export interface GameIds {
+  riichi: {
+    line: "menzen-tsumo" | "riichi" | "double-riichi" | "open-riichi" | "ippatsu" | "chankan" | "rinshan-kaihou" | "haitei" | "houtei" | "pinfu" | "tanyao" | "iipeikou" | "jikaze" | "bakaze" | "haku" | "hatsu" | "chun" | "chiitoitsu" | "chanta" | "ittsu" | "sanshoku-doujun" | "sanshoku-doukou" | "sankantsu" | "toitoi" | "sanankou" | "shousangen" | "honroutou" | "ryanpeikou" | "junchan" | "honitsu" | "chinitsu" | "renhou" | "dora" | "ura-dora" | "aka-dora" | "nuki-dora" | "terminal-kong" | "tenhou" | "chiihou" | "daisangen" | "suuankou" | "tsuuiisou" | "ryuuiisou" | "chinroutou" | "kokushi" | "chuuren" | "shousuushii" | "daisuushii" | "suukantsu" | "fu-base" | "fu-closed-ron" | "fu-tsumo" | "fu-wait" | "fu-pair" | "fu-pung" | "fu-kong" | "fu-open-ron" | "fu-rounding" | "fu-fixed" | "han" | "yakuman" | "repeats" | "deposits" | "ron-share" | "tsumo-share" | "liable-share";
+    reason: "no-yaku" | "furiten" | "below-minimum" | "four-kongs-draw" | "concealed-kong";
+    flag: "riichi" | "double-riichi" | "open-riichi" | "ippatsu" | "last-tile" | "after-kong" | "after-own-kong" | "robbed-kong" | "robbed-concealed-kong" | "first-turn" | "furiten";
+    field: "round" | "indicators" | "uraIndicators" | "setAside" | "discards" | "repeats" | "sticks" | "pool" | "liable" | "wait";
+    error: "fifth-kong" | "robbed-tile-seen" | "no-such-wait" | "no-such-fu";
+  };
+  totenko: {
+    line: "menzen-tsumo" | "riichi" | "double-riichi" | "open-riichi" | "ippatsu" | "chankan" | "rinshan-kaihou" | "haitei" | "houtei" | "pinfu" | "tanyao" | "iipeikou" | "jikaze" | "bakaze" | "haku" | "hatsu" | "chun" | "chiitoitsu" | "chanta" | "ittsu" | "sanshoku-doukou" | "sankantsu" | "toitoi" | "sanankou" | "shousangen" | "honroutou" | "ryanpeikou" | "junchan" | "honitsu" | "chinitsu" | "dora" | "ura-dora" | "aka-dora" | "tenhou" | "chiihou" | "daisangen" | "suuankou" | "tsuuiisou" | "ryuuiisou" | "chinroutou" | "kokushi" | "chuuren" | "shousuushii" | "daisuushii" | "suukantsu" | "yakuman" | "repeats" | "base" | "closed" | "dealer" | "deal-in" | "open-hand" | "fever-riichi" | "chiitoitsu-four-alike" | "haku-prize" | "hatsu-prize" | "chun-prize" | "big-dragons-prize" | "little-dragons-prize" | "junsei" | "kong" | "extended-kong" | "fives" | "gari" | "gari-sets" | "karasu" | "white-tsumo" | "alice" | "fever-wins" | "fever-liability" | "chips" | "points";
+    reason: "no-yaku" | "furiten" | "rival-fever" | "gari-in-hand";
+    flag: "riichi" | "double-riichi" | "open-riichi" | "fever-riichi" | "ippatsu" | "last-tile" | "after-kong" | "robbed-kong" | "first-turn" | "furiten";
+    field: "indicators" | "uraIndicators" | "setAside" | "discards" | "repeats" | "liable" | "winAs" | "alice" | "fever";
+    error: "fever-not-ready" | "fever-furiten" | "fever-needs-sevens" | "fever-omits-win" | "robbed-wild-needs-role" | "no-robbed-wild" | "cannot-stand-for";
+  };
+  fujian: {
+    line: "repeats" | "base" | "gold" | "flower" | "flower-set" | "open-pung" | "concealed-pung" | "direct-kong" | "added-kong" | "concealed-kong" | "discard" | "self-draw" | "robbed-kong" | "three-golds" | "eight-flowers" | "heavenly" | "earthly" | "robbed-gold" | "swim" | "double-swim" | "triple-swim" | "one-flower" | "no-flower" | "golden-pair" | "golden-dragon" | "half-flush" | "full-flush" | "opening-three-golds" | "water" | "points";
+    reason: "unclaimable-tile" | "no-opening-wins" | "own-gold-discard" | "locked-round" | "gold-holder" | "three-golds-restrict" | "committed";
+    flag: "last-tile" | "after-kong" | "robbed-kong" | "first-turn" | "swim" | "double-swim" | "triple-swim" | "robbed-gold";
+    field: "indicators" | "setAside" | "discards" | "repeats" | "swimmer";
+    error: "not-swim-ready" | "not-the-gold" | "three-golds-cannot-rob" | "needs-dealer";
+  };
+  hubei: {
+    line: "dealer" | "deal-in" | "direct-kong" | "added-kong" | "concealed-kong" | "self-draw" | "robbed-kong" | "full-flush" | "all-pungs" | "all-258" | "all-honours" | "all-claimed" | "kong-flower" | "last-tile" | "small-hand" | "big-hand" | "hard" | "opened" | "dead-set-aside" | "wild-set-aside" | "table-fan" | "cap" | "gold-cap" | "automatic-gold" | "sunshine" | "three-suns" | "liability" | "covered";
+    reason: "below-minimum" | "unclaimable-tile" | "not-open" | "dead-tile" | "no-258-pair" | "too-many-wilds";
+    flag: "last-tile" | "after-kong" | "robbed-kong" | "ready";
+    field: "indicators" | "setAside" | "liable" | "melds";
+    error: "caps-out-of-order" | "no-pung-to-rob";
+  };
+}
