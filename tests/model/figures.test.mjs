@@ -32,10 +32,10 @@ for (const rules of PRESETS) {
     let listed = 0;
     for (const seed of [1, 2]) {
       const draft = page.randomDraft({ rules }, seed);
-      const reading = read(draft, rules);
-      const now = page.verdictOn(reading).result;
+      const handState = read(draft, rules);
+      const now = page.verdictOn(handState).result;
       for (const option of page.ruleset({ rules }).options) {
-        for (const { value, result } of page.effectsOf(reading, option, now)) {
+        for (const { value, result } of page.effectsOf(handState, option, now)) {
           const changed = page.withOption({ rules }, option.id, value);
           assert.deepEqual(verdict(draft, changed).result, result, `${option.id}: ${value}`);
           listed++;
@@ -118,9 +118,11 @@ test("a counted fever includes its first win", () => {
 });
 
 test("a house rule that would read more of the hand is listed", () => {
-  const reading = read(page.draftOf({ rules: "wrc", hand: "234m340678p2399s4s", by: "ron" }), "wrc");
-  const option = reading.ruleset.options.find(({ id }) => id === "redFives");
+  const handState = read(page.draftOf({ rules: "wrc", hand: "234m340678p2399s4s", by: "ron" }), "wrc");
+  const option = handState.ruleset.options.find(({ id }) => id === "redFives");
   assert.ok(
-    page.effectsOf(reading, option, page.verdictOn(reading).result).some(({ result }) => page.gainOf(result) === 2000),
+    page
+      .effectsOf(handState, option, page.verdictOn(handState).result)
+      .some(({ result }) => page.gainOf(result) === 2000),
   );
 });

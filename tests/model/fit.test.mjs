@@ -59,10 +59,10 @@ test("a game with one indicator reads the first, and red fives as plain ones", (
 
 test("a tile is removed from beside those that are left out", () => {
   const mixed = { ...page.EMPTY_DRAFT, setAside: ["1f", "9m", "2f", "1m"] };
-  const reading = read(mixed, "tsukasadori");
-  const [first] = page.tilesShown(reading, page.SET_ASIDE);
+  const handState = read(mixed, "tsukasadori");
+  const [first] = page.tilesShown(handState, page.SET_ASIDE);
   assert.deepEqual(
-    [first.item, page.removeTile(reading, page.SET_ASIDE, first.at).setAside],
+    [first.item, page.removeTile(handState, page.SET_ASIDE, first.at).setAside],
     ["1m", ["1f", "9m", "2f"]],
   );
 });

@@ -10,7 +10,7 @@ const {
   fitOptions,
   linkFor,
   randomHand,
-  readingOf,
+  handStateOf,
   readLink,
   rulesets,
   score,
@@ -29,9 +29,9 @@ const presets = fc.constantFrom(...rulesets().map(({ id }) => id));
 function assertHandled(fragment) {
   const state = readLink(fragment, VIEWS);
   if (typeof state === "string") return assert.ok(["damagedLink", "newerLink"].includes(state));
-  const reading = readingOf(state.draft, state.rules);
-  verdictOn(reading);
-  countOf(state.rules, reading.ruleset, state.params);
+  const handState = handStateOf(state.draft, state.rules);
+  verdictOn(handState);
+  countOf(state.rules, handState.ruleset, state.params);
   assert.deepEqual(readLink(writeLink(state), VIEWS), state);
 }
 
@@ -99,7 +99,7 @@ test("any mixture of fields is read or refused", () => {
 
 test("a link with a mark that is now ambiguous opens as it did", () => {
   const handOf = (hand) =>
-    readingOf(readLink(`#1/hand?${new URLSearchParams({ rules: "tenhou", hand })}`, VIEWS).draft, { rules: "tenhou" })
+    handStateOf(readLink(`#1/hand?${new URLSearchParams({ rules: "tenhou", hand })}`, VIEWS).draft, { rules: "tenhou" })
       .input.hand;
   assert.deepEqual(["22z+789s (555p+5p)", "二三(456)", "2'3m", "7'89s"].map(handOf), [
     "789s22z (555p+5p)",
@@ -137,7 +137,7 @@ test("a link to any input of `score` opens on its result", () => {
   const property = (rules, seed) => {
     const input = randomHand({ rules, seed });
     const { draft } = readLink(linkFor(input), VIEWS);
-    assert.deepEqual(verdictOn(readingOf(draft, { rules })).result, score(input));
+    assert.deepEqual(verdictOn(handStateOf(draft, { rules })).result, score(input));
   };
   fc.assert(fc.property(presets, fc.nat(), property), { ...SEEDED, numRuns: 150 });
 });

@@ -9,7 +9,7 @@ const MODEL = ["board", "draft", "edits", "fit", "flags", "games", "pick", "side
 export const page = await importSource(
   "api/index",
   ...MODEL,
-  "app/shell/link",
+  "app/model/link",
   "app/shell/memory",
   "app/shell/moves",
   "app/rules/effects",
@@ -20,7 +20,7 @@ export const page = await importSource(
 
 export const PRESETS = page.rulesets().map(({ id }) => id);
 
-export const read = (draft, rules) => page.readingOf(draft, typeof rules === "string" ? { rules } : rules);
+export const read = (draft, rules) => page.handStateOf(draft, typeof rules === "string" ? { rules } : rules);
 
 export const verdict = (draft, rules) => page.verdictOn(read(draft, rules));
 

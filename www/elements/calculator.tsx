@@ -3,8 +3,8 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { NoWin, ScoreInput, Win } from "../api/index.js";
 import { Calculator } from "../app/calculator/calculator.js";
 import { RulesPicker } from "../app/calculator/rules-picker.js";
-import { useUndo } from "../app/calculator/use-undo.js";
-import { readingOf } from "../app/model/board.js";
+import { useUndo } from "../app/ui/use-undo.js";
+import { handStateOf } from "../app/model/board.js";
 import type { Draft } from "../app/model/draft.js";
 import { fit, fitOptions } from "../app/model/fit.js";
 import { rulesOf, type Input, type Rules } from "../app/model/input.js";
@@ -44,7 +44,7 @@ function Embedded({ host, given, fixed }: { host: Element; given: Input; fixed: 
   const held = useRef({ given, work: first });
   const work = followed(held.current.work, held.current.given, given);
   held.current = { given, work };
-  const reading = useMemo(() => readingOf(work.draft, work.rules), [work]);
+  const handState = useMemo(() => handStateOf(work.draft, work.rules), [work]);
 
   const edit = (next: Work): void => {
     held.current.work = next;
@@ -62,7 +62,7 @@ function Embedded({ host, given, fixed }: { host: Element; given: Input; fixed: 
           onPick={(preset) => edit({ ...work, rules: fitOptions(preset, given.options) })}
         />
       )}
-      <Calculator reading={reading} {...undoable} />
+      <Calculator handState={handState} {...undoable} />
     </>
   );
 }

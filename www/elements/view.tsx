@@ -4,7 +4,7 @@ import { engine } from "../api/engine.js";
 import { MahjongError, ruleset } from "../api/index.js";
 import { plainText } from "../app/embed/attributes.js";
 import { ifPossible } from "../app/model/attempt.js";
-import { linkFor } from "../app/shell/link.js";
+import { linkFor } from "../app/model/link.js";
 import { appStyles } from "../app/styles.js";
 import { errorText } from "../app/ui/names.js";
 import { Surface } from "../app/ui/surface.js";

@@ -1,5 +1,4 @@
 import type { ActionType, Ending, ErrorCode, Flag, LineId, Reason, Wait } from "../api/types.js";
-import { tileName } from "../tiles/describe.js";
 import { ERRORS } from "./error-templates.js";
 import { entryOf, lookUp, type RulesScope } from "./glossary.js";
 import { lineName } from "./lines.js";
@@ -8,6 +7,7 @@ import { pickLanguage, say, type Language, type Phrase, type Phrases } from "./p
 import { flagName, PRICE_FIELDS, waitName } from "./position.js";
 import { reasonMessage } from "./reasons.js";
 import { actionName, endingName } from "./table.js";
+import { faceName } from "./tile-names.js";
 
 /** What a translation needs of a `MahjongError`. */
 export interface ErrorDetails {
@@ -18,7 +18,7 @@ export interface ErrorDetails {
   message: string;
 }
 
-export interface Voice {
+export interface WordingContext {
   lang: Language;
   rules: RulesScope | undefined;
   optionNames: Partial<Phrases>;
@@ -31,7 +31,7 @@ const LABELS = {
 } as const satisfies Record<string, Phrase>;
 
 /** A path such as `others.east.melds` in words. A name that only programmers use stays as it is. */
-function fieldLabel(path: string, { lang, rules, optionNames }: Voice): string {
+function fieldLabel(path: string, { lang, rules, optionNames }: WordingContext): string {
   const fields = { ...PRICE_FIELDS, ...FIELDS, ...FAMILY_FIELDS[rules?.family ?? ""], ...LABELS };
   const names = path.split(".");
   const glossary = names[0] === "options" ? { ...optionNames, ...LABELS } : fields;
@@ -44,27 +44,27 @@ const actionText = (text: string, lang: Language, rules?: RulesScope): string =>
   text.replace(/^[a-z-]+/, (type) => actionName(type as ActionType, lang, rules));
 
 /** Errors give a flag and a way of winning, which is a line, under the same names. */
-function circumstanceName(id: string, { lang, rules }: Voice): string {
+function circumstanceName(id: string, { lang, rules }: WordingContext): string {
   const name = flagName(id as Flag, lang, rules);
   return name === id ? lineName(id as LineId, lang, rules) : name;
 }
 
 /** One of an error's `params` in words. */
-export function paramText(code: ErrorCode, name: string, value: string, voice: Voice): string {
-  const { lang, rules, optionNames } = voice;
+export function paramText(code: ErrorCode, name: string, value: string, context: WordingContext): string {
+  const { lang, rules, optionNames } = context;
   switch (name) {
     case "tile":
     case "role":
-      return tileName(value, lang);
+      return faceName(value, lang);
     case "seat":
       return lookUp(FIELDS, value, lang);
     case "other":
-      return code === "field-conflict" ? fieldLabel(value, voice) : circumstanceName(value, voice);
+      return code === "field-conflict" ? fieldLabel(value, context) : circumstanceName(value, context);
     case "flag":
-      return circumstanceName(value, voice);
+      return circumstanceName(value, context);
     case "name":
       // Elsewhere it is what the user typed.
-      return code === "needs-dealer" ? circumstanceName(value, voice) : value;
+      return code === "needs-dealer" ? circumstanceName(value, context) : value;
     case "wait":
       return waitName(value as Wait, lang);
     case "option":
@@ -96,12 +96,12 @@ export function errorMessage(
   const language = pickLanguage(lang);
   const templates = entryOf(ERRORS, code, rules);
   if (language === "en" || !templates) return message;
-  const voice = { lang: language, rules, optionNames };
+  const context = { lang: language, rules, optionNames };
   const values = Object.fromEntries(
-    Object.entries(params).map(([name, value]) => [name, paramText(code, name, value, voice)]),
+    Object.entries(params).map(([name, value]) => [name, paramText(code, name, value, context)]),
   );
   return [
-    field ? `${fieldLabel(field, voice)}：` : "",
+    field ? `${fieldLabel(field, context)}：` : "",
     say(["", ...templates], language, values),
     offset === undefined ? "" : say(["", "（{place}文字目）", "（第{place}个字符）"], language, { place: offset + 1 }),
     "。",

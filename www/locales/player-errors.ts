@@ -1,15 +1,15 @@
 import type { ErrorCode, LineId, OptionId } from "../api/types.js";
-import { describeTiles } from "../tiles/describe.js";
 import { ERRORS } from "./error-templates.js";
 import { PARTICULAR_ERRORS, PLAYER_ERRORS } from "./error-words.js";
-import { paramText, type ErrorDetails, type Voice } from "./errors.js";
+import { paramText, type ErrorDetails, type WordingContext } from "./errors.js";
 import { entryOf, lookUp, type RulesScope } from "./glossary.js";
 import { lineName } from "./lines.js";
 import { FAMILY_FIELDS, FIELDS } from "./page/fields.js";
 import { pickLanguage, say, translator, type Phrase, type Phrases } from "./page/phrases.js";
 import { PRICE_FIELDS } from "./position.js";
+import { faceNames } from "./tile-names.js";
 
-type Refusal = Omit<ErrorDetails, "message">;
+type ErrorFacts = Omit<ErrorDetails, "message">;
 
 const WORDS = {
   sentence: ["{text}.", "{text}。", "{text}。"],
@@ -44,7 +44,7 @@ const CHOSEN_LINES = ["way", "pattern"];
 const UNLABELLED: ErrorCode[] = ["caps-out-of-order", "no-such-win", "unknown-field", "unknown-option"];
 
 /** What the page calls the thing at a path such as `others.east.melds`; nothing if it has no word for it. */
-function labelOf(path: string[], { lang, rules, optionNames }: Voice): string {
+function labelOf(path: string[], { lang, rules, optionNames }: WordingContext): string {
   const t = translator(WORDS, lang);
   const [first, option] = path;
   // An embed has no names for options, and quotes what its writer typed.
@@ -64,13 +64,18 @@ function labelOf(path: string[], { lang, rules, optionNames }: Voice): string {
   return thing && owner ? t("owned", { thing, seat: owner }) : (thing ?? owner ?? "");
 }
 
-function valueOf({ code, field = "" }: Refusal, name: string, value: string, voice: Voice): string | number {
-  const { lang, rules } = voice;
+function valueOf(
+  { code, field = "" }: ErrorFacts,
+  name: string,
+  value: string,
+  context: WordingContext,
+): string | number {
+  const { lang, rules } = context;
   if (NUMBERS.includes(name)) return Number(value);
   if (name === "name" && CHOSEN_LINES.includes(field)) return lineName(value as LineId, lang, rules);
   switch (name) {
     case "meld":
-      return describeTiles(
+      return faceNames(
         [...value.matchAll(/(\d+)([a-z])/g)].flatMap(([, ranks = "", suit = ""]) =>
           [...ranks].map((rank) => rank + suit),
         ),
@@ -82,11 +87,11 @@ function valueOf({ code, field = "" }: Refusal, name: string, value: string, voi
     case "higher":
       return lineName(CAPS[value as OptionId] ?? "cap", lang, rules);
     default:
-      return paramText(code, name, value, voice);
+      return paramText(code, name, value, context);
   }
 }
 
-function phraseFor({ code, params }: Refusal, path: string[]): Phrase {
+function phraseFor({ code, params }: ErrorFacts, path: string[]): Phrase {
   const detail = params.short ? "short" : (params.reason ?? path.at(-1));
   const words = PARTICULAR_ERRORS[`${code}/${detail}`] ?? PLAYER_ERRORS[code];
   return typeof words === "string" ? [words, ...ERRORS[code]] : words;
@@ -97,21 +102,21 @@ function phraseFor({ code, params }: Refusal, path: string[]): Phrase {
  * The options' names are passed in, so that an embed can leave them out.
  */
 export function playerMessage(
-  error: Refusal,
+  error: ErrorFacts,
   lang: string,
   rules?: RulesScope,
   optionNames: Partial<Phrases> = {},
 ): string {
   const { code, field = "", params, offset } = error;
-  const voice = { lang: pickLanguage(lang), rules, optionNames };
-  const t = translator(WORDS, voice.lang);
+  const context = { lang: pickLanguage(lang), rules, optionNames };
+  const t = translator(WORDS, context.lang);
   const path = field.split(/[.[\]]/).filter(Boolean);
   const values = Object.fromEntries(
-    Object.entries(params).map(([name, value]) => [name, valueOf(error, name, value, voice)]),
+    Object.entries(params).map(([name, value]) => [name, valueOf(error, name, value, context)]),
   );
   const text =
-    say(phraseFor(error, path), voice.lang, values) + (offset === undefined ? "" : t("place", { place: offset + 1 }));
-  const label = UNLABELLED.includes(code) ? "" : labelOf(path, voice);
+    say(phraseFor(error, path), context.lang, values) + (offset === undefined ? "" : t("place", { place: offset + 1 }));
+  const label = UNLABELLED.includes(code) ? "" : labelOf(path, context);
   const whole = label ? t("labelled", { label, text }) : text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
   return t("sentence", { text: whole }) + (params.suggestion ? t("suggestion", values) : "");
 }

@@ -1,20 +1,12 @@
-import { tileWords, type TileWords } from "../locales/page/tile-words.js";
+import { tileWords } from "../locales/page/tile-words.js";
+import { faceName } from "../locales/tile-names.js";
 import type { Mark } from "./art.js";
 import type { HandData, MeldData, Table } from "./layout.js";
-
-function faceName(tile: string, words: TileWords): string {
-  const rank = Number(tile[0]);
-  const suit = tile[1];
-  if (suit === "z") return words.honours[rank - 1] ?? words.back;
-  if (suit === "f") return words.flowers[rank - 1] ?? words.back;
-  if (suit !== "m" && suit !== "p" && suit !== "s") return words.back;
-  return (rank === 0 ? words.red : "") + (words.ranks[(rank || 5) - 1] ?? "") + words.suits[suit];
-}
 
 /** A tile's spoken name, such as "red 5 circles (dora)". */
 export function tileName(tile: string, lang?: string, mark?: Mark): string {
   const words = tileWords(lang);
-  return faceName(tile, words) + (mark ? ` (${words.marks[mark]})` : "");
+  return faceName(tile, lang) + (mark ? ` (${words.marks[mark]})` : "");
 }
 
 export function describeTiles(tiles: readonly string[], lang?: string, { marks }: Table = {}): string {

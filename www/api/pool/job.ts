@@ -23,7 +23,7 @@ const CALLER_MS = 15;
 const nextTurn = (): Promise<void> => new Promise((resume) => setTimeout(resume));
 
 /** The trials still to play, and the sum of those played. */
-class Ledger {
+class TrialQueue {
   sums: Float64Array;
   /** Once the run has failed or been aborted, nothing more is played or reported. */
   closed = false;
@@ -70,41 +70,41 @@ function resized(size: number, startedAt: number, targetMs: number): number {
 }
 
 /** Keeps one worker at a time busy, until the trials run out or a worker fails. What that one had stays in the ledger. */
-async function playOnWorker({ part, tape, workers }: Job, ledger: Ledger): Promise<void> {
+async function playOnWorker({ part, tape, workers }: Job, trialQueue: TrialQueue): Promise<void> {
   let size = 1;
-  for (let next; (next = ledger.take(size));) {
+  for (let next; (next = trialQueue.take(size));) {
     const range = next;
     const tallies = await withThread(workers, async (thread) => {
-      if (ledger.closed) return undefined;
+      if (trialQueue.closed) return undefined;
       const startedAt = performance.now();
       const played = await thread.play({ part, tape, ...range });
       size = resized(size, startedAt, WORKER_MS);
       return played;
     }).catch(() => undefined);
-    if (!tallies) return ledger.giveBack(range);
-    ledger.add(range, tallies);
+    if (!tallies) return trialQueue.giveBack(range);
+    trialQueue.add(range, tallies);
   }
 }
 
 /** Plays the rest in slices. A fault that stopped a worker recurs here, where it reaches the caller. */
-async function playOnCaller({ play }: Job, ledger: Ledger): Promise<void> {
+async function playOnCaller({ play }: Job, trialQueue: TrialQueue): Promise<void> {
   let size = 1;
-  for (let range; (range = ledger.take(size));) {
+  for (let range; (range = trialQueue.take(size));) {
     await nextTurn();
-    if (ledger.closed) return;
+    if (trialQueue.closed) return;
     const startedAt = performance.now();
     const tallies = play(range.from, range.to);
     size = resized(size, startedAt, CALLER_MS);
-    ledger.add(range, tallies);
+    trialQueue.add(range, tallies);
   }
 }
 
-async function playAll(job: Job, ledger: Ledger): Promise<Float64Array> {
-  await Promise.all(Array.from({ length: job.workers }, () => playOnWorker(job, ledger)));
-  await playOnCaller(job, ledger);
+async function playAll(job: Job, trialQueue: TrialQueue): Promise<Float64Array> {
+  await Promise.all(Array.from({ length: job.workers }, () => playOnWorker(job, trialQueue)));
+  await playOnCaller(job, trialQueue);
   // The last report gets one turn in which to fail. To wait for longer would hang a callback that awaits the run.
-  if (ledger.reporting > 0) await nextTurn();
-  return ledger.sums;
+  if (trialQueue.reporting > 0) await nextTurn();
+  return trialQueue.sums;
 }
 
 /** The tallies of all the job's trials. */
@@ -113,12 +113,12 @@ export function runJob(job: Job): Promise<Float64Array> {
   let unwatch: (() => void) | undefined;
   return new Promise<Float64Array>((resolve, reject) => {
     signal?.throwIfAborted();
-    const ledger = new Ledger(job, fail);
+    const trialQueue = new TrialQueue(job, fail);
     function fail(reason: Error): void {
-      ledger.closed = true;
+      trialQueue.closed = true;
       reject(reason);
     }
     unwatch = signal && watchAbort(signal, () => fail(signal.reason as Error));
-    playAll(job, ledger).then(resolve, fail);
+    playAll(job, trialQueue).then(resolve, fail);
   }).finally(() => unwatch?.());
 }

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import { CALCULATOR } from "../../locales/page/calculator.js";
-import { readingOf, type Reading } from "../model/board.js";
+import { handStateOf, type HandState } from "../model/board.js";
 import { HAND, meldsAt, OTHER_FIELDS, OWN_FIELDS, samePlace, tilesAt, type Draft, type Place } from "../model/draft.js";
-import { picksOn, takesAny, type Mode } from "../model/pick.js";
+import { picksOn, takesAny, type PickMode } from "../model/pick.js";
 import { OPPONENTS } from "../model/sides.js";
 import { Button, Segments } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
@@ -11,23 +11,23 @@ import { useNames } from "../ui/names.js";
 import { Legend } from "./legend.js";
 import { MeldEditor } from "./meld-editor.js";
 import { Picker } from "./picker.js";
-import { OpponentPlaces, OwnHand, TilePlace, usePlaceName, type Cloth, type MeldPlace } from "./places.js";
+import { OpponentPlaces, OwnHand, TilePlace, usePlaceName, type TableContext, type MeldPlace } from "./places.js";
 
 const MELD_MODES = ["chow", "pung", "kong", "added-kong", "concealed-kong"] as const;
 
 /** Where the picker points, what a tap adds there, and which meld is open for changes. */
-export interface Aim {
+export interface PickerTarget {
   place: Place;
-  mode: Mode;
+  mode: PickMode;
   editing?: MeldPlace | undefined;
 }
 
-export const AT_HAND: Aim = { place: HAND, mode: "tile" };
+export const AT_HAND: PickerTarget = { place: HAND, mode: "tile" };
 
 /** The places on the cloth: those that these rules score, and any other whose tiles count as seen. */
-function placesOf({ ruleset, read, terms }: Reading): Place[] {
+function placesOf({ ruleset, read, rulesContext }: HandState): Place[] {
   const holds = (place: Place): boolean => tilesAt(read, place).length + meldsAt(read, place).length > 0;
-  const sides = OPPONENTS.filter((side) => terms.seats(side));
+  const sides = OPPONENTS.filter((side) => rulesContext.seats(side));
   const own = OWN_FIELDS.filter((field) => ruleset.fields.includes(field) || holds({ field }));
   const others = OTHER_FIELDS.filter(
     (field) => ruleset.otherFields.includes(field) || sides.some((side) => holds({ field, side })),
@@ -36,29 +36,31 @@ function placesOf({ ruleset, read, terms }: Reading): Place[] {
 }
 
 interface Props {
-  reading: Reading;
-  aim: Aim;
-  onAim: (aim: Aim) => void;
+  handState: HandState;
+  aim: PickerTarget;
+  onAim: (aim: PickerTarget) => void;
   onChange: (draft: Draft) => void;
   children: ComponentChildren;
 }
 
 /** The cloth: the hand, the other places that hold tiles, and the picker that fills them. */
-export function Build({ reading, aim: given, onAim, onChange, children }: Props): VNode {
-  const { ruleset, terms, input } = reading;
+export function Build({ handState, aim: given, onAim, onChange, children }: Props): VNode {
+  const { ruleset, rulesContext, input } = handState;
   const t = usePhrases(CALCULATOR);
   const names = useNames(ruleset);
-  const placeName = usePlaceName(reading);
+  const placeName = usePlaceName(handState);
   const heading = useId();
   const [opponentsOpen, setOpponentsOpen] = useState<boolean>();
 
-  const places = placesOf(reading);
+  const places = placesOf(handState);
   const target =
     given.place.field === "win" || places.some((place) => samePlace(place, given.place)) ? given.place : HAND;
-  const melds = MELD_MODES.filter((mode) => terms.kinds.some((kind) => kind.melds.some((meld) => meld.kind === mode)));
-  const modes: Mode[] = target.field === "hand" ? ["tile", ...melds] : target.field === "melds" ? melds : ["tile"];
+  const melds = MELD_MODES.filter((mode) =>
+    rulesContext.kinds.some((kind) => kind.melds.some((meld) => meld.kind === mode)),
+  );
+  const modes: PickMode[] = target.field === "hand" ? ["tile", ...melds] : target.field === "melds" ? melds : ["tile"];
   const mode = modes.includes(given.mode) ? given.mode : (modes[0] ?? "tile");
-  const picks = useMemo(() => picksOn(reading, target, mode), [reading, target, mode]);
+  const picks = useMemo(() => picksOn(handState, target, mode), [handState, target, mode]);
   const { editing } = given;
   const opponents = OPPONENTS.filter((side) => places.some((place) => place.side === side));
   const showOpponents = opponents.length > 0 && (opponentsOpen ?? Boolean(input.others));
@@ -69,7 +71,7 @@ export function Build({ reading, aim: given, onAim, onChange, children }: Props)
     onChange(next);
   };
   const picked = (next: Draft): void => {
-    const takesMore = target.field !== "hand" && takesAny(picksOn(readingOf(next, terms.rules), target, mode));
+    const takesMore = target.field !== "hand" && takesAny(picksOn(handStateOf(next, rulesContext.rules), target, mode));
     if (!takesMore) aim(HAND);
     change(next);
   };
@@ -77,7 +79,14 @@ export function Build({ reading, aim: given, onAim, onChange, children }: Props)
     setOpponentsOpen(!showOpponents);
     if (target.side) aim(HAND);
   };
-  const cloth: Cloth = { reading, target, editing, aim, edit: (meld) => onAim({ ...given, editing: meld }), change };
+  const tableContext: TableContext = {
+    handState,
+    target,
+    editing,
+    aim,
+    edit: (meld) => onAim({ ...given, editing: meld }),
+    change,
+  };
 
   return (
     <section class="felt" aria-labelledby={heading}>
@@ -85,13 +94,13 @@ export function Build({ reading, aim: given, onAim, onChange, children }: Props)
         <h2 class="spoken" id={heading}>
           {t("table")}
         </h2>
-        <OwnHand cloth={cloth} />
-        {editing && !editing.place.side && <MeldEditor cloth={cloth} meld={editing} />}
+        <OwnHand tableContext={tableContext} />
+        {editing && !editing.place.side && <MeldEditor tableContext={tableContext} meld={editing} />}
         <div class="slots">
           {places
             .filter(({ side }) => !side)
             .map((place) => (
-              <TilePlace key={place.field} cloth={cloth} place={place} />
+              <TilePlace key={place.field} tableContext={tableContext} place={place} />
             ))}
           {opponents.length > 0 && (
             <Button icon="down" label={names.field("others")} expanded={showOpponents} onClick={toggleOpponents} />
@@ -102,14 +111,14 @@ export function Build({ reading, aim: given, onAim, onChange, children }: Props)
             {opponents.map((side) => (
               <OpponentPlaces
                 key={side}
-                cloth={cloth}
+                tableContext={tableContext}
                 side={side}
                 places={places.filter((place) => place.side === side)}
               />
             ))}
           </div>
         )}
-        {editing?.place.side && <MeldEditor cloth={cloth} meld={editing} />}
+        {editing?.place.side && <MeldEditor tableContext={tableContext} meld={editing} />}
         <div class="modes">
           {modes.length > 1 ? (
             <Segments
@@ -124,8 +133,8 @@ export function Build({ reading, aim: given, onAim, onChange, children }: Props)
           )}
           {target.field !== "hand" && <Button primary label={t("done")} onClick={() => aim(HAND)} />}
         </div>
-        <Picker board={reading} picks={picks} onPick={picked} />
-        <Legend board={reading} />
+        <Picker board={handState} picks={picks} onPick={picked} />
+        <Legend board={handState} />
         {children}
       </div>
     </section>

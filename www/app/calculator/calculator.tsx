@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { PRIMERS } from "../../locales/page/examples.js";
 import { RESULTS } from "../../locales/page/results.js";
-import type { Reading } from "../model/board.js";
+import type { HandState } from "../model/board.js";
 import { EMPTY_DRAFT, type Draft } from "../model/draft.js";
 import { afterDiscard, randomDraft, type Change } from "../model/edits.js";
 import { verdictOn } from "../model/verdict.js";
@@ -18,10 +18,10 @@ import { AT_HAND, Build } from "./build.js";
 import { Examples } from "./examples.js";
 import { HandText } from "./hand-text.js";
 import { Situation } from "./situation.js";
-import type { Undoable } from "./use-undo.js";
+import type { Undoable } from "../ui/use-undo.js";
 
 /** Builds a hand and explains it. The draft belongs to the caller, who gets every change. */
-export function Calculator({ reading, change, undo }: Undoable & { reading: Reading }): VNode {
+export function Calculator({ handState, change, undo }: Undoable & { handState: HandState }): VNode {
   const t = usePhrases(CALCULATOR);
   const r = usePhrases(RESULTS);
   const primer = usePhrases(PRIMERS);
@@ -30,9 +30,9 @@ export function Calculator({ reading, change, undo }: Undoable & { reading: Read
     ruleset,
     table,
     leftOut,
-    terms: { rules },
-  } = reading;
-  const verdict = useMemo(() => verdictOn(reading), [reading]);
+    rulesContext: { rules },
+  } = handState;
+  const verdict = useMemo(() => verdictOn(handState), [handState]);
   const [aim, setAim] = useState(AT_HAND);
   const [examplesOpen, setExamplesOpen] = useState(false);
   const [shortHands, setShortHands] = useState(false);
@@ -66,7 +66,7 @@ export function Calculator({ reading, change, undo }: Undoable & { reading: Read
       leftOut={leftOut}
       input={
         <>
-          <Build reading={reading} aim={aim} onAim={setAim} onChange={change}>
+          <Build handState={handState} aim={aim} onAim={setAim} onChange={change}>
             <div class="tools" ref={examplesButton}>
               <Button icon="undo" label={t("undo")} unavailable={!undo} onClick={takeBack} />
               <Button icon="clear" label={t("clear")} onClick={clear} />
@@ -85,22 +85,22 @@ export function Calculator({ reading, change, undo }: Undoable & { reading: Read
             {examplesOpen && <Examples rules={rules} onPick={loadExample} />}
           </Build>
           <div class="card">
-            <HandText key={clearings} reading={reading} onChange={begin} />
+            <HandText key={clearings} handState={handState} onChange={begin} />
           </div>
-          <Situation reading={reading} onChange={change} />
+          <Situation handState={handState} onChange={change} />
         </>
       }
     >
       {result && <Understand input={input} ruleset={ruleset} table={table} result={result} />}
       {analysed && (
         <Analyse
-          board={reading}
+          board={handState}
           analysis={analysed}
           unfit={unfit}
-          onDiscard={(tile) => begin(afterDiscard(reading, tile))}
+          onDiscard={(tile) => begin(afterDiscard(handState, tile))}
         />
       )}
-      {position && wanted <= 1 && <Chances board={reading} position={position} />}
+      {position && wanted <= 1 && <Chances board={handState} position={position} />}
       {!result && !analysed && !error && (
         <Card title={r("start")}>
           <p class="primer">{primer(ruleset.family)}</p>

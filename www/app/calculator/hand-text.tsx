@@ -3,7 +3,7 @@ import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { MahjongError } from "../../api/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { attempt } from "../model/attempt.js";
-import type { Reading } from "../model/board.js";
+import type { HandState } from "../model/board.js";
 import { withTypedHand, type Change } from "../model/edits.js";
 import { examplesFor } from "../model/example-hands.js";
 import { fit } from "../model/fit.js";
@@ -22,13 +22,13 @@ interface Typing {
 const textOf = ({ hand, win }: Partial<Input> = {}): string => [hand, win].filter(Boolean).join(" ");
 
 /** The hand as text, with the winning tile last. Text that cannot be read stays, with the reason. */
-export function HandText({ reading, onChange }: { reading: Reading; onChange: Change }): VNode {
+export function HandText({ handState, onChange }: { handState: HandState; onChange: Change }): VNode {
   const {
     input,
     ruleset,
     draft,
-    terms: { rules },
-  } = reading;
+    rulesContext: { rules },
+  } = handState;
   const t = usePhrases(CALCULATOR);
   const names = useNames(ruleset);
   const id = useId();
@@ -41,7 +41,7 @@ export function HandText({ reading, onChange }: { reading: Reading; onChange: Ch
   const type = (text: string): void => {
     if (!typing) before.current = draft;
     const next = attempt(() =>
-      withTypedHand({ ...reading, draft: { ...draft, setAside: before.current.setAside } }, text),
+      withTypedHand({ ...handState, draft: { ...draft, setAside: before.current.setAside } }, text),
     );
     if (next instanceof MahjongError) return setTyping({ text, written: textOf(input), fault: next });
     setTyping({ text, written: textOf(fit(next, rules).input) });

@@ -5,7 +5,7 @@ import { CALCULATOR } from "../../locales/page/calculator.js";
 import { describeMeld } from "../../tiles/describe.js";
 import { placeMeld } from "../../tiles/layout.js";
 import { ifPossible } from "../model/attempt.js";
-import { readingOf } from "../model/board.js";
+import { handStateOf } from "../model/board.js";
 import type { Draft, DraftMeld } from "../model/draft.js";
 import { changeMeld, removeMeld } from "../model/edits.js";
 import { fit } from "../model/fit.js";
@@ -17,7 +17,7 @@ import { singleTap } from "../ui/double-tap.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { TileRow } from "../ui/tile.js";
-import type { Cloth, MeldPlace } from "./places.js";
+import type { TableContext, MeldPlace } from "./places.js";
 
 const sameForm = (a: DraftMeld, b: DraftMeld): boolean => a.kind === b.kind && a.tiles.join() === b.tiles.join();
 
@@ -35,9 +35,15 @@ function variantsOf(meld: DraftMeld, kinds: KindInfo[]): DraftMeld[] {
 }
 
 /** Changes one meld: its tiles, its length, who supplied it; or takes it away. */
-export function MeldEditor({ cloth, meld: { place, at } }: { cloth: Cloth; meld: MeldPlace }): VNode | null {
-  const { input, ruleset, table, terms } = cloth.reading;
-  const { rules, seating } = terms;
+export function MeldEditor({
+  tableContext,
+  meld: { place, at },
+}: {
+  tableContext: TableContext;
+  meld: MeldPlace;
+}): VNode | null {
+  const { input, ruleset, table, rulesContext } = tableContext.handState;
+  const { rules, seating } = rulesContext;
   const lang = useLanguage();
   const t = usePhrases(CALCULATOR);
   const names = useNames(ruleset);
@@ -48,23 +54,23 @@ export function MeldEditor({ cloth, meld: { place, at } }: { cloth: Cloth; meld:
     root.current?.focus({ preventScroll: true });
   }, [place.side, at]);
 
-  const meld = terms.meldsAt(place).find((read) => read.at === at)?.item;
+  const meld = rulesContext.meldsAt(place).find((read) => read.at === at)?.item;
   if (!meld) return null;
   const close = (): void => {
     (opener.current as HTMLElement | null)?.focus({ preventScroll: true });
-    cloth.edit(undefined);
+    tableContext.edit(undefined);
   };
-  const becoming = (changes: Partial<DraftMeld>): Draft => changeMeld(cloth.reading, place, at, changes);
-  const lacking = removeMeld(cloth.reading, place, at);
+  const becoming = (changes: Partial<DraftMeld>): Draft => changeMeld(tableContext.handState, place, at, changes);
+  const lacking = removeMeld(tableContext.handState, place, at);
   const extensions = place.side ? [] : (ifPossible(() => inspect(input))?.melds[at]?.extensions ?? []);
   const forms = [
-    ...variantsOf(meld, readingOf(lacking, rules).kinds),
+    ...variantsOf(meld, handStateOf(lacking, rules).kinds),
     ...extensions.map(({ kind, tiles }) => ({ kind, tiles })),
   ];
   const canSupply = (side: Side): boolean => {
     const tried = fit(becoming({ from: side }), rules);
     return (
-      tried.terms.meldsAt(place).some((read) => read.at === at && read.item.from === side) &&
+      tried.rulesContext.meldsAt(place).some((read) => read.at === at && read.item.from === side) &&
       ifPossible(() => inspect(tried.input)) !== undefined
     );
   };
@@ -90,7 +96,9 @@ export function MeldEditor({ cloth, meld: { place, at } }: { cloth: Cloth; meld:
                 class="meld"
                 aria-label={describeMeld(bare, lang)}
                 aria-pressed={sameForm(form, meld)}
-                onClick={() => sameForm(form, meld) || cloth.change(becoming({ kind: form.kind, tiles: form.tiles }))}
+                onClick={() =>
+                  sameForm(form, meld) || tableContext.change(becoming({ kind: form.kind, tiles: form.tiles }))
+                }
               >
                 <TileRow
                   tiles={placeMeld(seatedMeld({ ...form, from: meld.from }, seating), {
@@ -109,7 +117,7 @@ export function MeldEditor({ cloth, meld: { place, at } }: { cloth: Cloth; meld:
           choices={[undefined, ...suppliers]}
           value={meld.from}
           name={(side) => (side ? names.field(seating[side]) : t("unknown"))}
-          onChange={(side) => cloth.change(becoming({ from: side }))}
+          onChange={(side) => tableContext.change(becoming({ from: side }))}
         />
       )}
       <div class="row">
@@ -119,7 +127,7 @@ export function MeldEditor({ cloth, meld: { place, at } }: { cloth: Cloth; meld:
           label={t("removeMeld")}
           onClick={singleTap(() => {
             close();
-            cloth.change(lacking);
+            tableContext.change(lacking);
           })}
         />
       </div>

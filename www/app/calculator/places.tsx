@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { describeMeld, tileName } from "../../tiles/describe.js";
 import { placeMeld } from "../../tiles/layout.js";
-import type { Reading } from "../model/board.js";
+import type { HandState } from "../model/board.js";
 import { HAND, roomIn, samePlace, WIN, type Draft, type Place } from "../model/draft.js";
 import { removeTile, tilesShown, winOn } from "../model/edits.js";
 import type { Opponent } from "../model/sides.js";
@@ -23,8 +23,8 @@ export interface MeldPlace {
 }
 
 /** What every place on the cloth needs: the reading, where the picker points, and ways to change both. */
-export interface Cloth {
-  reading: Reading;
+export interface TableContext {
+  handState: HandState;
   target: Place;
   editing: MeldPlace | undefined;
   aim: (place: Place) => void;
@@ -33,19 +33,19 @@ export interface Cloth {
 }
 
 function TileButton({
-  cloth,
+  tableContext,
   tile,
   action,
   winning,
   onClick,
 }: {
-  cloth: Cloth;
+  tableContext: TableContext;
   tile: string;
   action: "remove" | "makeWin";
   winning?: string;
   onClick: () => void;
 }): VNode {
-  const mark = cloth.reading.table.marks?.[tile];
+  const mark = tableContext.handState.table.marks?.[tile];
   const name = tileName(tile, useLanguage(), mark);
   const label = usePhrases(CALCULATOR)(action, { tile: winning ? `${winning} ${name}` : name });
   return (
@@ -63,22 +63,22 @@ function TileButton({
 }
 
 function Melds({
-  cloth: {
-    reading: { table, terms },
+  tableContext: {
+    handState: { table, rulesContext },
     editing,
     edit,
   },
   place,
 }: {
-  cloth: Cloth;
+  tableContext: TableContext;
   place: Place;
 }): VNode {
   const lang = useLanguage();
   const t = usePhrases(CALCULATOR);
   return (
     <>
-      {terms.meldsAt(place).map(({ item, at }) => {
-        const meld = seatedMeld(item, terms.seating);
+      {rulesContext.meldsAt(place).map(({ item, at }) => {
+        const meld = seatedMeld(item, rulesContext.seating);
         const open = editing?.at === at && samePlace(editing.place, place);
         return (
           <button
@@ -89,7 +89,7 @@ function Melds({
             aria-label={t("editMeld", { meld: describeMeld(meld, lang) })}
             onClick={() => edit(open ? undefined : { place, at })}
           >
-            <TileRow tiles={placeMeld(meld, { ...table, seat: terms.seating[place.side ?? "self"] })} />
+            <TileRow tiles={placeMeld(meld, { ...table, seat: rulesContext.seating[place.side ?? "self"] })} />
           </button>
         );
       })}
@@ -97,14 +97,14 @@ function Melds({
   );
 }
 
-export function OwnHand({ cloth }: { cloth: Cloth }): VNode {
-  const { reading, target, aim, change } = cloth;
-  const { read, ruleset } = reading;
+export function OwnHand({ tableContext }: { tableContext: TableContext }): VNode {
+  const { handState, target, aim, change } = tableContext;
+  const { read, ruleset } = handState;
   const { win } = read;
   const t = usePhrases(CALCULATOR);
   const names = useNames(ruleset);
   const choosing = samePlace(target, WIN);
-  const tap = (at: number): void => change(choosing ? winOn(reading, at) : removeTile(reading, HAND, at));
+  const tap = (at: number): void => change(choosing ? winOn(handState, at) : removeTile(handState, HAND, at));
   // Room, in tile widths, for a full hand with its winning tile apart, and for what melds add to that.
   const across = read.melds.reduce((sum, { tiles }) => sum + tiles.length - 3 + MELD_ROOM, ruleset.handSize + WIN_ROOM);
   return (
@@ -113,10 +113,10 @@ export function OwnHand({ cloth }: { cloth: Cloth }): VNode {
       label={names.field("hand")}
       style={{ "--across": across, "--least-across": ruleset.handSize + WIN_ROOM }}
     >
-      {tilesShown(reading, HAND).map(({ item, at }, index) => (
+      {tilesShown(handState, HAND).map(({ item, at }, index) => (
         <TileButton
           key={index}
-          cloth={cloth}
+          tableContext={tableContext}
           tile={item}
           action={choosing ? "makeWin" : "remove"}
           onClick={() => tap(at)}
@@ -128,11 +128,11 @@ export function OwnHand({ cloth }: { cloth: Cloth }): VNode {
       {win && (
         <TileButton
           key="win"
-          cloth={cloth}
+          tableContext={tableContext}
           tile={win}
           action="remove"
           winning={names.field("win")}
-          onClick={() => change(removeTile(reading, WIN, 0))}
+          onClick={() => change(removeTile(handState, WIN, 0))}
         />
       )}
       <button
@@ -146,37 +146,39 @@ export function OwnHand({ cloth }: { cloth: Cloth }): VNode {
       >
         {win ? <Icon name="swap" /> : t("winShort")}
       </button>
-      <Melds cloth={cloth} place={HAND} />
+      <Melds tableContext={tableContext} place={HAND} />
     </Toolbar>
   );
 }
 
-export function usePlaceName({ ruleset, terms }: Reading): (place: Place) => string {
+export function usePlaceName({ ruleset, rulesContext }: HandState): (place: Place) => string {
   const t = usePhrases(CALCULATOR);
   const names = useNames(ruleset);
   return ({ field, side }) =>
-    side ? t("ofSeat", { seat: names.field(terms.seating[side]), place: names.field(field) }) : names.field(field);
+    side
+      ? t("ofSeat", { seat: names.field(rulesContext.seating[side]), place: names.field(field) })
+      : names.field(field);
 }
 
-export function TilePlace({ cloth, place }: { cloth: Cloth; place: Place }): VNode {
-  const { reading, target, aim, change } = cloth;
+export function TilePlace({ tableContext, place }: { tableContext: TableContext; place: Place }): VNode {
+  const { handState, target, aim, change } = tableContext;
   const t = usePhrases(CALCULATOR);
-  const name = usePlaceName(reading)(place);
+  const name = usePlaceName(handState)(place);
   const aimed = samePlace(target, place);
-  const tiles = tilesShown(reading, place);
-  const full = place.field === "indicators" && tiles.length >= reading.ruleset.mostIndicators;
+  const tiles = tilesShown(handState, place);
+  const full = place.field === "indicators" && tiles.length >= handState.ruleset.mostIndicators;
   return (
     <div class="slot">
-      <span class="label">{useNames(reading.ruleset).field(place.field)}</span>
+      <span class="label">{useNames(handState.ruleset).field(place.field)}</span>
       <Toolbar name="slot-tiles" label={name}>
-        <Melds cloth={cloth} place={place} />
+        <Melds tableContext={tableContext} place={place} />
         {tiles.map(({ item, at }, index) => (
           <TileButton
             key={index}
-            cloth={cloth}
+            tableContext={tableContext}
             tile={item}
             action="remove"
-            onClick={() => change(removeTile(reading, place, at))}
+            onClick={() => change(removeTile(handState, place, at))}
           />
         ))}
         {!full && (
@@ -196,14 +198,22 @@ export function TilePlace({ cloth, place }: { cloth: Cloth; place: Place }): VNo
   );
 }
 
-export function OpponentPlaces({ cloth, side, places }: { cloth: Cloth; side: Opponent; places: Place[] }): VNode {
-  const { ruleset, terms } = cloth.reading;
-  const name = useNames(ruleset).field(terms.seating[side]);
+export function OpponentPlaces({
+  tableContext,
+  side,
+  places,
+}: {
+  tableContext: TableContext;
+  side: Opponent;
+  places: Place[];
+}): VNode {
+  const { ruleset, rulesContext } = tableContext.handState;
+  const name = useNames(ruleset).field(rulesContext.seating[side]);
   return (
     <div class="opponent" role="group" aria-label={name} style={{ "--columns": places.length + 1 }}>
       <h3>{name}</h3>
       {places.map((place) => (
-        <TilePlace key={place.field} cloth={cloth} place={place} />
+        <TilePlace key={place.field} tableContext={tableContext} place={place} />
       ))}
     </div>
   );

@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import type { Seat, Wait } from "../../api/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { tileName } from "../../tiles/describe.js";
-import type { Reading } from "../model/board.js";
+import type { HandState } from "../model/board.js";
 import type { Draft } from "../model/draft.js";
 import { isOn, isUnlocked, withFlagToggled, withOpponentFlagToggled, wonBy } from "../model/flags.js";
 import type { Input } from "../model/input.js";
@@ -19,13 +19,13 @@ const COUNTERS = ["repeats", "sticks"] as const;
 const RARE_FIELDS = ["fever", "liable", "wait", "winAs"] as const;
 
 interface Props {
-  reading: Reading;
+  handState: HandState;
   onChange: (draft: Draft) => void;
 }
 
 function RareField({
   field,
-  reading: { draft, read, input, ruleset, terms },
+  handState: { draft, read, input, ruleset, rulesContext },
   onChange,
 }: Props & { field: (typeof RARE_FIELDS)[number] }): VNode {
   const t = usePhrases(CALCULATOR);
@@ -34,7 +34,7 @@ function RareField({
   const id = useId();
   const set = (changes: Partial<Draft>): void => onChange({ ...draft, ...changes });
   const countFever = (wins: number, seat?: Seat): void => {
-    const side = sideOf(terms.seating, seat) ?? "self";
+    const side = sideOf(rulesContext.seating, seat) ?? "self";
     set({ fever: { ...draft.fever, [side]: wins - Number(side === firstWinFrom(read)) } });
   };
   switch (field) {
@@ -42,7 +42,11 @@ function RareField({
       return <FeverWins ruleset={ruleset} parties={input} onChange={countFever} />;
     case "liable":
       return (
-        <Liable ruleset={ruleset} parties={input} onChange={(seat) => set({ liable: sideOf(terms.seating, seat) })} />
+        <Liable
+          ruleset={ruleset}
+          parties={input}
+          onChange={(seat) => set({ liable: sideOf(rulesContext.seating, seat) })}
+        />
       );
     case "wait":
       return (
@@ -79,11 +83,11 @@ function RareField({
 
 function OpponentFlags({
   side,
-  reading: { draft, read, ruleset, terms },
+  handState: { draft, read, ruleset, rulesContext },
   onChange,
 }: Props & { side: Opponent }): VNode {
   const names = useNames(ruleset);
-  const name = names.field(terms.seating[side]);
+  const name = names.field(rulesContext.seating[side]);
   return (
     <div class="field choice" role="group" aria-label={name}>
       <span class="label" aria-hidden="true">
@@ -104,14 +108,18 @@ function OpponentFlags({
 }
 
 /** Everything about a win that is not a tile. Only what the ruleset reads appears. */
-export function Situation({ reading, onChange }: Props): VNode {
-  const { draft, read, input, ruleset, terms } = reading;
+export function Situation({ handState, onChange }: Props): VNode {
+  const { draft, read, input, ruleset, rulesContext } = handState;
   const names = useNames(ruleset);
   const t = usePhrases(CALCULATOR);
   const set = (changes: Partial<Draft>): void => onChange({ ...draft, ...changes });
   const setParties = ({ seat = draft.seat, by, from }: Partial<Pick<Input, "seat" | "by" | "from">>): void =>
-    onChange({ ...(by ? wonBy(draft, ruleset, by) : draft), seat, from: sideOf(terms.seating, from) ?? draft.from });
-  const opponents = OPPONENTS.filter((side) => terms.seats(side));
+    onChange({
+      ...(by ? wonBy(draft, ruleset, by) : draft),
+      seat,
+      from: sideOf(rulesContext.seating, from) ?? draft.from,
+    });
+  const opponents = OPPONENTS.filter((side) => rulesContext.seats(side));
   const rare = RARE_FIELDS.filter((field) => ruleset.fields.includes(field) && isUnlocked(ruleset, read.flags, field));
   return (
     <Card title={t("situation")}>
@@ -148,7 +156,7 @@ export function Situation({ reading, onChange }: Props): VNode {
       {rare.length > 0 && (
         <More title={rare.map(names.field).join(" · ")} inUse={rare.some((field) => input[field])}>
           {rare.map((field) => (
-            <RareField key={field} field={field} reading={reading} onChange={onChange} />
+            <RareField key={field} field={field} handState={handState} onChange={onChange} />
           ))}
         </More>
       )}
@@ -158,7 +166,7 @@ export function Situation({ reading, onChange }: Props): VNode {
           inUse={opponents.some((side) => read.others[side].flags.length > 0)}
         >
           {opponents.map((side) => (
-            <OpponentFlags key={side} side={side} reading={reading} onChange={onChange} />
+            <OpponentFlags key={side} side={side} handState={handState} onChange={onChange} />
           ))}
         </More>
       )}

@@ -36,7 +36,7 @@ function useCells(rules: Ruleset): (entry: Entry) => Cells {
   const names = useNames(rules);
   const { plain } = useFigures();
   const standing = useStanding();
-  return ({ terms: { ruleset }, name = names.preset(ruleset.id), verdict: { result, analysis } }) => {
+  return ({ rulesContext: { ruleset }, name = names.preset(ruleset.id), verdict: { result, analysis } }) => {
     if (result?.win) {
       const lines = new Set(
         result.lines
@@ -110,11 +110,11 @@ function Section({ heading, ruleset, entries, inUse, onOpen }: Props & { heading
 /** Rules that fail for the same reason share a line. */
 function Misfits({ entries, open }: { entries: [Entry, ...Entry[]]; open: boolean }): VNode {
   const t = usePhrases(COMPARE);
-  const names = useNames(entries[0].terms.ruleset);
+  const names = useNames(entries[0].rulesContext.ruleset);
   const byReason = new Map<string, string[]>();
   for (const {
     name,
-    terms: { ruleset },
+    rulesContext: { ruleset },
     verdict: { error, wanted },
   } of entries) {
     const reason = error ? names.error(error) : t("needsMore", { count: wanted });
@@ -141,7 +141,7 @@ export function ComparisonTable({ entries, inUse, onOpen }: Props): VNode {
   const rows = entries.filter(({ verdict }) => holds(verdict));
   const [misfit, ...misfits] = entries.filter((entry) => !rows.includes(entry));
   const headingOf = (entry: Entry): string =>
-    entry.name === undefined ? familyName(entry.terms.ruleset.family, lang) : t("own");
+    entry.name === undefined ? familyName(entry.rulesContext.ruleset.family, lang) : t("own");
   const firstRows = rows.filter((entry) => entry === rows.find((other) => headingOf(other) === headingOf(entry)));
   return (
     <div class="comparison">
@@ -159,7 +159,7 @@ export function ComparisonTable({ entries, inUse, onOpen }: Props): VNode {
               <Section
                 key={heading}
                 heading={heading}
-                ruleset={first.terms.ruleset}
+                ruleset={first.rulesContext.ruleset}
                 entries={rows.filter((entry) => headingOf(entry) === heading)}
                 inUse={inUse}
                 onOpen={onOpen}

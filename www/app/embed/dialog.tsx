@@ -8,11 +8,11 @@ import { handData } from "../../tiles/hand-data.js";
 import { handPicture } from "../../tiles/picture.js";
 import { RulesPicker } from "../calculator/rules-picker.js";
 import { ifPossible } from "../model/attempt.js";
-import type { Reading } from "../model/board.js";
+import type { HandState } from "../model/board.js";
 import { fit, fitOptions } from "../model/fit.js";
 import type { Input } from "../model/input.js";
 import { verdictOn } from "../model/verdict.js";
-import { writeLink } from "../shell/link.js";
+import { writeLink } from "../model/link.js";
 import { Button, Choice, Notice } from "../ui/controls.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { attributesFrom, SHOWS, type Attributes, type Show } from "./attributes.js";
@@ -21,18 +21,18 @@ import { LEVELS, type Level } from "./levels.js";
 const OWN_MACHINE = /^(localhost|127\.[\d.]+|\[::1\]|)$/;
 
 /** What this hand has to show, the most telling first. */
-function showsOf(reading: Reading): [Show, ...Show[]] {
-  const { error, result, analysis, wanted } = verdictOn(reading);
-  if (error || !reading.input.hand) return ["calculator"];
+function showsOf(handState: HandState): [Show, ...Show[]] {
+  const { error, result, analysis, wanted } = verdictOn(handState);
+  if (error || !handState.input.hand) return ["calculator"];
   // An embedded calculator would take a hand that has just called for one that has drawn.
-  if (reading.read.called) return ["waits", "tiles"];
+  if (handState.read.called) return ["waits", "tiles"];
   if (result?.win || result?.nearest) return ["score", "compare", "tiles", "calculator"];
   if (!analysis) return ["tiles", "calculator"];
   return wanted <= 1 ? ["waits", "tiles", "calculator"] : ["tiles", "waits", "calculator"];
 }
 
 /** Rules worth comparing with: another game that can hold the hand, if there is one. */
-function likelyRival({ read, input, ruleset: { id, family } }: Reading): PresetId {
+function likelyRival({ read, input, ruleset: { id, family } }: HandState): PresetId {
   const holding = rulesets().filter(
     (other) => other.id !== id && verdictOn(fit(read, fitOptions(other.id, input.options))).result,
   );
@@ -45,14 +45,14 @@ function attributesFor(input: Input, show: Show, rival: PresetId): Attributes {
   return { ...attributesFrom(show === "waits" ? { ...input, by: undefined } : input), rules, show };
 }
 
-function Choices({ reading }: { reading: Reading }): VNode {
-  const { input } = reading;
+function Choices({ handState }: { handState: HandState }): VNode {
+  const { input } = handState;
   const t = usePhrases(EMBED_DIALOG);
   const lang = useLanguage();
-  const shows = useMemo(() => showsOf(reading), [reading]);
+  const shows = useMemo(() => showsOf(handState), [handState]);
   const [level, setLevel] = useState<Level>("element");
   const [show, setShow] = useState(shows[0]);
-  const [rival, setRival] = useState(() => likelyRival(reading));
+  const [rival, setRival] = useState(() => likelyRival(handState));
 
   const hand = (input.hand && ifPossible(() => handData(input))) || undefined;
   const levels = (Object.keys(LEVELS) as Level[]).filter((id) => id !== "picture" || hand);
@@ -60,7 +60,9 @@ function Choices({ reading }: { reading: Reading }): VNode {
   const embed = {
     attributes: attributesFor(input, show, rival),
     site,
-    link: site + writeLink({ view: "hand", draft: reading.read, rules: reading.terms.rules, name: "", params: {} }),
+    link:
+      site +
+      writeLink({ view: "hand", draft: handState.read, rules: handState.rulesContext.rules, name: "", params: {} }),
     alt: hand ? describeHand(hand, lang) : t("calculator"),
     svg: hand ? handPicture(hand, { lang }) : "",
   };
@@ -92,7 +94,7 @@ function Choices({ reading }: { reading: Reading }): VNode {
   );
 }
 
-function Dialog({ reading, onClose }: { reading: Reading; onClose: () => void }): VNode {
+function Dialog({ handState, onClose }: { handState: HandState; onClose: () => void }): VNode {
   const t = usePhrases(EMBED_DIALOG);
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -104,20 +106,20 @@ function Dialog({ reading, onClose }: { reading: Reading; onClose: () => void })
           <h2 id={id}>{t("title")}</h2>
           <Button icon="close" iconOnly label={t("close")} onClick={() => dialog.current?.close()} />
         </div>
-        <Choices reading={reading} />
+        <Choices handState={handState} />
       </div>
     </dialog>
   );
 }
 
 /** Opens the dialog that writes the code to put this hand in an article. */
-export function EmbedButton({ reading }: { reading: Reading }): VNode {
+export function EmbedButton({ handState }: { handState: HandState }): VNode {
   const t = usePhrases(SHELL);
-  const [embedding, setEmbedding] = useState<Reading>();
+  const [embedding, setEmbedding] = useState<HandState>();
   return (
     <>
-      <Button icon="code" label={t("embed")} onClick={() => setEmbedding(reading)} />
-      {embedding && <Dialog reading={embedding} onClose={() => setEmbedding(undefined)} />}
+      <Button icon="code" label={t("embed")} onClick={() => setEmbedding(handState)} />
+      {embedding && <Dialog handState={embedding} onClose={() => setEmbedding(undefined)} />}
     </>
   );
 }

@@ -27,11 +27,11 @@ export function boardOf(input: Input): Board {
 }
 
 /** A draft under one set of rules: what every view shows, and what every edit starts from. */
-export interface Reading extends Board, Fitted {
+export interface HandState extends Board, Fitted {
   draft: Draft;
 }
 
-export function readingOf(draft: Draft, rules: Rules): Reading {
+export function handStateOf(draft: Draft, rules: Rules): HandState {
   const fitted = fit(draft, rules);
   return { ...boardOf(fitted.input), ...fitted, draft };
 }

@@ -15,14 +15,14 @@ export interface DraftMeld {
 }
 
 /** What lies in front of a player. */
-export interface Shown {
+export interface PlayerTiles {
   melds: DraftMeld[];
   setAside: string[];
   discards: string[];
   flags: Flag[];
 }
 
-export interface Draft extends Shown, Record<OwnField, string[]> {
+export interface Draft extends PlayerTiles, Record<OwnField, string[]> {
   /** The concealed tiles, in the order entered. Unless `win` is given, the last of a full hand wins. */
   hand: string[];
   win?: string | undefined;
@@ -39,7 +39,7 @@ export interface Draft extends Shown, Record<OwnField, string[]> {
   winAs?: string | undefined;
   /** A fever's wins after the first, by the side that dealt them in; `self` for self-draws. */
   fever: Partial<Record<Side, number>>;
-  others: Record<Opponent, Shown>;
+  others: Record<Opponent, PlayerTiles>;
 }
 
 /** A place on the table that holds tiles: one of the player's own, or one of an opponent's. */
@@ -52,7 +52,7 @@ export const SET_ASIDE: Place = { field: "setAside" };
 
 export const samePlace = (a: Place, b: Place): boolean => a.field === b.field && a.side === b.side;
 
-const NOTHING_SHOWN: Shown = { melds: [], setAside: [], discards: [], flags: [] };
+const NOTHING_SHOWN: PlayerTiles = { melds: [], setAside: [], discards: [], flags: [] };
 
 export const EMPTY_DRAFT: Draft = {
   ...NOTHING_SHOWN,
@@ -81,20 +81,20 @@ export function meldsAt(draft: Draft, { field, side }: Place): DraftMeld[] {
   return field === "hand" ? draft.melds : [];
 }
 
-export function withShown(draft: Draft, side: Opponent, changes: Partial<Shown>): Draft {
+export function withOpponentTiles(draft: Draft, side: Opponent, changes: Partial<PlayerTiles>): Draft {
   return { ...draft, others: { ...draft.others, [side]: { ...draft.others[side], ...changes } } };
 }
 
 export function editTiles(draft: Draft, place: Place, edit: (tiles: string[]) => string[]): Draft {
   const tiles = edit(tilesAt(draft, place));
-  if (place.side) return withShown(draft, place.side, { [place.field]: tiles });
+  if (place.side) return withOpponentTiles(draft, place.side, { [place.field]: tiles });
   if (place.field === "win") return { ...draft, win: tiles.at(-1), called: undefined };
   return place.field === "hand" ? { ...draft, hand: tiles, called: undefined } : { ...draft, [place.field]: tiles };
 }
 
 export function editMelds(draft: Draft, place: Place, edit: (melds: DraftMeld[]) => DraftMeld[]): Draft {
   const melds = edit(meldsAt(draft, place));
-  return place.side ? withShown(draft, place.side, { melds }) : { ...draft, melds };
+  return place.side ? withOpponentTiles(draft, place.side, { melds }) : { ...draft, melds };
 }
 
 export const addTiles = (draft: Draft, place: Place, ...added: string[]): Draft =>

@@ -1,6 +1,6 @@
 // Changes to the player's tiles. Each takes a reading, and gives the next draft.
 import { parse, randomHand, type KindInfo } from "../../api/index.js";
-import type { Reading } from "./board.js";
+import type { HandState } from "./board.js";
 import {
   addTiles,
   editMelds,
@@ -19,7 +19,7 @@ import {
 import { fit } from "./fit.js";
 import type { Input, Rules } from "./input.js";
 import { without, withoutEach } from "./lists.js";
-import type { Read } from "./terms.js";
+import type { FittedItem } from "./rules-context.js";
 import { draftMeld, draftOf } from "./written.js";
 
 /** Reports a new draft. With `replace` it amends the last step instead of adding one. */
@@ -29,27 +29,27 @@ export type Change = (draft: Draft, how?: { replace?: boolean }) => void;
 export const isFlower = ({ inHand, setAside }: KindInfo): boolean => setAside && !inHand;
 
 /** The draft with the winning tile that the player sees made explicit, so that it stays through a correction. */
-export const pinned = ({ draft, ruleset }: Reading): Draft => settled(draft, ruleset.handSize);
+export const pinned = ({ draft, ruleset }: HandState): Draft => settled(draft, ruleset.handSize);
 
 /** The tiles of a place as they are laid out: a hand and what is set aside in order, the rest as entered. */
-export function tilesShown({ terms, read, input }: Reading, place: Place): Read<string>[] {
-  const tiles = terms.tilesAt(place);
+export function tilesShown({ rulesContext, read, input }: HandState, place: Place): FittedItem<string>[] {
+  const tiles = rulesContext.tilesAt(place);
   if (place.field !== "hand" && !samePlace(place, SET_ASIDE)) return tiles;
   const sorted = parse((place.field === "hand" ? input.hand : input.setAside) ?? "").tiles;
   return tiles.slice(0, tilesAt(read, place).length).sort((a, b) => sorted.indexOf(a.item) - sorted.indexOf(b.item));
 }
 
 /** `at` is the tile's index in the draft. */
-export function removeTile(reading: Reading, place: Place, at: number): Draft {
-  const draft = place.field === "hand" || place.field === "win" ? pinned(reading) : reading.draft;
+export function removeTile(handState: HandState, place: Place, at: number): Draft {
+  const draft = place.field === "hand" || place.field === "win" ? pinned(handState) : handState.draft;
   return editTiles(draft, place, (tiles) => without(tiles, at));
 }
 
-export const removeMeld = (reading: Reading, place: Place, at: number): Draft =>
-  editMelds(place.side ? reading.draft : pinned(reading), place, (melds) => without(melds, at));
+export const removeMeld = (handState: HandState, place: Place, at: number): Draft =>
+  editMelds(place.side ? handState.draft : pinned(handState), place, (melds) => without(melds, at));
 
 /** Changes a meld's form or its supplier, and leaves the other as it was entered. */
-export function changeMeld({ draft }: Reading, place: Place, at: number, changes: Partial<DraftMeld>): Draft {
+export function changeMeld({ draft }: HandState, place: Place, at: number, changes: Partial<DraftMeld>): Draft {
   const supplier = changes.kind === "concealed-kong" ? { from: undefined } : {};
   return editMelds(draft, place, (melds) =>
     melds.map((meld, index) => (index === at ? { ...meld, ...changes, ...supplier } : meld)),
@@ -57,8 +57,8 @@ export function changeMeld({ draft }: Reading, place: Place, at: number, changes
 }
 
 /** Makes a concealed tile the winning one. The last winning tile joins the hand. */
-export function winOn(reading: Reading, at: number): Draft {
-  const draft = unsettled(pinned(reading));
+export function winOn(handState: HandState, at: number): Draft {
+  const draft = unsettled(pinned(handState));
   return addTiles(
     editTiles(draft, HAND, (tiles) => without(tiles, at)),
     WIN,
@@ -67,22 +67,22 @@ export function winOn(reading: Reading, at: number): Draft {
 }
 
 /** The draft once a tile has left the hand, for wherever these rules put such a tile. */
-export function afterDiscard({ draft, terms }: Reading, tile: string): Draft {
+export function afterDiscard({ draft, rulesContext }: HandState, tile: string): Draft {
   const held = unsettled(draft);
-  const at = held.hand.findIndex((entered) => terms.face(entered) === tile);
+  const at = held.hand.findIndex((entered) => rulesContext.face(entered) === tile);
   const rest = editTiles(held, HAND, (tiles) => without(tiles, at));
-  const place = [{ field: "discards" } as const, SET_ASIDE].find((goal) => terms.takes(goal, tile));
+  const place = [{ field: "discards" } as const, SET_ASIDE].find((goal) => rulesContext.takes(goal, tile));
   return place ? addTiles(rest, place, tile) : rest;
 }
 
 /** The draft with a typed hand, whose flowers join those set aside unless they are there already. Throws `MahjongError`. */
-export function withTypedHand({ draft, terms }: Reading, text: string): Draft {
+export function withTypedHand({ draft, rulesContext }: HandState, text: string): Draft {
   const { tiles, melds } = parse(text);
-  const flowers = tiles.filter((tile) => terms.kinds.some((kind) => kind.tile === tile && isFlower(kind)));
+  const flowers = tiles.filter((tile) => rulesContext.kinds.some((kind) => kind.tile === tile && isFlower(kind)));
   const typed = {
     ...editTiles(draft, HAND, () => withoutEach(tiles, flowers)),
     win: undefined,
-    melds: melds.map((meld) => draftMeld(meld, terms.seating)),
+    melds: melds.map((meld) => draftMeld(meld, rulesContext.seating)),
   };
   return addTiles(typed, SET_ASIDE, ...withoutEach(flowers, draft.setAside));
 }

@@ -12,14 +12,14 @@ import {
   settled,
   tilesAt,
   WIN,
-  withShown,
+  withOpponentTiles,
   type Draft,
   type Place,
 } from "./draft.js";
 import { isUnlocked, readAs } from "./flags.js";
 import { changed, type Input, type Rules } from "./input.js";
 import { OPPONENTS, type Side } from "./sides.js";
-import { Terms } from "./terms.js";
+import { RulesContext } from "./rules-context.js";
 import { inputOf } from "./written.js";
 
 /** Something entered that these rules have no use for. */
@@ -35,7 +35,7 @@ export type LeftOut =
   | { kind: "seat" | "across" | "redFives" };
 
 export interface Fitted {
-  terms: Terms;
+  rulesContext: RulesContext;
   /** The draft as these rules read it. */
   read: Draft;
   /** The same as an input of `score`: sorted, and with its winning tile apart. */
@@ -43,7 +43,7 @@ export interface Fitted {
   leftOut: LeftOut[];
 }
 
-type Step = (draft: Draft, terms: Terms, leave: (thing: LeftOut) => void) => Draft;
+type FitStep = (draft: Draft, rulesContext: RulesContext, leave: (thing: LeftOut) => void) => Draft;
 
 const PLACES: Place[] = [
   HAND,
@@ -52,10 +52,10 @@ const PLACES: Place[] = [
   ...OPPONENTS.flatMap((side) => OTHER_FIELDS.map((field) => ({ field, side }))),
 ];
 
-const fitSides: Step = (draft, terms, leave) => {
-  if (terms.seating.self !== draft.seat) leave({ kind: "seat" });
-  const seated = { ...draft, seat: terms.seating.self };
-  if (terms.seats("across")) return seated;
+const fitSides: FitStep = (draft, rulesContext, leave) => {
+  if (rulesContext.seating.self !== draft.seat) leave({ kind: "seat" });
+  const seated = { ...draft, seat: rulesContext.seating.self };
+  if (rulesContext.seats("across")) return seated;
   const unlessAcross = (side: Side | undefined): Side | undefined => (side === "across" ? undefined : side);
   const named = [draft.from, draft.liable, ...draft.melds.map(({ from }) => from)].includes("across");
   if (named || draft.fever.across || Object.values(draft.others.across).flat().length > 0) leave({ kind: "across" });
@@ -69,14 +69,14 @@ const fitSides: Step = (draft, terms, leave) => {
   };
 };
 
-const fitPlaces: Step = (given, terms, leave) =>
+const fitPlaces: FitStep = (given, rulesContext, leave) =>
   PLACES.reduce((draft, place) => {
     const { field, side } = place;
     const [entered, enteredMelds] = [tilesAt(draft, place), meldsAt(draft, place)];
     if (entered.length + enteredMelds.length === 0) return draft;
-    const [tiles, melds] = [terms.tilesAt(place), terms.meldsAt(place)];
+    const [tiles, melds] = [rulesContext.tilesAt(place), rulesContext.meldsAt(place)];
     const unread = entered.filter((_, index) => !tiles.some(({ at }) => at === index));
-    const hasPlace = side ? terms.ruleset.otherFields : terms.ruleset.fields;
+    const hasPlace = side ? rulesContext.ruleset.otherFields : rulesContext.ruleset.fields;
     if (unread.length > 0)
       leave({
         kind: "field",
@@ -85,13 +85,13 @@ const fitPlaces: Step = (given, terms, leave) =>
         tiles: tiles.length > 0 || hasPlace.includes(field as Field) ? unread : undefined,
       });
     if (melds.length < enteredMelds.length) leave({ kind: "field", field, opponents: true });
-    if ([...entered, ...enteredMelds.flatMap((meld) => meld.tiles)].some((tile) => terms.face(tile) !== tile))
+    if ([...entered, ...enteredMelds.flatMap((meld) => meld.tiles)].some((tile) => rulesContext.face(tile) !== tile))
       leave({ kind: "redFives" });
     const withTiles = field === "melds" ? draft : editTiles(draft, place, () => tiles.map(({ item }) => item));
     return enteredMelds.length > 0 ? editMelds(withTiles, place, () => melds.map(({ item }) => item)) : withTiles;
   }, given);
 
-const fitFlags: Step = (draft, { ruleset }, leave) => {
+const fitFlags: FitStep = (draft, { ruleset }, leave) => {
   const fitted = (flags: Flag[], opponents: boolean): Flag[] => {
     const read = flags.flatMap((flag) => {
       const plainer = readAs(ruleset, flag, opponents ? ruleset.otherFlags : ruleset.flags);
@@ -102,12 +102,12 @@ const fitFlags: Step = (draft, { ruleset }, leave) => {
   };
   const own = { ...draft, flags: fitted(draft.flags, false) };
   return OPPONENTS.reduce(
-    (next, side) => withShown(next, side, { flags: fitted(draft.others[side].flags, true) }),
+    (next, side) => withOpponentTiles(next, side, { flags: fitted(draft.others[side].flags, true) }),
     own,
   );
 };
 
-const fitFacts: Step = (given, { ruleset }, leave) =>
+const fitFacts: FitStep = (given, { ruleset }, leave) =>
   (["round", "repeats", "sticks", "liable", "wait", "winAs", "fever"] as const).reduce((draft, field) => {
     const entered = field === "fever" ? Object.values(draft.fever).some(Boolean) : draft[field] !== EMPTY_DRAFT[field];
     if (!entered || (ruleset.fields.includes(field) && isUnlocked(ruleset, draft.flags, field))) return draft;
@@ -116,17 +116,17 @@ const fitFacts: Step = (given, { ruleset }, leave) =>
   }, given);
 
 export function fit(draft: Draft, rules: Rules): Fitted {
-  const terms = new Terms(draft, rules);
+  const rulesContext = new RulesContext(draft, rules);
   const leftOut: LeftOut[] = [];
   const stepped = [fitSides, fitPlaces, fitFlags, fitFacts].reduce(
-    (next, step) => step(next, terms, (thing) => leftOut.push(thing)),
+    (next, step) => step(next, rulesContext, (thing) => leftOut.push(thing)),
     draft,
   );
-  const read = settled({ ...stepped, called: draft.called }, terms.ruleset.handSize);
-  const input = inputOf(read, terms.rules);
+  const read = settled({ ...stepped, called: draft.called }, rulesContext.ruleset.handSize);
+  const input = inputOf(read, rulesContext.rules);
   const sorted = (text = ""): string => ifPossible(() => canonical(text)) ?? text;
   return {
-    terms,
+    rulesContext,
     read,
     input: changed(input, { hand: sorted(input.hand), setAside: sorted(input.setAside) }),
     leftOut,

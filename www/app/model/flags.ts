@@ -1,6 +1,6 @@
 // Flags under one ruleset. What each implies, needs and excludes is the engine's word.
 import type { By, Field, Flag, FlagInfo, Ruleset } from "../../api/index.js";
-import { EMPTY_DRAFT, withShown, type Draft } from "./draft.js";
+import { EMPTY_DRAFT, withOpponentTiles, type Draft } from "./draft.js";
 import type { Opponent } from "./sides.js";
 
 const meaningOf = ({ flagRules }: Ruleset, flag: Flag): FlagInfo | undefined => flagRules.find(({ id }) => id === flag);
@@ -74,7 +74,7 @@ export function withOpponentFlagToggled(draft: Draft, ruleset: Ruleset, side: Op
   const lacking = (unwanted: readonly Flag[]): Flag[] =>
     flags.filter((held) => !unwanted.includes(readAs(ruleset, held, ruleset.otherFlags) ?? held));
   const off = lacking([flag]);
-  return withShown(draft, side, {
+  return withOpponentTiles(draft, side, {
     flags: off.length < flags.length ? off : [...lacking(meaningOf(ruleset, flag)?.excludes ?? []), flag],
   });
 }

@@ -8,7 +8,7 @@ export type Rules = Pick<Input, "rules" | "options">;
 /** Rules that a player has given a name. */
 export type NamedRules = Rules & { name: string };
 
-export type Other = NonNullable<NonNullable<Input["others"]>[Seat]>;
+export type OpponentInput = NonNullable<NonNullable<Input["others"]>[Seat]>;
 
 const isEmpty = (value: unknown): boolean =>
   value === undefined || value === "" || (typeof value === "object" && Object.keys(value ?? {}).length === 0);

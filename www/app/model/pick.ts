@@ -1,7 +1,7 @@
 // What a tap on the picker does, or why it does nothing.
 import { score, type Bars, type ErrorCode, type KindInfo, type Meld, type MeldKind } from "../../api/index.js";
 import { ifPossible } from "./attempt.js";
-import { boardOf, type Reading } from "./board.js";
+import { boardOf, type HandState } from "./board.js";
 import {
   addTiles,
   editMelds,
@@ -19,7 +19,7 @@ import { without } from "./lists.js";
 import { inputOf } from "./written.js";
 
 /** What a tap on the picker adds: one tile, or a meld of some kind. */
-export type Mode = "tile" | MeldKind;
+export type PickMode = "tile" | MeldKind;
 
 /** Why a tile cannot be picked: the engine's bar, or what a meld lacks. */
 export type Refusal = ErrorCode | "no-room" | "no-such-meld" | "no-copies-for-meld" | "no-room-for-meld";
@@ -28,7 +28,7 @@ export type Refusal = ErrorCode | "no-room" | "no-such-meld" | "no-copies-for-me
 export type Picks = Map<string, (() => Draft) | Refusal>;
 
 /** The melds that a tap may mean. The first starts at the tapped tile if one does, and has no red five or wild unasked. */
-function plainestFirst(kinds: KindInfo[], tile: string, mode: Mode): Meld[] {
+function plainestFirst(kinds: KindInfo[], tile: string, mode: PickMode): Meld[] {
   const special = (face: string): boolean =>
     face !== tile &&
     (face.startsWith("0") || kinds.some((kind) => kind.tile === face && (kind.wild || kind.standsFor)));
@@ -43,12 +43,12 @@ const withMeld = (draft: Draft, place: Place, { kind, tiles }: Meld): Draft =>
   editMelds(draft, place, (melds) => [...melds, { kind, tiles }]);
 
 /** The hand with a meld laid down from its own concealed tiles, if it holds all but one of them. */
-function laidDown({ terms }: Reading, draft: Draft, meld: Meld): Draft | undefined {
+function laidDown({ rulesContext }: HandState, draft: Draft, meld: Meld): Draft | undefined {
   const rest = meld.tiles.reduce(
     (held, tile) =>
       without(
         held,
-        held.findIndex((entered) => terms.face(entered) === tile),
+        held.findIndex((entered) => rulesContext.face(entered) === tile),
       ),
     draft.hand,
   );
@@ -57,38 +57,38 @@ function laidDown({ terms }: Reading, draft: Draft, meld: Meld): Draft | undefin
     HAND,
     meld,
   );
-  return draft.hand.length - rest.length >= meld.tiles.length - 1 && roomIn(next, terms.ruleset.handSize) >= 0
+  return draft.hand.length - rest.length >= meld.tiles.length - 1 && roomIn(next, rulesContext.ruleset.handSize) >= 0
     ? next
     : undefined;
 }
 
 /** The faces that are left once the tiles of `hand` are taken up again. */
-const kindsWithout = ({ read, terms }: Reading, hand: Partial<Draft>): KindInfo[] =>
-  boardOf(inputOf({ ...read, ...hand }, terms.rules)).kinds;
+const kindsWithout = ({ read, rulesContext }: HandState, hand: Partial<Draft>): KindInfo[] =>
+  boardOf(inputOf({ ...read, ...hand }, rulesContext.rules)).kinds;
 
 /** A meld is made of new tiles where there are room and copies for it, and otherwise of those in the hand. */
-function meldPicks(reading: Reading, target: Place, mode: Mode): Picks {
-  const { draft, kinds, terms, ruleset } = reading;
+function meldPicks(handState: HandState, target: Place, mode: PickMode): Picks {
+  const { draft, kinds, rulesContext, ruleset } = handState;
   const room = target.side !== undefined || roomIn(draft, ruleset.handSize) >= 3;
   // A winning tile that the player chose is taken only if nothing else will do.
   const sources = target.side
     ? []
     : [
-        { from: draft, free: kindsWithout(reading, { hand: [], win: draft.win && reading.read.win }) },
-        { from: unsettled(draft), free: kindsWithout(reading, { hand: [], win: undefined }) },
+        { from: draft, free: kindsWithout(handState, { hand: [], win: draft.win && handState.read.win }) },
+        { from: unsettled(draft), free: kindsWithout(handState, { hand: [], win: undefined }) },
       ];
   const fromHand = (tile: string): Draft | undefined =>
     // Of several, the one that brings in fewest new tiles leaves the shortest hand.
     sources.flatMap(({ from, free }) =>
       plainestFirst(free, tile, mode)
-        .flatMap((meld) => laidDown(reading, from, meld) ?? [])
+        .flatMap((meld) => laidDown(handState, from, meld) ?? [])
         .sort((a, b) => a.hand.length - b.hand.length),
     )[0];
   const pick = (tile: string): (() => Draft) | Refusal => {
     const [fresh] = plainestFirst(kinds, tile, mode);
     const next = room && fresh ? withMeld(draft, target, fresh) : fromHand(tile);
     if (next) return () => next;
-    if (plainestFirst(terms.kinds, tile, mode).length === 0) return "no-such-meld";
+    if (plainestFirst(rulesContext.kinds, tile, mode).length === 0) return "no-such-meld";
     return fresh ? "no-room-for-meld" : "no-copies-for-meld";
   };
   return new Map(kinds.map(({ tile }) => [tile, pick(tile)]));
@@ -98,10 +98,10 @@ function meldPicks(reading: Reading, target: Place, mode: Mode): Picks {
 const isSpare = (kind: KindInfo | undefined): boolean => Boolean(kind?.dead && kind.setAside);
 
 /** One tile more than a hand holds: a spare tile makes way for it, or else it takes the winning tile's place. */
-function intoFullHand(reading: Reading, kind: KindInfo): Draft {
-  const { draft, terms, input } = reading;
+function intoFullHand(handState: HandState, kind: KindInfo): Draft {
+  const { draft, rulesContext, input } = handState;
   if (isSpare(kind)) return addTiles(draft, SET_ASIDE, kind.tile);
-  const spare = draft.hand.findIndex((tile) => isSpare(terms.kind(terms.face(tile))));
+  const spare = draft.hand.findIndex((tile) => isSpare(rulesContext.kind(rulesContext.face(tile))));
   if (spare < 0 || ifPossible(() => score(input))?.win)
     return draft.win ? addTiles(draft, WIN, kind.tile) : editTiles(draft, HAND, (tiles) => tiles.with(-1, kind.tile));
   return editTiles(addTiles(draft, SET_ASIDE, ...draft.hand.slice(spare, spare + 1)), HAND, (tiles) => [
@@ -110,21 +110,21 @@ function intoFullHand(reading: Reading, kind: KindInfo): Draft {
   ]);
 }
 
-function tilePick(reading: Reading, target: Place, kind: KindInfo): (() => Draft) | Refusal {
-  const { draft, ruleset } = reading;
+function tilePick(handState: HandState, target: Place, kind: KindInfo): (() => Draft) | Refusal {
+  const { draft, ruleset } = handState;
   const place = target.field === "hand" && isFlower(kind) ? SET_ASIDE : target;
   const bar = kind.barred[(place.field === "win" ? "hand" : place.field) as keyof Bars];
   if (bar) return bar;
-  if (place.field === "win") return () => addTiles(pinned(reading), WIN, kind.tile);
+  if (place.field === "win") return () => addTiles(pinned(handState), WIN, kind.tile);
   const room = place.field === "hand" ? roomIn(draft, ruleset.handSize) : Infinity;
   if (room > 0) return () => addTiles(draft, place, kind.tile);
-  return room === 0 && !draft.called ? () => intoFullHand(reading, kind) : "no-room";
+  return room === 0 && !draft.called ? () => intoFullHand(handState, kind) : "no-room";
 }
 
-export function picksOn(reading: Reading, target: Place, mode: Mode): Picks {
+export function picksOn(handState: HandState, target: Place, mode: PickMode): Picks {
   return mode === "tile"
-    ? new Map(reading.kinds.map((kind) => [kind.tile, tilePick(reading, target, kind)]))
-    : meldPicks(reading, target, mode);
+    ? new Map(handState.kinds.map((kind) => [kind.tile, tilePick(handState, target, kind)]))
+    : meldPicks(handState, target, mode);
 }
 
 export const takesAny = (picks: Picks): boolean => [...picks.values()].some((pick) => typeof pick === "function");

@@ -18,7 +18,7 @@ import { read } from "./slots.js";
 import { handText } from "./written.js";
 
 /** A hand that is still in play. */
-export interface Outlook {
+export interface HandProgress {
   analysis: Analysis;
   /** What was analysed, and what a simulation starts from. */
   position: Input;
@@ -27,7 +27,7 @@ export interface Outlook {
 }
 
 /** What there is to say about an input. */
-export interface Verdict extends Partial<Outlook> {
+export interface Verdict extends Partial<HandProgress> {
   error?: MahjongError;
   result?: Win | NoWin;
   wanted: number;
@@ -56,7 +56,7 @@ function positionOf(input: Input): Input {
 export const analysisOf = (input: Input): Analysis => analyze(positionOf(input));
 
 /** A flag may be left on from another hand, so the hand is analysed without any that it cannot have. */
-function outlookOf(input: Input): Outlook | undefined {
+function outlookOf(input: Input): HandProgress | undefined {
   const ruleset = described(input);
   const { flags = [] } = input;
   const lacking = (unwanted: (meaning: FlagInfo) => boolean): Input =>
@@ -79,13 +79,13 @@ function outlookOf(input: Input): Outlook | undefined {
 }
 
 /** What `verdictOn` needs of a fitted draft. After a call a full hand can only discard. */
-type Judged = Pick<Fitted, "input"> & { read?: Pick<Fitted["read"], "called"> };
+type VerdictInput = Pick<Fitted, "input"> & { read?: Pick<Fitted["read"], "called"> };
 
 /** The one call behind every score, whether it is shown, compared or previewed. Throws `MahjongError`. */
-export const resultFor = (judged: Judged): Win | NoWin | undefined =>
+export const resultFor = (judged: VerdictInput): Win | NoWin | undefined =>
   judged.read?.called ? undefined : score(judged.input);
 
-export function verdictOn(judged: Judged): Verdict {
+export function verdictOn(judged: VerdictInput): Verdict {
   const { input } = judged;
   const seen = attempt(() => inspect(input));
   if (seen instanceof MahjongError) return { error: seen, wanted: 0 };

@@ -2,8 +2,8 @@
 import { inspect, MahjongError, parse, type Fever, type Meld, type MeldKind } from "../../api/index.js";
 import { attempt } from "./attempt.js";
 import { described } from "./described.js";
-import { EMPTY_DRAFT, OWN_FIELDS, type Draft, type DraftMeld, type Shown } from "./draft.js";
-import { rulesOf, seatOf, withoutEmpty, type Input, type Other, type Rules } from "./input.js";
+import { EMPTY_DRAFT, OWN_FIELDS, type Draft, type DraftMeld, type PlayerTiles } from "./draft.js";
+import { rulesOf, seatOf, withoutEmpty, type Input, type OpponentInput, type Rules } from "./input.js";
 import { OPPONENTS, seatingOf, sideOf, SIDES, type Seating, type Side } from "./sides.js";
 import { slotsOf, slotText } from "./slots.js";
 
@@ -46,7 +46,7 @@ function feverOf(draft: Draft, seating: Seating): Fever | undefined {
 export function inputOf(draft: Draft, rules: Rules): Input {
   const seating = seatingOf(described(rules).seats, draft.seat);
   const seated = (melds: DraftMeld[]): Meld[] => melds.map((meld) => seatedMeld(meld, seating));
-  const other = ({ melds, setAside, discards, flags }: Shown): Other =>
+  const other = ({ melds, setAside, discards, flags }: PlayerTiles): OpponentInput =>
     withoutEmpty({
       melds: handText([], seated(melds)),
       setAside: tilesText(setAside),
@@ -93,7 +93,7 @@ export function draftOf(input: Input): Draft {
   const tilesIn = (text: string | undefined): string[] => (text ? parse(text).tiles : []);
   const meldsIn = (text: string | undefined): DraftMeld[] =>
     text ? parse(text).melds.map((meld) => draftMeld(meld, seating)) : [];
-  const shown = ({ melds, setAside, discards, flags = [] }: Other = {}): Shown => ({
+  const shown = ({ melds, setAside, discards, flags = [] }: OpponentInput = {}): PlayerTiles => ({
     melds: meldsIn(melds),
     setAside: tilesIn(setAside),
     discards: tilesIn(discards),

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { TableResult, Ruleset } from "../../api/index.js";
 import { CONTROLS } from "../../locales/page/controls.js";
 import { PLAY } from "../../locales/page/play.js";
-import { HandSummary } from "../compare/hand-summary.js";
+import { HandSummary } from "../results/hand-summary.js";
 import { boardOf } from "../model/board.js";
 import { changed, type Input } from "../model/input.js";
 import { Headline } from "../results/headline.js";

@@ -10,12 +10,12 @@ import { ActionButtons, OwnHand } from "./choices.js";
 import type { Frame } from "./game.js";
 import { randomSeed } from "./progress.js";
 import { Hint, Question, Reasons } from "./prompt.js";
-import type { Playing } from "./use-game.js";
+import type { GameControls } from "./use-game.js";
 
 interface Props {
   ruleset: Ruleset;
   table: Table;
-  playing: Playing;
+  playing: GameControls;
   onOpen: () => void;
 }
 

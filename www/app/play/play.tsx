@@ -7,7 +7,7 @@ import { tableOf } from "../../tiles/hand-data.js";
 import type { Table } from "../../tiles/layout.js";
 import type { Draft } from "../model/draft.js";
 import { draftFromTable } from "../model/edits.js";
-import type { ViewProps } from "../shell/views.js";
+import type { ViewProps } from "../ui/view-props.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Hand } from "../ui/tile.js";
@@ -59,7 +59,7 @@ function Centre({
 /** One hand against the bots. Its link holds `seed`, `seat`, `under`, `house` and `moves`. */
 export function Play(props: ViewProps): VNode {
   const t = usePhrases(PLAY);
-  const { ruleset } = props.reading;
+  const { ruleset } = props.handState;
   const playing = useGame(props, ruleset);
   const { view, events, result } = playing.frame;
   const table = useMemo(() => tableOf(ruleset, inspect(view.position).kinds, playing.setup.seat), [view]);

@@ -7,16 +7,16 @@ import { analysisOf } from "../model/verdict.js";
 import { useStanding } from "../results/headline.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
-import { barOn } from "./bars.js";
+import { discardRestrictionOf } from "./discard-restriction.js";
 import { lostClaim, type LostClaim } from "./claims.js";
 import { depositOf } from "./game.js";
 import { triedInput } from "./position.js";
-import type { Playing } from "./use-game.js";
+import type { GameControls } from "./use-game.js";
 import { useTableWords } from "./words.js";
 
 interface Props {
   ruleset: Ruleset;
-  playing: Playing;
+  playing: GameControls;
 }
 
 export function Hint({ ruleset, view, hint }: { ruleset: Ruleset; view: View; hint: Action }): VNode {
@@ -100,7 +100,7 @@ export function Reasons({ ruleset, playing: { setup, game, frame, waiting, shelv
     });
   };
   const lost = lostClaim(game, ruleset.seats);
-  const bar = waiting ? undefined : barOn(frame.view, ruleset);
+  const bar = waiting ? undefined : discardRestrictionOf(frame.view, ruleset);
   const deposit = depositOf(game, setup.seat);
   const change = frame.result?.changes[setup.seat];
   const reasons = [

@@ -10,11 +10,11 @@ import { useNames } from "../ui/names.js";
 import { Hand } from "../ui/tile.js";
 import { tilesIn } from "./position.js";
 import { randomSeed, readSeed } from "./progress.js";
-import type { Playing } from "./use-game.js";
+import type { GameControls } from "./use-game.js";
 import { useTableWords } from "./words.js";
 
 /** Chooses the wall and the seat. */
-export function DealCard({ ruleset, playing: { setup, deal } }: { ruleset: Ruleset; playing: Playing }): VNode {
+export function DealCard({ ruleset, playing: { setup, deal } }: { ruleset: Ruleset; playing: GameControls }): VNode {
   const t = usePhrases(PLAY);
   const names = useNames(ruleset);
   const id = useId();

@@ -1,13 +1,13 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Action, Ruleset, Seat } from "../../api/index.js";
-import type { ViewProps } from "../shell/views.js";
+import type { ViewProps } from "../ui/view-props.js";
 import { lastMoveOf, moveOf, playOut, type Frame, type Setup } from "./game.js";
 import { paramsOf, progressOf, type Params, type Progress } from "./progress.js";
 
 /** How long each of the others' moves stays in view. */
 const PACE_MS = 420;
 
-export interface Playing extends Omit<Progress, "params"> {
+export interface GameControls extends Omit<Progress, "params"> {
   frame: Frame;
   /** Whether the others' moves are still being shown. */
   waiting: boolean;
@@ -18,7 +18,7 @@ export interface Playing extends Omit<Progress, "params"> {
 }
 
 /** The hand that the link describes. Each deal, and each of the player's moves, is a step in the browser's history. */
-export function useGame({ rules, params, go }: ViewProps, ruleset: Ruleset): Playing {
+export function useGame({ rules, params, go }: ViewProps, ruleset: Ruleset): GameControls {
   const progress = useMemo(() => progressOf(rules, ruleset, params), [rules, params]);
   const { setup, game } = progress;
   const [showing, setShowing] = useState<{ of: Params; index: number }>();
@@ -39,7 +39,7 @@ export function useGame({ rules, params, go }: ViewProps, ruleset: Ruleset): Pla
     if (paced && !matchMedia("(prefers-reduced-motion)").matches) setShowing({ of: reached, index: 0 });
     go({ params: reached });
   };
-  const deal: Playing["deal"] = (change) => {
+  const deal: GameControls["deal"] = (change) => {
     const next = { ...setup, ...change };
     setDealt({ setup: next, over: progress.params });
     moveTo(next, [], true);

@@ -19,7 +19,7 @@ import { toggled } from "../model/lists.js";
 import { Headline } from "../results/headline.js";
 import { Split } from "../results/split.js";
 import { Lines, Payments } from "../results/understand.js";
-import type { ViewProps } from "../shell/views.js";
+import type { ViewProps } from "../ui/view-props.js";
 import { Button, Card, Choice, More, Stepper, Toggle } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
@@ -113,7 +113,7 @@ function Control({ ruleset, field, count, set }: ControlProps): VNode | null {
 }
 
 /** The payments for a hand counted at a real table. */
-export function Quick({ reading: { ruleset }, rules, params, go }: ViewProps): VNode {
+export function Quick({ handState: { ruleset }, rules, params, go }: ViewProps): VNode {
   const t = usePhrases(SHELL);
   const tool = usePhrases(CALCULATOR);
   const [earlier, setEarlier] = useState<ViewProps["params"][]>([]);

@@ -4,7 +4,7 @@ import type { Analysis, NoWin, Win } from "../../api/index.js";
 import { RESULTS } from "../../locales/page/results.js";
 import { tileName } from "../../tiles/describe.js";
 import type { Board } from "../model/board.js";
-import { gainOf, type Outlook } from "../model/verdict.js";
+import { gainOf, type HandProgress } from "../model/verdict.js";
 import { Button, Card } from "../ui/controls.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
@@ -26,7 +26,7 @@ const FORM_NAMES = {
 interface Props {
   board: Board;
   analysis: Analysis;
-  unfit?: Outlook["unfit"] | undefined;
+  unfit?: HandProgress["unfit"] | undefined;
   /** Without it the discards are only listed. */
   onDiscard?: ((tile: string) => void) | undefined;
 }

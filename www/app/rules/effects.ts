@@ -1,7 +1,7 @@
 // Finds the options that change a hand's score, by scoring it under each of their other values.
 import { score, type NoWin, type Win } from "../../api/index.js";
 import { ifPossible } from "../model/attempt.js";
-import type { Reading } from "../model/board.js";
+import type { HandState } from "../model/board.js";
 import { fit } from "../model/fit.js";
 import type { Rules } from "../model/input.js";
 import { resultFor } from "../model/verdict.js";
@@ -29,10 +29,14 @@ function nearestUnlike(from: number, bound: number, step: number, alike: (value:
 }
 
 /** The values of an option that give another score than `now`. Of a long range, the nearest below and above. */
-export function effectsOf({ draft, input, leftOut, terms }: Reading, option: Option, now: Win | NoWin): Effect[] {
+export function effectsOf(
+  { draft, input, leftOut, rulesContext }: HandState,
+  option: Option,
+  now: Win | NoWin,
+): Effect[] {
   if (option.stage !== "score") return [];
   const choices = choicesOf(option);
-  const rulesWith = (value: Value): Rules => withValue(terms.rules, option.id, value);
+  const rulesWith = (value: Value): Rules => withValue(rulesContext.rules, option.id, value);
   const applied = (value: Value): Win | NoWin | undefined => ifPossible(() => resultFor(fit(draft, rulesWith(value))));
   // Fitting is slow and hundreds of values are tried. It is needed to find them only where a choice may read more of the draft.
   const mayReadMore = choices !== undefined && leftOut.length > 0;

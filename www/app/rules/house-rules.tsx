@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { HOUSE_RULES } from "../../locales/page/house-rules.js";
 import { Examples } from "../calculator/examples.js";
-import { HandSummary } from "../compare/hand-summary.js";
+import { HandSummary } from "../results/hand-summary.js";
 import { rulesOf } from "../model/input.js";
 import { verdictOn } from "../model/verdict.js";
 import { Headline } from "../results/headline.js";
 import { Split } from "../results/split.js";
-import type { ViewProps } from "../shell/views.js";
+import type { ViewProps } from "../ui/view-props.js";
 import { Button, Card } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
@@ -21,15 +21,15 @@ import { sameRules, useSaved } from "./saved.js";
 import { Trial } from "./trial.js";
 
 /** Edits the rules that every view plays by. Its link holds `search`, `only`, `against` and `hands`. */
-export function HouseRules({ reading, rules, name, params, go, adopt, change }: ViewProps): VNode {
+export function HouseRules({ handState, rules, name, params, go, adopt, change }: ViewProps): VNode {
   const t = usePhrases(HOUSE_RULES);
-  const { ruleset } = reading;
+  const { ruleset } = handState;
   const names = useNames(ruleset);
-  const verdict = useMemo(() => verdictOn(reading), [reading]);
+  const verdict = useMemo(() => verdictOn(handState), [handState]);
   const { result } = verdict;
   const effects: Effects = useMemo(
-    () => new Map(result && ruleset.options.map((option) => [option.id, effectsOf(reading, option, result)])),
-    [reading],
+    () => new Map(result && ruleset.options.map((option) => [option.id, effectsOf(handState, option, result)])),
+    [handState],
   );
   const saved = useSaved();
 
@@ -41,7 +41,7 @@ export function HouseRules({ reading, rules, name, params, go, adopt, change }: 
   return (
     <div class="stack house-rules">
       <Split
-        leftOut={reading.leftOut}
+        leftOut={handState.leftOut}
         headline={
           result || verdict.error ? (
             <Headline ruleset={ruleset} verdict={verdict} />
@@ -83,7 +83,7 @@ export function HouseRules({ reading, rules, name, params, go, adopt, change }: 
         <Card title={t("effects")}>
           {result ? (
             <>
-              <HandSummary board={reading} />
+              <HandSummary board={handState} />
               <EffectList ruleset={ruleset} now={result} effects={effects} onPick={setOption} />
             </>
           ) : (

@@ -3,7 +3,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import { HOUSE_RULES } from "../../locales/page/house-rules.js";
 import { EMPTY_DRAFT } from "../model/draft.js";
 import { rulesOf, type NamedRules, type Rules } from "../model/input.js";
-import { writeLink } from "../shell/link.js";
+import { writeLink } from "../model/link.js";
 import { Button, Card } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 import { useRulesName } from "./naming.js";
@@ -20,19 +20,19 @@ interface Props {
 }
 
 /** What last happened, for as long as the rules and their name stay those of `link`. */
-interface Outcome {
+interface LastAction {
   link: string;
   message: "needsName" | "saved" | "replaced" | "restored" | "notSaved" | "removed" | "copied" | "copyByHand";
   name?: string;
 }
 
 /** A saved set that was replaced or deleted here, and can be brought back. */
-interface Lost {
+interface RemovedRuleSet {
   set: NamedRules;
   replacedBy?: Rules;
 }
 
-const OF_THESE_RULES: Outcome["message"][] = ["saved", "replaced", "copied", "copyByHand"];
+const OF_THESE_RULES: LastAction["message"][] = ["saved", "replaced", "copied", "copyByHand"];
 
 /** Names the rules in use, saves them, shares them, and lists those saved before. */
 export function Keep({ rules, name, saved: { sets, unreadable, reread }, unapplied, onName, onPick }: Props): VNode {
@@ -46,12 +46,12 @@ export function Keep({ rules, name, saved: { sets, unreadable, reread }, unappli
     writeLink({ view: "rules", draft: EMPTY_DRAFT, rules, name: current.name, params: {} }),
     location.href,
   ).href;
-  const [last, setLast] = useState<Outcome>();
+  const [last, setLast] = useState<LastAction>();
   const outcome = last?.link === link ? last : undefined;
-  const [lost, setLost] = useState<Lost[]>([]);
+  const [lost, setLost] = useState<RemovedRuleSet[]>([]);
   const latest = lost.at(-1);
 
-  const report = (worked: boolean, message: Outcome["message"], about: string, nowLost: Lost[]): void => {
+  const report = (worked: boolean, message: LastAction["message"], about: string, nowLost: RemovedRuleSet[]): void => {
     setLast({ link, message: worked ? message : "notSaved", name: about });
     if (worked) setLost(nowLost);
     reread();
@@ -74,7 +74,7 @@ export function Keep({ rules, name, saved: { sets, unreadable, reread }, unappli
     report(forget(set.name), "removed", set.name, [...lost, { set }]);
     focusStatus();
   };
-  const bringBack = ({ set, replacedBy = set }: Lost): void => {
+  const bringBack = ({ set, replacedBy = set }: RemovedRuleSet): void => {
     const now = savedAs(set.name);
     // What was saved under the name since, perhaps in another tab, can be brought back in its turn.
     const newer = now && !sameRules(now, replacedBy) ? [{ set: now, replacedBy: set }] : [];

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ruleset } from "../../api/index.js";
 import { ifPossible } from "../model/attempt.js";
 import { rulesOf, type NamedRules, type Rules } from "../model/input.js";
-import { store, stored } from "../shell/storage.js";
+import { store, stored } from "../model/storage.js";
 
 const KEY = "rule-sets";
 

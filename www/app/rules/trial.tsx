@@ -6,7 +6,7 @@ import { RESULTS } from "../../locales/page/results.js";
 import { TRIAL } from "../../locales/page/trial.js";
 import { rulesOf, type NamedRules } from "../model/input.js";
 import { useRun } from "../results/use-run.js";
-import type { ViewProps } from "../shell/views.js";
+import type { ViewProps } from "../ui/view-props.js";
 import { Button, Card, Choice, Notice } from "../ui/controls.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { errorText } from "../ui/names.js";

@@ -8,7 +8,7 @@ import { Button } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { Tile } from "../ui/tile.js";
-import { writeLink } from "./link.js";
+import { writeLink } from "../model/link.js";
 import { inView, underPreset } from "./moves.js";
 import { useSystemTheme } from "./system-theme.js";
 import type { PageControls } from "./use-page-state.js";

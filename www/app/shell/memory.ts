@@ -4,8 +4,8 @@ import { EMPTY_DRAFT, type Draft } from "../model/draft.js";
 import { gameOf, GAMES, type Game } from "../model/games.js";
 import { rulesOf, type NamedRules } from "../model/input.js";
 import { asRuleSet, readSaved, sameRules } from "../rules/saved.js";
-import { readLink, writeLink, type PageState } from "./link.js";
-import { store, stored } from "./storage.js";
+import { readLink, writeLink, type PageState } from "../model/link.js";
+import { store, stored } from "../model/storage.js";
 
 const FIRST_PRESET: PresetId = GAMES.riichi[0];
 

@@ -3,7 +3,7 @@ import type { PresetId } from "../../api/index.js";
 import { EMPTY_DRAFT } from "../model/draft.js";
 import { rulesOf, type NamedRules } from "../model/input.js";
 import { readSaved, sameRules } from "../rules/saved.js";
-import { readLink, type LinkFault, type PageState } from "./link.js";
+import { readLink, type LinkFault, type PageState } from "../model/link.js";
 import type { Memory } from "./memory.js";
 
 export const underRules = (state: PageState, rules: NamedRules): PageState => ({
@@ -25,13 +25,13 @@ function named(state: PageState): PageState {
     : { ...state, name: readSaved().sets.find((set) => sameRules(set, state.rules))?.name ?? "" };
 }
 
-export interface Located {
+export interface AddressState {
   state: PageState;
   fault?: LinkFault | undefined;
 }
 
 /** The state that an address holds. One that holds none gives the last work, and a damaged one an empty hand. */
-export function locate(fragment: string, views: readonly string[], memory: Memory): Located {
+export function locate(fragment: string, views: readonly string[], memory: Memory): AddressState {
   if (fragment.length <= 1) return { state: named(memory.last()) };
   const read = readLink(fragment, views);
   return typeof read === "object"

@@ -2,23 +2,23 @@ import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { LANGUAGES, pickLanguage, translator, type Language } from "../../locales/page/phrases.js";
 import { SHELL } from "../../locales/page/shell.js";
-import { useUndo } from "../calculator/use-undo.js";
+import { useUndo } from "../ui/use-undo.js";
 import { EmbedButton } from "../embed/dialog.js";
-import { readingOf, type Reading } from "../model/board.js";
+import { handStateOf, type HandState } from "../model/board.js";
 import { EMPTY_DRAFT } from "../model/draft.js";
 import { useRulesName } from "../rules/naming.js";
 import { Button, Notice } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 import { Surface } from "../ui/surface.js";
-import { writeLink, type PageState } from "./link.js";
+import { writeLink, type PageState } from "../model/link.js";
 import { Masthead } from "./masthead.js";
 import { NewRelease } from "./new-release.js";
-import { storageWorks } from "./storage.js";
+import { storageWorks } from "../model/storage.js";
 import { usePageState, type PageControls } from "./use-page-state.js";
 import { usePreference } from "./use-preference.js";
 import { VIEWS } from "./views.js";
 
-function Share({ state, reading }: { state: PageState; reading: Reading }): VNode {
+function Share({ state, handState }: { state: PageState; handState: HandState }): VNode {
   const t = usePhrases(SHELL);
   const link = new URL(writeLink(state), location.href).href;
   const [outcome, setOutcome] = useState<{ link: string; message: "copied" | "copyFailed" }>();
@@ -34,7 +34,7 @@ function Share({ state, reading }: { state: PageState; reading: Reading }): VNod
     <>
       <div class="row">
         <Button icon="link" label={t("copyLink")} onClick={() => void copy()} />
-        <EmbedButton reading={reading} />
+        <EmbedButton handState={handState} />
       </div>
       <p aria-live="polite">{outcome?.link === link && t(outcome.message)}</p>
     </>
@@ -43,10 +43,10 @@ function Share({ state, reading }: { state: PageState; reading: Reading }): VNod
 
 function CurrentView({
   page: { state, earlier, go, adopt },
-  reading,
+  handState,
 }: {
   page: PageControls;
-  reading: Reading;
+  handState: HandState;
 }): VNode | null {
   const { view, draft, rules, name, params } = state;
   const t = usePhrases(SHELL);
@@ -64,7 +64,7 @@ function CurrentView({
   }
   const View = VIEWS.find(({ id }) => id === view)?.View;
   return View ? (
-    <View reading={reading} rules={rules} name={name} params={params} go={go} adopt={adopt} {...undoable} />
+    <View handState={handState} rules={rules} name={name} params={params} go={go} adopt={adopt} {...undoable} />
   ) : null;
 }
 
@@ -88,7 +88,7 @@ function Frame({ onLanguage }: { onLanguage: (lang: Language) => void }): VNode 
   const t = usePhrases(SHELL);
   const page = usePageState(VIEWS.map(({ id }) => id));
   const { draft, rules } = page.state;
-  const reading = useMemo(() => readingOf(draft, rules), [draft, rules]);
+  const handState = useMemo(() => handStateOf(draft, rules), [draft, rules]);
   const [storageBlocked, setStorageBlocked] = useState(() => !storageWorks());
   return (
     <div class="page">
@@ -96,10 +96,10 @@ function Frame({ onLanguage }: { onLanguage: (lang: Language) => void }): VNode 
       <Masthead page={page} onLanguage={onLanguage} />
       <main class="stack">
         {storageBlocked && <Notice onDismiss={() => setStorageBlocked(false)}>{t("storageBlocked")}</Notice>}
-        <CurrentView page={page} reading={reading} />
+        <CurrentView page={page} handState={handState} />
       </main>
       <footer>
-        <Share state={page.state} reading={reading} />
+        <Share state={page.state} handState={handState} />
         <small>
           {t("footer")} {t("credit")}
         </small>

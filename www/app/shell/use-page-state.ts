@@ -1,18 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Draft } from "../model/draft.js";
 import type { NamedRules } from "../model/input.js";
+import type { Adopt, Go } from "../ui/view-props.js";
 import { writeAddress } from "./address.js";
-import { writeLink, type PageState } from "./link.js";
+import { writeLink, type PageState } from "../model/link.js";
 import { Memory } from "./memory.js";
-import { inView, locate, underRules, type Located } from "./moves.js";
+import { inView, locate, underRules, type AddressState } from "./moves.js";
 
-/** Moves to another state. Another view comes with the `params` that it was left with; `replace` makes no new entry in the history. */
-export type Go = (change: Partial<PageState>, how?: { replace?: boolean }) => void;
-
-/** Takes up other rules, perhaps in another view. Unsaved ones that they replace are offered back. */
-export type Adopt = (rules: NamedRules, view?: string) => void;
-
-interface Current extends Located {
+interface Current extends AddressState {
   replaced?: NamedRules | undefined;
 }
 

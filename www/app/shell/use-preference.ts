@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { store, stored } from "./storage.js";
+import { store, stored } from "../model/storage.js";
 
 /** A choice that is remembered once it has been made. */
 export function usePreference<Value extends string>(

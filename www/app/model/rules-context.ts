@@ -14,14 +14,14 @@ const MISCOUNTS: (ErrorCode | undefined)[] = [undefined, "too-many", "too-many-c
 const ALWAYS_SEEN = ["discards", "pool"];
 
 /** A tile or meld as some rules read it, and its index in the draft. */
-export interface Read<Item> {
+export interface FittedItem<Item> {
   item: Item;
   at: number;
 }
 
-const indexed = <Item>(items: Item[]): Read<Item>[] => items.map((item, at) => ({ item, at }));
+const indexed = <Item>(items: Item[]): FittedItem<Item>[] => items.map((item, at) => ({ item, at }));
 
-export class Terms {
+export class RulesContext {
   readonly rules: Rules;
   readonly ruleset: Ruleset;
   readonly seating: Seating;
@@ -69,14 +69,14 @@ export class Terms {
     return isRead && kind !== undefined && MISCOUNTS.includes(kind.barred[field as keyof Bars]);
   }
 
-  tilesAt(place: Place): Read<string>[] {
+  tilesAt(place: Place): FittedItem<string>[] {
     const tiles = indexed(tilesAt(this.draft, place).map((tile) => this.face(tile))).filter(({ item }) =>
       this.takes(place, item),
     );
     return place.field === "indicators" ? tiles.slice(0, this.ruleset.mostIndicators) : tiles;
   }
 
-  meldsAt(place: Place): Read<DraftMeld>[] {
+  meldsAt(place: Place): FittedItem<DraftMeld>[] {
     const asRead = ({ kind, tiles, from }: DraftMeld): DraftMeld => ({
       kind,
       tiles: tiles.map((tile) => this.face(tile)),

@@ -2,7 +2,7 @@ import type { ActionType, Flag, OptionId, Ruleset, View } from "../../api/index.
 import { heldIn } from "./position.js";
 
 /** Why a tile in the hand cannot be discarded. Each is the key of a phrase. */
-export type Bar =
+export type DiscardRestriction =
   | "mustWin"
   | "pickFirst"
   | "openingWin"
@@ -15,7 +15,7 @@ export type Bar =
   | "barred";
 
 /** The actions say which tiles are barred; this only names the rule, where the view shows which it is. */
-export function barOn(view: View, { options }: Ruleset): Bar | undefined {
+export function discardRestrictionOf(view: View, { options }: Ruleset): DiscardRestriction | undefined {
   const { actions, position, offered, called } = view;
   const may = (wanted: ActionType): boolean => actions.some(({ type }) => type === wanted);
   const has = (flag: Flag): boolean => position.flags?.includes(flag) ?? false;

@@ -1,9 +1,9 @@
 // A link is "#1/view?field=value&...": the format's version, the view, and the state with its paths dotted.
 import { withNotationOf1 } from "../../api/migrations.js";
-import { ifPossible } from "../model/attempt.js";
-import type { Draft } from "../model/draft.js";
-import { changed, rulesOf, type Input, type Rules } from "../model/input.js";
-import { checkReadable, draftOf, inputOf } from "../model/written.js";
+import { ifPossible } from "./attempt.js";
+import type { Draft } from "./draft.js";
+import { changed, rulesOf, type Input, type Rules } from "./input.js";
+import { checkReadable, draftOf, inputOf } from "./written.js";
 
 export const LINK_VERSION = 1;
 const LONGEST_LINK = 100_000;
