@@ -9,6 +9,8 @@ export interface Entry extends Fitted {
   /** Given for house rules. A preset goes by its own name. */
   name: string | undefined;
   verdict: Verdict;
+  /** Small print under the name. */
+  note?: string | undefined;
 }
 
 /** A preset takes those of `options` that it has; named rules bring their own. */

@@ -1,16 +1,11 @@
 import type { VNode } from "preact";
-import type { Ruleset } from "../../api/index.js";
-import { lineName } from "../../locales/lines.js";
 import { COMPARE } from "../../locales/page/compare.js";
-import { RESULTS } from "../../locales/page/results.js";
 import { familyName } from "../../locales/presets.js";
-import { reasonMessage } from "../../locales/reasons.js";
-import { gainOf } from "../model/verdict.js";
-import { sizeOf, useStanding } from "../results/headline.js";
-import { BETWEEN, useLeftOutNames } from "../results/left-out.js";
+import { BETWEEN } from "../results/left-out.js";
 import { singleTap } from "../ui/double-tap.js";
-import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
+import { useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
+import { cellsOf } from "./cells.js";
 import { holds, type Entry } from "./entries.js";
 
 interface Props {
@@ -21,57 +16,11 @@ interface Props {
   onOpen?: ((entry: Entry) => void) | undefined;
 }
 
-interface Cells {
-  name: string;
-  figure: string;
-  /** A few words under the figure. */
-  size?: string;
-  why?: string;
-}
-
-function useCells(rules: Ruleset): (entry: Entry) => Cells {
-  const t = usePhrases(COMPARE);
-  const r = usePhrases(RESULTS);
-  const lang = useLanguage();
-  const names = useNames(rules);
-  const { plain } = useFigures();
-  const standing = useStanding();
-  return ({ rulesContext: { ruleset }, name = names.preset(ruleset.id), verdict: { result, analysis } }) => {
-    if (result?.win) {
-      const lines = new Set(
-        result.lines
-          .filter(({ id, unit }) => unit !== "fu" && id !== "base")
-          .map(({ id }) => lineName(id, lang, ruleset)),
-      );
-      return {
-        name,
-        figure: plain(gainOf(result)),
-        size: sizeOf(result, names).replace(" · ", "\n"),
-        why: [...lines].join(BETWEEN),
-      };
-    }
-    if (result) return { name, figure: r("noWin"), why: reasonMessage(result, lang, ruleset) };
-    const waits = analysis?.waits ?? [];
-    const best = Math.max(0, ...waits.flatMap(({ ron, tsumo }) => [ron, tsumo]).map(gainOf));
-    return {
-      name,
-      figure: analysis ? standing(analysis.discards?.[0]?.shanten ?? analysis.shanten) : r("noWin"),
-      size: best > 0 ? t("upTo", { points: best }) : undefined,
-      why: waits.length > 0 ? t("waitsOn", { count: waits.length }) : undefined,
-    };
-  };
-}
-
 /** The rows under one heading. What is true of them all is said once, beside it. */
-function Section({ heading, ruleset, entries, inUse, onOpen }: Props & { heading: string; ruleset: Ruleset }): VNode {
+function Section({ heading, entries, inUse, onOpen }: Props & { heading: string }): VNode {
   const t = usePhrases(COMPARE);
-  const cellsOf = useCells(ruleset);
-  const leftOutNames = useLeftOutNames();
-  const rows = entries.map((entry) => ({
-    entry,
-    ...cellsOf(entry),
-    leftOut: entry.leftOut.length > 0 ? t("leftOut", { things: leftOutNames(entry.leftOut) }) : undefined,
-  }));
+  const lang = useLanguage();
+  const rows = entries.map((entry) => ({ entry, ...cellsOf(entry, lang) }));
   const common = (note: "why" | "leftOut"): string | undefined =>
     rows.length > 1 && rows.every((row) => row[note] === rows[0]?.[note]) ? rows[0]?.[note] : undefined;
   const shared = [common("why"), common("leftOut")];
@@ -95,7 +44,7 @@ function Section({ heading, ruleset, entries, inUse, onOpen }: Props & { heading
               <b>{name}</b>
             )}{" "}
             {entry === inUse && <span class="badge">{t("current")}</span>}{" "}
-            {notes([why, leftOut].filter((note) => !shared.includes(note)))}
+            {notes([entry.note, why, leftOut].filter((note) => !shared.includes(note)))}
           </th>
           <td>
             <b class={entry.verdict.result?.win ? "figure" : entry.verdict.result && "loss"}>{figure}</b>{" "}
@@ -159,7 +108,6 @@ export function ComparisonTable({ entries, inUse, onOpen }: Props): VNode {
               <Section
                 key={heading}
                 heading={heading}
-                ruleset={first.rulesContext.ruleset}
                 entries={rows.filter((entry) => headingOf(entry) === heading)}
                 inUse={inUse}
                 onOpen={onOpen}

@@ -9,13 +9,10 @@ import { Button, Card } from "../ui/controls.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Hand, Tile } from "../ui/tile.js";
-import { bestOf, isFuriten, sizeOf, useStanding } from "./headline.js";
+import { useStanding } from "./headline.js";
+import { bestOf, isFuriten, shortReason, sizeOf } from "./wording.js";
 
 const DISCARDS_SHOWN = 5;
-const SHORT_REASONS: Partial<Record<NoWin["reason"], "noYaku" | "furiten">> = {
-  "no-yaku": "noYaku",
-  furiten: "furiten",
-};
 const FORM_NAMES = {
   standard: "standard",
   sevenPairs: "sevenPairs",
@@ -31,7 +28,7 @@ interface Props {
   onDiscard?: ((tile: string) => void) | undefined;
 }
 
-function Counted({ board, tiles }: { board: Board; tiles: { tile: string; left: number }[] }): VNode {
+export function Counted({ board, tiles }: { board: Board; tiles: { tile: string; left: number }[] }): VNode {
   const t = usePhrases(RESULTS);
   const lang = useLanguage();
   return (
@@ -49,14 +46,15 @@ function Counted({ board, tiles }: { board: Board; tiles: { tile: string; left: 
 function Waits({ board, waits }: { board: Board; waits: NonNullable<Analysis["waits"]> }): VNode {
   const t = usePhrases(RESULTS);
   const names = useNames(board.ruleset);
+  const lang = useLanguage();
   const { plain } = useFigures();
   const outcome = (result: Win | NoWin): VNode =>
     result.win ? (
       <td>
-        <b>{plain(gainOf(result))}</b> <small>{sizeOf(result, names)}</small>
+        <b>{plain(gainOf(result))}</b> <small>{sizeOf(result, lang, board.ruleset)}</small>
       </td>
     ) : (
-      <td class="loss">{t(SHORT_REASONS[result.reason] ?? "noWin")}</td>
+      <td class="loss">{shortReason(result, lang)}</td>
     );
   const reasons = new Set(
     waits.flatMap(({ ron, tsumo }) => [ron, tsumo]).flatMap((result) => (result.win ? [] : [names.reason(result)])),

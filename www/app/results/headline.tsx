@@ -1,38 +1,17 @@
 import type { VNode } from "preact";
-import type { Analysis, DiscardChoice, Ruleset, Win } from "../../api/index.js";
-import { pointsUnit } from "../../locales/amounts.js";
-import { CONTROLS } from "../../locales/page/controls.js";
+import type { Ruleset, Win } from "../../api/index.js";
 import { RESULTS } from "../../locales/page/results.js";
-import { gainOf, type Verdict } from "../model/verdict.js";
-import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
-import { useNames, type Names } from "../ui/names.js";
+import type { Verdict } from "../model/verdict.js";
+import { useLanguage, usePhrases } from "../ui/language.js";
+import { useNames } from "../ui/names.js";
 import { Hand } from "../ui/tile.js";
-import { BETWEEN } from "./left-out.js";
+import { bestOf, gainWords, isFuriten, standingText } from "./wording.js";
 
 const WAITS_SHOWN = 8;
 
-/** A win's size as its players say it, such as "5 han 30 fu · Mangan"; empty in games with no such words. */
-export function sizeOf(win: Win, names: Names): string {
-  const counted = [win.han && names.amount(win.han, "han"), win.fu && names.amount(win.fu, "fu")];
-  const parts = [
-    win.yakuman && names.amount(win.yakuman, "yakuman"),
-    counted.filter(Boolean).join(" "),
-    win.limit && !win.yakuman && names.limit(win.limit),
-    win.chips && names.amount(win.chips, "chips"),
-  ];
-  return parts.filter(Boolean).join(" · ");
-}
-
-export const isFuriten = ({ waits = [] }: Analysis): boolean =>
-  waits.some(({ ron }) => !ron.win && ron.reason === "furiten");
-
-/** The first discard, and all that tie with it. */
-export const bestOf = (discards: DiscardChoice[]): DiscardChoice[] =>
-  discards.filter(({ shanten, total }) => shanten === discards[0]?.shanten && total === discards[0].total);
-
 export function useStanding(): (shanten: number) => string {
-  const t = usePhrases(RESULTS);
-  return (shanten) => (shanten < 0 ? t("complete") : shanten === 0 ? t("ready") : t("shanten", { count: shanten }));
+  const lang = useLanguage();
+  return (shanten) => standingText(shanten, lang);
 }
 
 function Plain({ title, loss, children }: { title: string; loss?: boolean; children?: VNode | string | false }): VNode {
@@ -43,37 +22,15 @@ function Plain({ title, loss, children }: { title: string; loss?: boolean; child
   );
 }
 
-/** What the winner gains, and the parts that add up to it: each payer's, and the sticks on the table. */
 function Gain({ ruleset, win }: { ruleset: Ruleset; win: Win }): VNode {
-  const t = usePhrases(RESULTS);
-  const separator = usePhrases(CONTROLS)("separator");
-  const names = useNames(ruleset);
-  const { plain } = useFigures();
-  const lang = useLanguage();
-  const gain = gainOf(win);
-  const payers = win.payments.filter(({ amount }) => amount !== 0);
-  const groups = [...new Set(payers.map(({ amount }) => amount))].map((amount) => ({
-    amount,
-    seats: payers.filter((payer) => payer.amount === amount).map(({ from }) => names.field(from)),
-  }));
-  const shares = groups
-    .sort((a, b) => a.seats.length - b.seats.length)
-    .map(({ amount, seats }) => {
-      const who = seats.length === 1 ? "onePays" : seats.length === ruleset.seats.length - 1 ? "eachPays" : "somePay";
-      return t(who, { seats: seats.join(separator), amount });
-    });
-  const sticks = payers.reduce((rest, { amount }) => rest - amount, gain);
-  const parts = sticks > 0 ? [...shares, t("sticks", { amount: sticks })] : shares;
-  const size = [sizeOf(win, names), gain !== win.points && t("handAlone", { amount: win.points })]
-    .filter(Boolean)
-    .join(BETWEEN);
+  const { amount, unit, size, parts } = gainWords(win, useLanguage(), ruleset);
   return (
     <p class="headline">
       <strong class="amount">
-        {plain(gain)} <small>{pointsUnit(gain, lang, ruleset)}</small>
+        {amount} <small>{unit}</small>
       </strong>{" "}
       <span class="detail">
-        {size && <b>{size}</b>} <span>{parts.map((part) => part.replaceAll(" ", "\u00a0")).join(BETWEEN)}</span>
+        {size && <b>{size}</b>} <span>{parts}</span>
       </span>
     </p>
   );

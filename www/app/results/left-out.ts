@@ -1,17 +1,16 @@
 import { flagName, fieldName } from "../../locales/position.js";
 import { CONTROLS } from "../../locales/page/controls.js";
+import { translator, type Language } from "../../locales/page/phrases.js";
 import { tileName } from "../../tiles/describe.js";
 import type { Field } from "../../api/index.js";
 import type { LeftOut } from "../model/fit.js";
-import { useLanguage, usePhrases } from "../ui/language.js";
 
 /** Parts the items of a list whose names may hold commas. */
 export const BETWEEN = " · ";
 
 /** Names what some rules do not read, in words that belong to no one game. */
-export function useLeftOutNames(): (things: LeftOut[]) => string {
-  const t = usePhrases(CONTROLS);
-  const lang = useLanguage();
+export function leftOutNames(things: LeftOut[], lang: Language): string {
+  const t = translator(CONTROLS, lang);
   const whose = (thing: string, opponents = false): string => (opponents ? t("ofOpponents", { thing }) : thing);
   const name = (thing: LeftOut): string => {
     switch (thing.kind) {
@@ -34,5 +33,5 @@ export function useLeftOutNames(): (things: LeftOut[]) => string {
         return t(thing.kind);
     }
   };
-  return (things) => [...new Set(things.map(name))].join(BETWEEN);
+  return [...new Set(things.map(name))].join(BETWEEN);
 }

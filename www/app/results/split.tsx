@@ -4,9 +4,9 @@ import { CALCULATOR } from "../../locales/page/calculator.js";
 import { CONTROLS } from "../../locales/page/controls.js";
 import type { LeftOut } from "../model/fit.js";
 import { Button } from "../ui/controls.js";
-import { usePhrases } from "../ui/language.js";
+import { useLanguage, usePhrases } from "../ui/language.js";
 import { holdSteady } from "../ui/steady.js";
-import { useLeftOutNames } from "./left-out.js";
+import { leftOutNames } from "./left-out.js";
 
 interface Props {
   input: ComponentChildren;
@@ -19,7 +19,7 @@ interface Props {
 /** An input and its working, with the headline always in sight. */
 export function Split({ input, headline, leftOut = [], children }: Props): VNode {
   const t = usePhrases(CONTROLS);
-  const things = useLeftOutNames()(leftOut);
+  const things = leftOutNames(leftOut, useLanguage());
   const working = useRef<HTMLDivElement>(null);
   const showWorking = (): void => {
     working.current?.focus({ preventScroll: true });

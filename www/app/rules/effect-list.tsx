@@ -3,9 +3,9 @@ import type { NoWin, OptionId, Ruleset, Win } from "../../api/index.js";
 import { HOUSE_RULES } from "../../locales/page/house-rules.js";
 import { RESULTS } from "../../locales/page/results.js";
 import { gainOf } from "../model/verdict.js";
-import { sizeOf } from "../results/headline.js";
+import { sizeOf } from "../results/wording.js";
 import { singleTap } from "../ui/double-tap.js";
-import { useFigures, usePhrases } from "../ui/language.js";
+import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Toolbar } from "../ui/toolbar.js";
 import type { Effect } from "./effects.js";
@@ -33,6 +33,7 @@ export function EffectList({ ruleset, now, effects, onPick }: Props): VNode {
   const t = usePhrases(HOUSE_RULES);
   const words = useOptionWords(ruleset);
   const names = useNames(ruleset);
+  const lang = useLanguage();
   const worth = useWorth();
   const { plain, signed } = useFigures();
   const detail = (result: Win | NoWin): string => {
@@ -40,7 +41,7 @@ export function EffectList({ ruleset, now, effects, onPick }: Props): VNode {
     const payers = result.payments
       .filter(({ amount }) => amount !== 0)
       .map(({ from, amount }) => `${names.field(from)}\u00a0${plain(amount)}`);
-    return (gainOf(result) !== gainOf(now) && sizeOf(result, names)) || payers.join(" · ");
+    return (gainOf(result) !== gainOf(now) && sizeOf(result, lang, ruleset)) || payers.join(" · ");
   };
   const button = (id: OptionId, { value, result }: Effect): VNode => {
     const gain = gainOf(result) - gainOf(now);
