@@ -13,9 +13,16 @@ export interface Placed {
   tile: string;
   mark?: Mark | undefined;
   sideways?: boolean | undefined;
+  /** A highlighted tile has a ring, and stands `RAISE` above its row. */
+  lit?: boolean | undefined;
+  /** The face of a tile that is turned over. */
+  hides?: string | undefined;
 }
 
 export const BACK = "x";
+
+/** In tile widths. */
+export const RAISE = 0.2;
 
 const SHORT_SIDE = 300;
 const LONG_SIDE = 392;
@@ -80,8 +87,13 @@ function slab(colour: string, width: number, height: number, edge?: string): Sha
   return shape("rect", { x: 5, y: 5, width: width - 10, height: height - 10, rx: 38, fill: colour, ...outline });
 }
 
-/** The whole drawing of one tile, within `tileSize`. */
-export function drawTile({ tile, mark, sideways }: Placed): Shape[] {
+function ring(sideways = false): Shape {
+  const [width, height] = tileSize(sideways);
+  const box = { x: 12, y: 12, width: width - 24, height: height - 24, rx: 32 };
+  return shape("rect", { ...box, fill: "none", stroke: "#f5317f", "stroke-width": 24 });
+}
+
+function drawBody({ tile, mark, sideways }: Placed): Shape[] {
   const [width, height] = tileSize(sideways);
   const face = carving(tile);
   const edge = "#7d735a";
@@ -111,3 +123,9 @@ export function drawTile({ tile, mark, sideways }: Placed): Shape[] {
       : []),
   ];
 }
+
+/** The whole drawing of one tile, within `tileSize`. */
+export const drawTile = (placed: Placed): Shape[] => [
+  ...drawBody(placed),
+  ...(placed.lit ? [ring(placed.sideways)] : []),
+];

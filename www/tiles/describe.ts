@@ -25,9 +25,12 @@ export function describeHand(hand: HandData, lang?: string): string {
     tiles.length > 0 ? label + words.colon + describeTiles(tiles, lang, hand) : "";
   return [
     describeTiles(hand.tiles, lang, hand),
+    part(words.drawn, hand.drawn ? [hand.drawn] : []),
     part(words.win, hand.win ? [hand.win] : []),
     ...(hand.melds ?? []).map((meld) => describeMeld(meld, lang, hand)),
     part(words.setAside, hand.setAside),
+    part(words.highlight, hand.highlight?.flat()),
+    part(words.turned, hand.turned === undefined ? [] : hand.tiles.slice(hand.turned, hand.turned + 1)),
   ]
     .filter(Boolean)
     .join(words.stop);

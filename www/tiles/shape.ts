@@ -27,10 +27,19 @@ export function toMarkup(node: Shape | string): string {
   return `<${node.tag}${attributes}${content ? `>${content}</${node.tag}>` : "/>"}`;
 }
 
+function filled<Made extends Element>(made: Made, attributes: Shape["attributes"], children: (Node | string)[]): Made {
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
 /** Builds nodes one by one, because a page that requires Trusted Types refuses `innerHTML`. */
 export function toElement({ tag, attributes, children }: Shape): SVGElement {
-  const element = document.createElementNS(SVG_NAMESPACE, tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children.map((child) => (typeof child === "string" ? child : toElement(child))));
-  return element;
+  const nodes = children.map((child) => (typeof child === "string" ? child : toElement(child)));
+  return filled(document.createElementNS(SVG_NAMESPACE, tag), attributes, nodes);
+}
+
+/** An HTML element, for what is drawn without Preact. */
+export function element(tag: string, attributes: Shape["attributes"], ...children: (Node | string)[]): HTMLElement {
+  return filled(document.createElement(tag), attributes, children);
 }

@@ -12,8 +12,8 @@ function toNode({ tag, attributes, children }: Shape): VNode {
 }
 
 /** A tile that says nothing to a screen reader: whatever holds it gives the name. */
-export function Tile({ tile, mark, sideways }: Placed): VNode {
-  return useMemo(() => toNode(tileShape({ tile, mark, sideways })), [tile, mark, sideways]);
+export function Tile({ tile, mark, sideways, lit }: Placed): VNode {
+  return useMemo(() => toNode(tileShape({ tile, mark, sideways, lit })), [tile, mark, sideways, lit]);
 }
 
 export function TileRow({ tiles }: { tiles: Placed[] }): VNode {
