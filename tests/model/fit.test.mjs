@@ -175,7 +175,7 @@ test("no rules are given a field, flag or seat that they refuse", () => {
 
 test("every Riichi preset is a variant of the game of that name", () => {
   assert.deepEqual(
-    page.GAMES.riichi.toSorted(),
+    page.gameOf("tenhou").presets.toSorted(),
     page
       .rulesets()
       .filter(({ family }) => family === "riichi")

@@ -189,7 +189,7 @@ test("the search of options knows what players call them", async () => {
       assert.ok(found(rules, query).includes(id), `${query} under ${rules}`);
   }
   const presets = rulesets();
-  const unheard = Object.entries({ ...TERMS, ...NICKNAMES }).filter(
+  const unheard = [...TERMS, ...Object.entries(NICKNAMES)].filter(
     ([, words]) => !presets.some((preset) => search(preset, words).length > 0),
   );
   assert.deepEqual(unheard, []);

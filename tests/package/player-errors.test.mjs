@@ -49,8 +49,9 @@ function assertPlain(error, rules, optionNames) {
 }
 
 test("every kind of error has the page's own words, which ask only for what the engine gives", () => {
-  assert.deepEqual(Object.keys(PLAYER_ERRORS).sort(), [...TEMPLATES.keys()].sort());
-  for (const [key, words] of Object.entries({ ...PLAYER_ERRORS, ...PARTICULAR_ERRORS })) {
+  const byCode = Object.entries(PLAYER_ERRORS).map(([key, words]) => [key.split("/").at(-1), words]);
+  assert.deepEqual(new Set(byCode.map(([code]) => code)), new Set(TEMPLATES.keys()));
+  for (const [key, words] of [...byCode, ...Object.entries(PARTICULAR_ERRORS)]) {
     const given = key === "no-such-win/short" ? ["minimum", "short"] : placeholders(TEMPLATES.get(key.split("/")[0]));
     for (const text of [words].flat()) {
       assert.deepEqual(

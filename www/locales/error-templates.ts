@@ -1,8 +1,9 @@
-import type { ErrorCode } from "../api/types.js";
-import type { Glossary, Translations } from "./glossary.js";
+import { GAMES } from "./games/index.js";
+import type { CommonError, ErrorWords } from "./games/shared/types.js";
+import { column, gather, type Translations } from "./glossary.js";
 
-/** The message of each error. A `{name}` is one of its `params`. */
-export const ERRORS: Glossary<ErrorCode, Translations> = {
+/** The message of each error that belongs to no game. A `{name}` is one of its `params`. */
+const COMMON: Record<CommonError, Translations> = {
   "wrong-type": ["{expected}が必要ですが、{got}が渡されました", "应为{expected}，实际是{got}"],
   "missing-field": ["この項目は必須です", "此项必填"],
   "unknown-field": ["「{name}」という項目はありません", "没有“{name}”这一项"],
@@ -91,33 +92,6 @@ export const ERRORS: Glossary<ErrorCode, Translations> = {
     "已有这些副露、舍牌或宣言，不可能是“{flag}”",
   ],
 
-  "fifth-kong": ["槓子が{count}つありますが、1局に4つまでです", "现有{count}个杠，一局最多四个"],
-  "robbed-tile-seen": [
-    "槍槓した{tile}の残り3枚は槓子の中なので、ここにはありえません",
-    "被抢的{tile}另外三张都在杠里，不可能出现在此处",
-  ],
-  "no-such-wait": ["この手は{wait}待ちには取れません", "这手牌不能看作{wait}听"],
-  "no-such-fu": ["このルールのこの和了方で{han}翻{fu}符になる手はありません", "本规则下这样和牌不可能是{han}番{fu}符"],
-  "fever-not-ready": ["「{flag}」には聴牌が必要です", "“{flag}”需要听牌"],
-  "fever-furiten": ["待ちの{tile}を捨てているため、「{flag}」はできません", "所听的{tile}已被自己打出，不能“{flag}”"],
-  "fever-needs-sevens": ["「{flag}」には七筒か七索の暗刻または暗槓が必要です", "“{flag}”需要七筒或七条的暗刻或暗杠"],
-  "fever-omits-win": ["回数には最初の和了も含めてください", "次数必须包含第一次和牌"],
-  "robbed-wild-needs-role": [
-    "マイティ牌の槍槓では、何の牌として使われたかを指定してください",
-    "抢杠的是百搭时，请指明它当作哪张牌",
-  ],
-  "no-robbed-wild": ["この項目はマイティ牌を槍槓したときだけ使います", "此项只用于抢杠百搭"],
-  "cannot-stand-for": ["{tile}は{role}の代わりになりません", "{tile}不能当作{role}"],
-  "not-swim-ready": ["「{flag}」には、5面子と金1枚の16枚が必要です", "“{flag}”需要十六张牌为五组牌加一张金"],
-  "not-the-gold": ["搶金の和了牌は金でなければなりません", "抢金时胡的牌必须是金"],
-  "three-golds-cannot-rob": ["金を3枚持っている手は搶金できません", "手持三金时不能抢金"],
-  "needs-dealer": ["「{name}」では、ここは親（東家）でなければなりません", "“{name}”要求此处为庄家（东家）"],
-  "caps-out-of-order": [
-    "{lower}（{amount}）は{higher}（{limit}）以下にしてください",
-    "{lower}（{amount}）不能高于{higher}（{limit}）",
-  ],
-  "no-pung-to-rob": ["槍槓には、{seat}の副露に{tile}のポンが必要です", "抢杠需要{seat}已碰过{tile}"],
-
   "deal-too-long": ["山の指定が多すぎて、配牌の分が残りません", "预设的牌山太长，剩下的牌不够发"],
   "hand-over": ["この局は終わっています", "本局已结束"],
   "not-asked": ["今は{seat}の番ではありません", "现在不需要{seat}做决定"],
@@ -147,3 +121,9 @@ export const ERRORS: Glossary<ErrorCode, Translations> = {
     "存档格式为{version}，需要更新的版本才能读取",
   ],
 };
+
+export const ERRORS = /* @__PURE__ */ gather(
+  GAMES,
+  ({ errors }) => column<ErrorWords, "message">(errors, "message"),
+  COMMON,
+);

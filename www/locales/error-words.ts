@@ -1,8 +1,11 @@
 import type { ErrorCode } from "../api/types.js";
+import { GAMES } from "./games/index.js";
+import type { CommonError, ErrorWords } from "./games/shared/types.js";
+import { column, gather } from "./glossary.js";
 import type { Phrase } from "./page/phrases.js";
 
-/** What the page says of each error. English alone shares the translations of `ERRORS`; a phrase replaces those too. */
-export const PLAYER_ERRORS: Readonly<Record<ErrorCode, string | Phrase>> = {
+/** What the page says of each error that belongs to no game. English alone takes its translations from `ERRORS`. */
+const COMMON: Record<CommonError, string | Phrase> = {
   "wrong-type": ["this is not the kind of value that it takes", "この形の値は使えません", "不能使用这种类型的值"],
   "missing-field": "this must be filled in",
   "unknown-field": "nothing here is called “{name}”",
@@ -76,28 +79,6 @@ export const PLAYER_ERRORS: Readonly<Record<ErrorCode, string | Phrase>> = {
   "flag-needs-kong": "“{flag}” needs a kong, or a tile set aside, to draw the replacement for",
   "flag-needs-first-turn": "“{flag}” cannot come after the melds, discards or declarations shown",
 
-  "fifth-kong": "there are {count} kongs on the table, and play never gets past four",
-  "robbed-tile-seen": "the other three of a robbed {tile} are in the kong, so none can be here",
-  "no-such-wait": "the hand cannot be read with the wait “{wait}”",
-  "no-such-fu": "under these rules, no hand won this way has {han} han and {fu} fu",
-  "fever-not-ready": "“{flag}” needs a hand that was ready before the winning tile",
-  "fever-furiten": "“{flag}” allows no furiten, but you have discarded {tile}, which is one of the waits",
-  "fever-needs-sevens": "“{flag}” needs a concealed triplet or kong of 7 circles or 7 bamboo that these rules accept",
-  "fever-omits-win": [
-    "count this first win too, as a self-draw or against the player who dealt in",
-    "最初のこの和了も、ツモか放銃者の回数に含めてください",
-    "第一次和牌也要计入自摸或放铳者的次数",
-  ],
-  "robbed-wild-needs-role": "say which tile the robbed wild stood for in its kong",
-  "no-robbed-wild": "this counts only when a wild is robbed from a kong",
-  "cannot-stand-for": "{tile} cannot stand for {role} in a kong",
-  "not-swim-ready": "“{flag}” needs five sets and a gold before the winning tile",
-  "not-the-gold": "to rob the gold, the winning tile must be the gold",
-  "three-golds-cannot-rob": "a hand that holds all three golds cannot rob the gold",
-  "needs-dealer": "for “{name}” this must be East, the dealer",
-  "caps-out-of-order": "{lower} ({amount}) cannot be above {higher} ({limit})",
-  "no-pung-to-rob": "to rob a kong, {seat} must have a pung of {tile} among their melds",
-
   "deal-too-long": "so much of the wall is fixed that too few tiles are left to deal",
   "hand-over": "the hand is over",
   "not-asked": "it is not {seat}'s turn",
@@ -120,36 +101,28 @@ export const PLAYER_ERRORS: Readonly<Record<ErrorCode, string | Phrase>> = {
   ],
 };
 
-/** Where more can be said, by the error's reason or the last name of its field. */
-export const PARTICULAR_ERRORS: Readonly<Partial<Record<`${ErrorCode}/${string}`, Phrase>>> = {
+/** Better words for some of those errors, by the error's reason or by the last name in its field. */
+const COMMON_PARTICULAR: Readonly<Partial<Record<`${ErrorCode}/${string}`, Phrase>>> = {
   "too-many/melds": [
     "there are {count} melds, but a hand has room for only {limit}",
     "副露が{count}組ありますが、{limit}組までです",
     "现有{count}组副露，最多{limit}组",
-  ],
-  "too-many/uraIndicators": [
-    "there are {count} tiles here, but only {limit} can be turned, one under each dora indicator",
-    "{count}枚ありますが、ドラ表示牌1枚につき1枚なので{limit}枚までです",
-    "现有{count}张，但每张宝牌指示牌下只有一张，最多{limit}张",
-  ],
-  "no-such-win/no-yaku": [
-    "a hand counted this way has no yaku, so it cannot win",
-    "この数え方では役がなく、和了できません",
-    "这样算出的牌无役，不能和",
-  ],
-  "no-such-win/not-open": [
-    "the winner must have made a call, so needs at least 1 fan on the table",
-    "和了者は一度は鳴いているはずなので、場に1翻以上が必要です",
-    "胡牌者必须开口，桌面上至少要有1番",
   ],
   "no-such-win/below-minimum": [
     "the hand is worth less than these rules' minimum for a win",
     "このルールの縛りに届かないため、和了できません",
     "未达到本规则的起和要求，不能和",
   ],
-  "no-such-win/short": [
-    "every loser must owe at least {minimum} {minimum|point|points}, but {short} would owe less",
-    "全員の支払いが{minimum}点以上必要ですが、{short}が届きません",
-    "每家至少要输{minimum}分才够起胡，{short}不够",
-  ],
 };
+
+export const PLAYER_ERRORS = /* @__PURE__ */ gather(
+  GAMES,
+  ({ errors }) => column<ErrorWords, "player">(errors, "player"),
+  COMMON,
+);
+
+export const PARTICULAR_ERRORS = /* @__PURE__ */ gather(
+  GAMES,
+  ({ particularErrors }) => particularErrors,
+  COMMON_PARTICULAR,
+);

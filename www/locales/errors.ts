@@ -1,10 +1,9 @@
-import type { ActionType, Ending, ErrorCode, Flag, LineId, Reason, Wait } from "../api/types.js";
+import type { ActionType, Ending, ErrorCode, Flag, LineId, Reason, Seat, Wait } from "../api/types.js";
 import { ERRORS } from "./error-templates.js";
 import { entryOf, lookUp, type RulesScope } from "./glossary.js";
 import { lineName } from "./lines.js";
-import { FAMILY_FIELDS, FIELDS } from "./page/fields.js";
 import { pickLanguage, say, type Language, type Phrase, type Phrases } from "./page/phrases.js";
-import { flagName, PRICE_FIELDS, waitName } from "./position.js";
+import { fieldName, fieldNamesOf, flagName, PRICE_FIELDS, waitName } from "./position.js";
 import { reasonMessage } from "./reasons.js";
 import { actionName, endingName } from "./table.js";
 import { faceName } from "./tile-names.js";
@@ -18,6 +17,7 @@ export interface ErrorDetails {
   message: string;
 }
 
+/** The language and the rules that an error is worded for. */
 export interface WordingContext {
   lang: Language;
   rules: RulesScope | undefined;
@@ -32,7 +32,7 @@ const LABELS = {
 
 /** A path such as `others.east.melds` in words. A name that only programmers use stays as it is. */
 function fieldLabel(path: string, { lang, rules, optionNames }: WordingContext): string {
-  const fields = { ...PRICE_FIELDS, ...FIELDS, ...FAMILY_FIELDS[rules?.family ?? ""], ...LABELS };
+  const fields = { ...PRICE_FIELDS, ...fieldNamesOf(rules), ...LABELS };
   const names = path.split(".");
   const glossary = names[0] === "options" ? { ...optionNames, ...LABELS } : fields;
   const shown = names.length > 1 && (names[0] === "others" || names[0] === "options") ? names.slice(1) : names;
@@ -43,7 +43,7 @@ function fieldLabel(path: string, { lang, rules, optionNames }: WordingContext):
 const actionText = (text: string, lang: Language, rules?: RulesScope): string =>
   text.replace(/^[a-z-]+/, (type) => actionName(type as ActionType, lang, rules));
 
-/** Errors give a flag and a way of winning, which is a line, under the same names. */
+/** The name of a flag, or of a line that is a way of winning. Errors put either in the same parameter. */
 function circumstanceName(id: string, { lang, rules }: WordingContext): string {
   const name = flagName(id as Flag, lang, rules);
   return name === id ? lineName(id as LineId, lang, rules) : name;
@@ -57,13 +57,13 @@ export function paramText(code: ErrorCode, name: string, value: string, context:
     case "role":
       return faceName(value, lang);
     case "seat":
-      return lookUp(FIELDS, value, lang);
+      return fieldName(value as Seat, lang);
     case "other":
       return code === "field-conflict" ? fieldLabel(value, context) : circumstanceName(value, context);
     case "flag":
       return circumstanceName(value, context);
     case "name":
-      // Elsewhere it is what the user typed.
+      // In every other error, `name` is text that the user typed.
       return code === "needs-dealer" ? circumstanceName(value, context) : value;
     case "wait":
       return waitName(value as Wait, lang);

@@ -2,12 +2,10 @@
 export { amountText, limitName, unitName } from "./amounts.js";
 export type { ErrorDetails } from "./errors.js";
 export type { RulesScope } from "./glossary.js";
-export { lineExplanation } from "./line-explanations.js";
-export { lineName } from "./lines.js";
+export { lineExplanation, lineName } from "./lines.js";
 export { choiceName } from "./options/choices.js";
-export { optionDescription } from "./options/descriptions.js";
 export { errorMessage } from "./options/errors.js";
-export { optionGroupName, optionName } from "./options/names.js";
+export { optionDescription, optionGroupName, optionName } from "./options/names.js";
 export { LANGUAGES, pickLanguage, type Language } from "./page/phrases.js";
 export { fieldName, flagName, priceFieldName, waitName } from "./position.js";
 export { familyName, presetName } from "./presets.js";

@@ -1,12 +1,12 @@
-import type { ErrorCode, LineId, OptionId } from "../api/types.js";
+import type { ErrorCode, LineId, Seat } from "../api/types.js";
 import { ERRORS } from "./error-templates.js";
 import { PARTICULAR_ERRORS, PLAYER_ERRORS } from "./error-words.js";
 import { paramText, type ErrorDetails, type WordingContext } from "./errors.js";
-import { entryOf, lookUp, type RulesScope } from "./glossary.js";
+import { GAMES } from "./games/index.js";
+import { entryOf, gather, lookUp, type RulesScope } from "./glossary.js";
 import { lineName } from "./lines.js";
-import { FAMILY_FIELDS, FIELDS } from "./page/fields.js";
 import { pickLanguage, say, translator, type Phrase, type Phrases } from "./page/phrases.js";
-import { PRICE_FIELDS } from "./position.js";
+import { fieldName, fieldNamesOf, PRICE_FIELDS } from "./position.js";
 import { faceNames } from "./tile-names.js";
 
 type ErrorFacts = Omit<ErrorDetails, "message">;
@@ -28,19 +28,13 @@ const PATHS: Phrases = {
   rules: ["Rules", "ルール", "规则"],
 };
 
-/** An error can name a cap that nobody wrote, so an embed needs these four names too. */
-const CAPS: Partial<Record<OptionId, LineId>> = {
-  cap: "cap",
-  gold: "gold-cap",
-  sunshine: "sunshine",
-  threeSuns: "three-suns",
-};
+const OPTION_LINES = /* @__PURE__ */ gather(GAMES, ({ optionLines }) => optionLines);
 
 const SEATS = ["east", "south", "west", "north"];
 const NUMBERS = ["count", "limit", "expected", "min", "max", "step", "amount", "minimum"];
 /** Fields whose value is a line, picked by a button and not typed. */
 const CHOSEN_LINES = ["way", "pattern"];
-/** Their sentences name the thing themselves. */
+/** Errors whose sentence already names the field, and so takes no label. */
 const UNLABELLED: ErrorCode[] = ["caps-out-of-order", "no-such-win", "unknown-field", "unknown-option"];
 
 /** What the page calls the thing at a path such as `others.east.melds`; nothing if it has no word for it. */
@@ -54,13 +48,13 @@ function labelOf(path: string[], { lang, rules, optionNames }: WordingContext): 
       : t("houseRule", { name: option });
   const seat = path.find((name) => SEATS.includes(name));
   const names = path.slice(first === "others" && path.length > 2 ? 1 : 0).filter((name) => name !== seat);
-  const fields = { ...PRICE_FIELDS, ...FIELDS, ...FAMILY_FIELDS[rules?.family ?? ""], ...PATHS };
+  const fields = { ...PRICE_FIELDS, ...fieldNamesOf(rules), ...PATHS };
   // A sentence about a flag names the flag.
   const known = [names.join("."), ...names.toReversed()].find(
     (name) => name !== "flags" && entryOf(fields, name, rules),
   );
   const thing = known && lookUp(fields, known, lang, rules);
-  const owner = seat && lookUp(FIELDS, seat, lang);
+  const owner = seat && fieldName(seat as Seat, lang);
   return thing && owner ? t("owned", { thing, seat: owner }) : (thing ?? owner ?? "");
 }
 
@@ -82,19 +76,19 @@ function valueOf(
         lang,
       );
     case "short":
-      return new Intl.ListFormat(lang).format(value.split(", ").map((seat) => lookUp(FIELDS, seat, lang)));
+      return new Intl.ListFormat(lang).format(value.split(", ").map((seat) => fieldName(seat as Seat, lang)));
     case "lower":
     case "higher":
-      return lineName(CAPS[value as OptionId] ?? "cap", lang, rules);
+      return lineName(entryOf(OPTION_LINES, value, rules) ?? (value as LineId), lang, rules);
     default:
       return paramText(code, name, value, context);
   }
 }
 
-function phraseFor({ code, params }: ErrorFacts, path: string[]): Phrase {
+function phraseFor({ code, params }: ErrorFacts, path: string[], rules?: RulesScope): Phrase {
   const detail = params.short ? "short" : (params.reason ?? path.at(-1));
-  const words = PARTICULAR_ERRORS[`${code}/${detail}`] ?? PLAYER_ERRORS[code];
-  return typeof words === "string" ? [words, ...ERRORS[code]] : words;
+  const words = PARTICULAR_ERRORS[`${code}/${detail}`] ?? entryOf(PLAYER_ERRORS, code, rules) ?? code;
+  return typeof words === "string" ? [words, ...(entryOf(ERRORS, code, rules) ?? [words, words])] : words;
 }
 
 /**
@@ -115,7 +109,8 @@ export function playerMessage(
     Object.entries(params).map(([name, value]) => [name, valueOf(error, name, value, context)]),
   );
   const text =
-    say(phraseFor(error, path), context.lang, values) + (offset === undefined ? "" : t("place", { place: offset + 1 }));
+    say(phraseFor(error, path, rules), context.lang, values) +
+    (offset === undefined ? "" : t("place", { place: offset + 1 }));
   const label = UNLABELLED.includes(code) ? "" : labelOf(path, context);
   const whole = label ? t("labelled", { label, text }) : text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
   return t("sentence", { text: whole }) + (params.suggestion ? t("suggestion", values) : "");

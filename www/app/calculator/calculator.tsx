@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { GAMES } from "../../locales/games/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
-import { PRIMERS } from "../../locales/page/examples.js";
+import { say } from "../../locales/page/phrases.js";
 import { RESULTS } from "../../locales/page/results.js";
 import type { HandState } from "../model/board.js";
 import { EMPTY_DRAFT, type Draft } from "../model/draft.js";
@@ -13,7 +14,7 @@ import { Headline } from "../results/headline.js";
 import { Split } from "../results/split.js";
 import { Understand } from "../results/understand.js";
 import { Button, Card } from "../ui/controls.js";
-import { usePhrases } from "../ui/language.js";
+import { useLanguage, usePhrases } from "../ui/language.js";
 import { AT_HAND, Build } from "./build.js";
 import { Examples } from "./examples.js";
 import { HandText } from "./hand-text.js";
@@ -24,7 +25,7 @@ import type { Undoable } from "../ui/use-undo.js";
 export function Calculator({ handState, change, undo }: Undoable & { handState: HandState }): VNode {
   const t = usePhrases(CALCULATOR);
   const r = usePhrases(RESULTS);
-  const primer = usePhrases(PRIMERS);
+  const lang = useLanguage();
   const {
     input,
     ruleset,
@@ -103,7 +104,7 @@ export function Calculator({ handState, change, undo }: Undoable & { handState: 
       {position && wanted <= 1 && <Chances board={handState} position={position} />}
       {!result && !analysed && !error && (
         <Card title={r("start")}>
-          <p class="primer">{primer(ruleset.family)}</p>
+          <p class="primer">{say(GAMES[ruleset.family].primer, lang)}</p>
           <h3>{r("startMore")}</h3>
           <Examples rules={rules} onPick={begin} />
           {wanted < ruleset.handSize - 2 && analysis && (

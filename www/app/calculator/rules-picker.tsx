@@ -1,19 +1,28 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { rulesets, type PresetId } from "../../api/index.js";
+import type { FeaturedGame } from "../../locales/games/shared/types.js";
 import { presetName } from "../../locales/presets.js";
 import { CONTROLS } from "../../locales/page/controls.js";
-import { GAME_IDS, gameOf, GAMES, type Game } from "../model/games.js";
+import { say } from "../../locales/page/phrases.js";
+import { FEATURED_GAMES, gameOf } from "../model/games.js";
 import type { Rules } from "../model/input.js";
 import { Segments } from "../ui/controls.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 
-/** The four main games, each one tap away. */
-export function GamePicker({ rules, onPick }: { rules: Rules; onPick: (game: Game) => void }): VNode {
+/** The main games, each one tap away. */
+export function GamePicker({ rules, onPick }: { rules: Rules; onPick: (game: FeaturedGame) => void }): VNode {
   const t = usePhrases(CONTROLS);
+  const lang = useLanguage();
   return (
     <div class="games">
-      <Segments label={t("game")} choices={GAME_IDS} value={gameOf(rules.rules)} name={t} onChange={onPick} />
+      <Segments
+        label={t("game")}
+        choices={FEATURED_GAMES}
+        value={gameOf(rules.rules)}
+        name={({ name }) => say(name, lang)}
+        onChange={onPick}
+      />
     </div>
   );
 }
@@ -44,7 +53,7 @@ export function RulesPicker({ rules, onPick }: { rules: Rules; onPick: (rules: P
       value={rules.rules}
       onChange={(event) => onPick(event.currentTarget.value as PresetId)}
     >
-      {GAME_IDS.map((game) => group(t(game), GAMES[game]))}
+      {FEATURED_GAMES.map(({ name, presets }) => group(say(name, lang), presets))}
       {group(t("otherGames"), others)}
     </select>
   );

@@ -1,28 +1,14 @@
-// The games that the page names first. Any preset that is not listed here is under "Other games".
+// The games that have a button of their own on the page.
 import type { PresetId } from "../../api/index.js";
+import { GAMES } from "../../locales/games/index.js";
+import type { FeaturedGame } from "../../locales/games/shared/types.js";
 
-/** Each game's presets, the usual one first. */
-export const GAMES = {
-  riichi: [
-    "tenhou",
-    "tenhou-3p",
-    "mahjong-soul",
-    "mahjong-soul-3p",
-    "mahjong-soul-astrology",
-    "m-league",
-    "wrc",
-    "ema-2025",
-    "ema",
-    "jpml-a",
-  ],
-  xiamen: ["xiamen"],
-  wuhan: ["wuhan", "wuhan-red-green", "wuhan-seven-skins", "wuhan-seven-skins-red"],
-  tsukasadori: ["tsukasadori"],
-} as const satisfies Record<string, readonly PresetId[]>;
+/** The rules that a first-time visitor sees. */
+export const DEFAULT_PRESET: PresetId = "tenhou";
 
-export type Game = keyof typeof GAMES;
+export const FEATURED_GAMES = Object.values(GAMES)
+  .flatMap(({ featured }): FeaturedGame[] => (featured ? [featured] : []))
+  .sort((first, second) => first.place - second.place);
 
-export const GAME_IDS = Object.keys(GAMES) as Game[];
-
-export const gameOf = (preset: PresetId): Game | undefined =>
-  GAME_IDS.find((game) => GAMES[game].some((id) => id === preset));
+export const gameOf = (preset: PresetId): FeaturedGame | undefined =>
+  FEATURED_GAMES.find(({ presets }) => presets.includes(preset));

@@ -1,5 +1,5 @@
 // A draft as the fields of `score`, and back. Nothing is lost either way, so links are made of this.
-import { inspect, MahjongError, parse, type Fever, type Meld, type MeldKind } from "../../api/index.js";
+import { inspect, MahjongError, parse, type ErrorCode, type Fever, type Meld, type MeldKind } from "../../api/index.js";
 import { attempt } from "./attempt.js";
 import { described } from "./described.js";
 import { EMPTY_DRAFT, OWN_FIELDS, type Draft, type DraftMeld, type PlayerTiles } from "./draft.js";
@@ -74,6 +74,9 @@ export function inputOf(draft: Draft, rules: Rules): Input {
   return { ...rulesOf(rules), hand: handText(draft.hand, seated(draft.melds)), ...rest };
 }
 
+/** The errors of a name that the engine has never heard of. */
+const UNKNOWN_NAME: ErrorCode[] = ["unknown-field", "unknown-preset", "unknown-value"];
+
 /** Throws `MahjongError` unless the rules, names and tiles of an input can be read. Its position may be impossible. */
 export function checkReadable(input: Input): void {
   described(input);
@@ -84,7 +87,7 @@ export function checkReadable(input: Input): void {
     Object.entries(input.others ?? {}).map(([other, shown]) => [other, { flags: shown?.flags }]),
   );
   const seen = attempt(() => inspect({ rules, seat, round, by, from, liable, wait, flags, others }));
-  if (seen instanceof MahjongError && seen.code.startsWith("unknown-")) throw seen;
+  if (seen instanceof MahjongError && UNKNOWN_NAME.includes(seen.code)) throw seen;
 }
 
 /** The input must be readable. */

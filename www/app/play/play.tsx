@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { inspect, type Ruleset, type View } from "../../api/index.js";
-import { lookUp } from "../../locales/glossary.js";
-import { PLAY, TILE_ROLES } from "../../locales/page/play.js";
+import { PLAY } from "../../locales/page/play.js";
+import { wildName } from "../../locales/table.js";
 import { tableOf } from "../../tiles/hand-data.js";
 import type { Table } from "../../tiles/layout.js";
 import type { Draft } from "../model/draft.js";
@@ -47,7 +47,7 @@ function Centre({
         ))}
       {wilds.length > 0 && (
         <div>
-          <span class="label">{lookUp(TILE_ROLES, "wild", lang, ruleset)}</span>
+          <span class="label">{wildName(lang, ruleset)}</span>
           <Hand tiles={wilds} marks={marks} />
         </div>
       )}

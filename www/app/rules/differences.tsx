@@ -20,8 +20,8 @@ export function Differences({ sides }: { sides: Side[] }): VNode {
       rulesets.map(({ id }) => presetName(id, lang)),
     ),
     ...(own?.options ?? []).flatMap(({ id }) => {
-      const values = rulesets.flatMap(({ options }) =>
-        options.filter((option) => option.id === id).map(({ value }) => choiceName(id, value, lang)),
+      const values = rulesets.flatMap((ruleset) =>
+        ruleset.options.filter((option) => option.id === id).map(({ value }) => choiceName(id, value, lang, ruleset)),
       );
       return unlessAlike(optionName(id, lang, own), values);
     }),

@@ -24,7 +24,7 @@ export interface OptionWords {
 export const optionWords = (ruleset: Ruleset, lang: string): OptionWords => ({
   name: (id) => optionName(id, lang, ruleset),
   description: (id) => optionDescription(id, lang, ruleset),
-  choice: (id, value) => choiceName(id, value, lang),
+  choice: (id, value) => choiceName(id, value, lang, ruleset),
 });
 
 export const useOptionWords = (ruleset: Ruleset): OptionWords => optionWords(ruleset, useLanguage());

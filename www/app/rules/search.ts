@@ -1,4 +1,5 @@
 import type { Ruleset } from "../../api/index.js";
+import { entryOf } from "../../locales/glossary.js";
 import { LANGUAGES, optionGroupName } from "../../locales/index.js";
 import { NICKNAMES, TERMS } from "../../locales/options/synonyms.js";
 import { optionWords } from "./naming.js";
@@ -19,8 +20,8 @@ function wordsFor(ruleset: Ruleset, { id, item, group, choices = [] }: Option): 
     const named = choices.filter((choice) => typeof choice === "string").map((choice) => words.choice(id, choice));
     return [words.name(id), words.description(id), optionGroupName(group, lang), ...named];
   }).join(" ");
-  const synonyms = Object.entries(TERMS).flatMap(([term, others]) => (said.includes(term) ? others : []));
-  return folded([id, item, said, NICKNAMES[id], ...synonyms].join(" "));
+  const synonyms = TERMS.flatMap(([term, others]) => (said.includes(term) ? others : []));
+  return folded([id, item, said, entryOf(NICKNAMES, id, ruleset), ...synonyms].join(" "));
 }
 
 /** The options that mention every word of a query. */

@@ -1,13 +1,12 @@
 // What a link does not hold: the work left in other views and under other presets, and the last of everything.
 import type { PresetId } from "../../api/index.js";
+import type { FeaturedGame } from "../../locales/games/shared/types.js";
 import { EMPTY_DRAFT, type Draft } from "../model/draft.js";
-import { gameOf, GAMES, type Game } from "../model/games.js";
+import { DEFAULT_PRESET, gameOf } from "../model/games.js";
 import { rulesOf, type NamedRules } from "../model/input.js";
 import { asRuleSet, readSaved, sameRules } from "../rules/saved.js";
 import { readLink, writeLink, type PageState } from "../model/link.js";
 import { store, stored } from "../model/storage.js";
-
-const FIRST_PRESET: PresetId = GAMES.riichi[0];
 
 export class Memory {
   /** This tab's own values, which hold where storage is blocked and whatever another tab stores. */
@@ -20,7 +19,7 @@ export class Memory {
     const game = gameOf(rules.rules);
     this.put("rules", rules);
     this.put(`preset/${rules.rules}`, rules.options || name ? { name, ...rules } : undefined);
-    if (game) this.put(`game/${game}`, rules.rules);
+    if (game) this.put(`game/${game.id}`, rules.rules);
     this.put(`view/${view}`, Object.keys(params).length > 0 ? params : undefined);
     this.put("hand", writeLink({ view: "hand", draft, rules: { rules: rules.rules }, name: "", params: {} }));
   }
@@ -32,7 +31,7 @@ export class Memory {
 
   /** The Hand view, with the hand and the rules that were last used. */
   last(): PageState {
-    const used = rulesOf(asRuleSet({ name: "", ...(this.get("rules") as object) }) ?? { rules: FIRST_PRESET });
+    const used = rulesOf(asRuleSet({ name: "", ...(this.get("rules") as object) }) ?? { rules: DEFAULT_PRESET });
     const named = this.rulesUnder(used.rules);
     return {
       view: "hand",
@@ -55,8 +54,8 @@ export class Memory {
     return kept.options && ![next, ...readSaved().sets].some((rules) => sameRules(rules, kept)) ? kept : undefined;
   }
 
-  presetOf(game: Game): PresetId {
-    return GAMES[game].find((preset) => preset === this.get(`game/${game}`)) ?? GAMES[game][0];
+  presetOf({ id, presets }: FeaturedGame): PresetId {
+    return presets.find((preset) => preset === this.get(`game/${id}`)) ?? presets[0];
   }
 
   paramsOf(view: string): PageState["params"] {

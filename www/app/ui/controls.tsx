@@ -65,8 +65,8 @@ export function Segments<Value>({ label, choices, value, name, note, onChange }:
   const id = useId();
   return (
     <div class={choices.length > 4 ? "segments many" : "segments"} role="radiogroup" aria-label={label}>
-      {choices.map((choice) => (
-        <label key={String(choice)}>
+      {choices.map((choice, index) => (
+        <label key={typeof choice === "object" ? index : String(choice)}>
           <input
             type="radio"
             name={id}

@@ -15,8 +15,7 @@ import {
 } from "../../api/index.js";
 import { amountText, limitName } from "../../locales/amounts.js";
 import type { RulesScope } from "../../locales/glossary.js";
-import { lineExplanation } from "../../locales/line-explanations.js";
-import { lineName } from "../../locales/lines.js";
+import { lineExplanation, lineName } from "../../locales/lines.js";
 import { pickLanguage, say, type Phrase, type Phrases } from "../../locales/page/phrases.js";
 import { playerMessage } from "../../locales/player-errors.js";
 import { fieldName, flagName, priceFieldName, waitName } from "../../locales/position.js";

@@ -7,10 +7,6 @@ export const CONTROLS = {
   rules: ["Rules", "ルール", "规则"],
   houseRules: ["{count} house {count|rule|rules}", "ハウスルール{count}件", "{count}条自定规则"],
   game: ["Game", "ゲーム", "玩法"],
-  riichi: ["Riichi", "リーチ", "立直"],
-  xiamen: ["Xiamen", "厦門", "厦门"],
-  wuhan: ["Wuhan", "武漢", "武汉"],
-  tsukasadori: ["Tsukasadori", "司り", "司り"],
   otherGames: ["Other games", "その他のゲーム", "其他玩法"],
   leftOut: [
     "Kept, but not counted here: {things}",

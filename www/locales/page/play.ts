@@ -1,11 +1,4 @@
-import type { Glossary } from "../glossary.js";
 import type { Phrases } from "./phrases.js";
-
-export const TILE_ROLES: Glossary<"wild"> = {
-  wild: ["Wild", "マイティ", "百搭"],
-  "hubei/wild": ["Wild", "頼子", "赖子"],
-  "fujian/wild": ["Gold", "金", "金"],
-};
 
 export const PLAY = {
   table: ["The table", "卓", "牌桌"],

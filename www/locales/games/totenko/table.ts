@@ -1,0 +1,28 @@
+import { JAPANESE_ACTIONS, JAPANESE_ENDINGS } from "../shared/japanese.js";
+import type { TableWords } from "../shared/types.js";
+
+export const TABLE: TableWords = {
+  actions: {
+    ...JAPANESE_ACTIONS,
+    "fever-riichi": ["Fever riichi", "フィーバーリーチ", "狂热立直"],
+    "extend-kong": ["Extend kong", "アンキン・カキン", "续杠"],
+    "set-aside": ["Gari", "ガリ抜き", "拔牌"],
+  },
+  events: {
+    indicator: ["Dora indicator", "ドラ表示牌", "宝牌指示牌"],
+    alice: ["Alice", "アリス", "爱丽丝"],
+    "fever-share": ["Share of the fever", "フィーバーの持ち分", "狂热分得的牌"],
+  },
+  endings: {
+    ...JAPANESE_ENDINGS,
+    nagashi: ["Nagashi", "流し", "幺九振切"],
+  },
+  units: {
+    points: { name: ["Points", "点", "点"], amount: ["{value} {value|point|points}", "{value}点", "{value}点"] },
+    chips: {
+      name: ["Chips", "祝儀", "筹码"],
+      amount: ["{value} {value|chip|chips}", "祝儀{value}枚", "{value}枚筹码"],
+    },
+  },
+  wild: ["Wild", "マイティ", "百搭"],
+};
