@@ -1,7 +1,7 @@
 // Builds the npm package into dist from the wasm in www/wasm.
 // `--no-types` is the quick build for work on the engine: no declarations, and no elements.
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
-import { bundle, WASM_FILE } from "./lib/bundle.mjs";
+import { bundle, WASM_FILE, withoutInlinedWasm } from "./lib/bundle.mjs";
 import { writeEmbedScripts } from "./lib/embeds.mjs";
 import { notices } from "./lib/notices.mjs";
 import { inRoot, say } from "./lib/shell.mjs";
@@ -11,13 +11,6 @@ const ENTRIES = {
   slim: "www/entries/slim.ts",
   locales: "www/locales/index.ts",
   elements: "www/elements/index.ts",
-};
-
-const withoutInlinedWasm = {
-  name: "without-inlined-wasm",
-  setup(build) {
-    build.onResolve({ filter: /\/wasm-inlined(\.[jt]s)?$/ }, () => ({ path: inRoot("www/api/wasm-absent.ts") }));
-  },
 };
 
 function buildModules({ slim, ...inlined }) {

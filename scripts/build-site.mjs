@@ -1,7 +1,7 @@
 // Builds the static site into www/dist from the wasm in www/wasm.
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { bundle } from "./lib/bundle.mjs";
+import { bundle, WASM_FILE, withoutInlinedWasm } from "./lib/bundle.mjs";
 import { EMBED_PAGES, writeEmbedPages, writeEmbedScripts } from "./lib/embeds.mjs";
 import { notices } from "./lib/notices.mjs";
 import { inRoot, say } from "./lib/shell.mjs";
@@ -16,10 +16,13 @@ function releaseOf(files) {
   return digest.digest("hex").slice(0, 16);
 }
 
-/** A page asks for the scripts and styles of its own release, so that no cache hands it another's. */
+/** A page asks for the scripts, styles and wasm of its own release, so that no cache hands it another's. */
 function pinToRelease(page, release) {
   const html = readFileSync(`${SITE}/${page}`, "utf8");
-  writeFileSync(`${SITE}/${page}`, html.replace(/(?<=(?:src|href)="[\w-]+\.(?:js|css))"/g, `?release=${release}"`));
+  writeFileSync(
+    `${SITE}/${page}`,
+    html.replace(/(?<=(?:src|href)="[\w-]+\.(?:js|css|wasm))"/g, `?release=${release}"`),
+  );
 }
 
 function buildServiceWorker(files, release) {
@@ -40,7 +43,9 @@ export default async function buildSite() {
     outdir: SITE,
     minify: true,
     charset: "utf8",
+    plugins: [withoutInlinedWasm],
   });
+  cpSync(WASM_FILE, `${SITE}/mahjong-rules.wasm`);
   await writeEmbedPages(SITE);
   await writeEmbedScripts(SITE, { besidePage: true });
   writeFileSync(`${SITE}/NOTICES.txt`, notices());

@@ -68,6 +68,14 @@ const renewableGlue = {
   },
 };
 
+/** For a bundle that is given its wasm as a file, through `init`. */
+export const withoutInlinedWasm = {
+  name: "without-inlined-wasm",
+  setup(build) {
+    build.onResolve({ filter: /\/wasm-inlined(\.[jt]s)?$/ }, () => ({ path: inRoot("www/api/wasm-absent.ts") }));
+  },
+};
+
 export function bundle({ plugins = [], ...options }) {
   return esbuild.build({
     absWorkingDir: ROOT,

@@ -14,7 +14,10 @@ after(() => browser.close());
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 const BUILT = Object.fromEntries(
-  readdirSync(inRoot("www/dist")).map((file) => [file, readFileSync(inRoot("www/dist", file), "utf8")]),
+  readdirSync(inRoot("www/dist")).map((file) => [
+    file,
+    readFileSync(inRoot("www/dist", file), file.endsWith(".wasm") ? null : "utf8"),
+  ]),
 );
 const [, BUILT_RELEASE] = /release=(\w+)/.exec(BUILT["index.html"]);
 
@@ -29,7 +32,10 @@ const hostOf = (files, fallback) => (request, response) => {
 /** A host of the built site as another release, whose page, script and styles each say which it is. */
 function release(name) {
   const files = Object.fromEntries(
-    Object.entries(BUILT).map(([file, text]) => [file, text.replaceAll(BUILT_RELEASE, name)]),
+    Object.entries(BUILT).map(([file, text]) => [
+      file,
+      typeof text === "string" ? text.replaceAll(BUILT_RELEASE, name) : text,
+    ]),
   );
   files["index.html"] = files["index.html"].replace("<body>", `<body data-release="${name}">`);
   files["app.js"] += `;window.release = "${name}";`;

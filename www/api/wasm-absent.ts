@@ -1,4 +1,4 @@
-// Takes the place of wasm-inlined.ts in the `mahjong-rules/slim` build.
+// Takes the place of wasm-inlined.ts in `mahjong-rules/slim` and in the page.
 
 export function compileBundled(): WebAssembly.Module {
   throw new Error(

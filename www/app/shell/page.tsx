@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { LANGUAGES, pickLanguage, translator, type Language } from "../../locales/page/phrases.js";
+import { RELEASE } from "../../locales/page/release.js";
 import { SHELL } from "../../locales/page/shell.js";
 import { useUndo } from "../ui/use-undo.js";
 import { EmbedButton } from "../embed/dialog.js";
@@ -108,7 +109,18 @@ function Frame({ onLanguage }: { onLanguage: (lang: Language) => void }): VNode 
   );
 }
 
-export function Page(): VNode {
+/** Says why the wasm did not start, and offers to try again where that could help. */
+function NoEngine(): VNode {
+  const t = usePhrases(SHELL);
+  const reload = { label: usePhrases(RELEASE)("reload"), onClick: () => location.reload() };
+  return typeof WebAssembly === "undefined" ? (
+    <Notice>{t("noWasm")}</Notice>
+  ) : (
+    <Notice offer={reload}>{t("wasmNotLoaded")}</Notice>
+  );
+}
+
+export function Page({ hasEngine }: { hasEngine: boolean }): VNode {
   const [chosen, choose] = usePreference("language", LANGUAGES);
   const lang = chosen ?? pickLanguage(...navigator.languages);
   const t = translator(SHELL, lang);
@@ -119,11 +131,7 @@ export function Page(): VNode {
   }, [lang]);
   return (
     <Surface lang={lang}>
-      {failure ? (
-        <Notice>{typeof WebAssembly === "undefined" ? t("noWasm") : t("broken")}</Notice>
-      ) : (
-        <Frame onLanguage={choose} />
-      )}
+      {!hasEngine ? <NoEngine /> : failure ? <Notice>{t("broken")}</Notice> : <Frame onLanguage={choose} />}
       <NewRelease />
     </Surface>
   );

@@ -45,6 +45,11 @@ export const SHELL = {
     "計算に必要なWebAssemblyがこのブラウザでは使えません。",
     "此浏览器禁用了计算所需的WebAssembly。",
   ],
+  wasmNotLoaded: [
+    "The calculator could not load its file mahjong-rules.wasm. Check your connection, and reload.",
+    "計算に必要なファイル mahjong-rules.wasm を読み込めませんでした。接続を確認して、再読み込みしてください。",
+    "无法加载算分所需的文件 mahjong-rules.wasm。请检查网络后刷新。",
+  ],
   broken: [
     "A fault of ours stopped this view. Your work is kept in the address.",
     "不具合のため、この画面を表示できませんでした。入力内容はアドレスに残っています。",
