@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default typescript.config(
-  { ignores: ["**/dist", "**/target", "www/wasm"] },
+  { ignores: ["builds", "**/dist", "**/target", "www/wasm"] },
   js.configs.recommended,
   {
     rules: {

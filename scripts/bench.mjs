@@ -1,12 +1,12 @@
 // Builds the package and times it beside other libraries, which only this script installs. Arguments name benchmarks.
 import buildPackage from "./build-package.mjs";
-import buildWasm from "./build-wasm.mjs";
+import { compileWasm } from "./build-wasm.mjs";
 import { ensurePackages } from "./lib/packages.mjs";
 import { inRoot, run } from "./lib/shell.mjs";
 
 export default async function bench(args) {
   ensurePackages(inRoot("benches/peers"));
-  await buildWasm();
+  compileWasm();
   await buildPackage(["--no-types"]);
   run(process.execPath, ["benches/run.mjs", ...args], { stdio: "inherit" });
 }

@@ -1,10 +1,11 @@
 // Builds the npm package into dist from the wasm in www/wasm.
-// `--no-types` is the quick build for work on the engine: no declarations, and no elements.
+// `--no-types` is the quick build for work on the engine: no declarations, no elements and no `mahjong-rules/riichi`.
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, WASM_FILE, withoutInlinedWasm } from "./lib/bundle.mjs";
 import { writeEmbedScripts } from "./lib/embeds.mjs";
 import { notices } from "./lib/notices.mjs";
 import { inRoot, say } from "./lib/shell.mjs";
+import { RIICHI_ALONE } from "./lib/wasm-builds.mjs";
 
 const ENTRIES = {
   index: "www/entries/index.ts",
@@ -24,15 +25,15 @@ function buildModules({ slim, ...inlined }) {
   ]);
 }
 
-async function buildTypes() {
-  const { generateDtsBundle } = await import("dts-bundle-generator");
-  const output = { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true };
-  const entries = Object.values(ENTRIES).map((path) => ({ filePath: inRoot(path), output }));
-  const declarations = generateDtsBundle(entries, { preferredConfigPath: inRoot("tsconfig.json") });
-  for (const [index, name] of Object.keys(ENTRIES).entries()) {
-    for (const extension of ["d.ts", "d.cts"])
-      writeFileSync(inRoot("dist", `${name}.${extension}`), declarations[index]);
-  }
+/** Writes every entry's types, and `mahjong-rules/riichi`, whose types are the main entry's narrowed. */
+async function buildTypesAndRiichi() {
+  // These load TypeScript, which the quick build can do without.
+  const { declarationsOf, writeDeclarations } = await import("./lib/declarations.mjs");
+  const { writeChosenGames } = await import("./lib/chosen-games.mjs");
+  const names = Object.keys(ENTRIES);
+  const declarations = declarationsOf(Object.values(ENTRIES));
+  for (const [index, name] of names.entries()) writeDeclarations(inRoot("dist", name), declarations[index]);
+  await writeChosenGames(inRoot("dist/riichi"), RIICHI_ALONE, declarations[names.indexOf("index")]);
 }
 
 export default async function buildPackage(args = []) {
@@ -44,5 +45,5 @@ export default async function buildPackage(args = []) {
   if (quick) return;
   await writeEmbedScripts(inRoot("dist"), { besidePage: false });
   writeFileSync(inRoot("dist/NOTICES.txt"), notices());
-  await buildTypes();
+  await buildTypesAndRiichi();
 }

@@ -1,11 +1,11 @@
-// Compiles the crate into www/wasm. `--dev` is quick to build, and large and slow to run.
+// Compiles the crate into www/wasm: with every game, and with Riichi alone. `--dev` is quick to build and slow to run.
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { WASM_FILE } from "./lib/bundle.mjs";
-import { inRoot, ROOT, run, runPackage, say } from "./lib/shell.mjs";
+import { ROOT, run, runPackage, say } from "./lib/shell.mjs";
 import { ensureWasmTools, WASM_TARGET } from "./lib/toolchain.mjs";
+import { RIICHI_ALONE, wasmBuild } from "./lib/wasm-builds.mjs";
 
 const FEATURES = [
   "bulk-memory",
@@ -25,47 +25,42 @@ function withoutHomePaths() {
   return ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`];
 }
 
+/** Each choice of games has a target folder of its own. In a shared one, Cargo would link again at every switch. */
+function targetFolder(games) {
+  const target = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+  return games.length > 0 ? join(target, "games", games.join("-")) : target;
+}
+
 /** wasm-opt is the slowest step, so its last output is kept, named for its input. */
-function optimise() {
-  const digest = createHash("sha256").update(readFileSync(WASM_FILE)).update(`${WASM_OPT}`).digest("hex");
-  const kept = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "wasm-opt", `${digest}.wasm`);
-  if (existsSync(kept)) return copyFileSync(kept, WASM_FILE);
+function optimise(file, target) {
+  const digest = createHash("sha256").update(readFileSync(file)).update(`${WASM_OPT}`).digest("hex");
+  const kept = join(target, "wasm-opt", `${digest}.wasm`);
+  if (existsSync(kept)) return copyFileSync(kept, file);
   say("Optimising the wasm");
-  runPackage("binaryen/bin/wasm-opt", [WASM_FILE, ...WASM_OPT, "--output", WASM_FILE]);
+  runPackage("binaryen/bin/wasm-opt", [file, ...WASM_OPT, "--output", file]);
   rmSync(dirname(kept), { recursive: true, force: true });
   mkdirSync(dirname(kept), { recursive: true });
-  copyFileSync(WASM_FILE, kept);
+  copyFileSync(file, kept);
+}
+
+/** Compiles one wasm, with only `games` if any are named. */
+export function compileWasm({ games = [], dev = false, optimised = !dev } = {}) {
+  const { wasmPack, env } = ensureWasmTools();
+  const { folder, wasm } = wasmBuild(games);
+  const target = targetFolder(games);
+  say(`Compiling the wasm with ${games.join(", ") || "every game"}`);
+  const build = ["--log-level", "error", "build", dev ? "--dev" : "--release", "--mode", "no-install"];
+  const output = ["--target", "web", "--out-dir", folder, "--out-name", "mahjong_rules", "--no-pack", "--no-opt"];
+  const features = games.length > 0 ? ["chosen-games", ...games] : [];
+  const cargo = [...withoutHomePaths(), ...features.map((feature) => `--features=mahjong-rules/${feature}`)];
+  run(wasmPack, [...build, ...output, "scripts/wasm-link", "--", ...cargo], {
+    env: { ...env, CARGO_TARGET_DIR: target },
+  });
+  if (optimised) optimise(wasm, target);
 }
 
 export default function buildWasm(args = []) {
   const dev = args.includes("--dev");
-  const { wasmPack, env } = ensureWasmTools();
-  say("Compiling the wasm");
-  const output = [
-    "--target",
-    "web",
-    "--out-dir",
-    inRoot("www/wasm"),
-    "--out-name",
-    "mahjong_rules",
-    "--no-pack",
-    "--no-opt",
-  ];
-  run(
-    wasmPack,
-    [
-      "--log-level",
-      "error",
-      "build",
-      dev ? "--dev" : "--release",
-      "--mode",
-      "no-install",
-      ...output,
-      "scripts/wasm-link",
-      "--",
-      ...withoutHomePaths(),
-    ],
-    { env },
-  );
-  if (!dev) optimise();
+  compileWasm({ dev });
+  compileWasm({ dev, games: RIICHI_ALONE });
 }

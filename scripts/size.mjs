@@ -1,16 +1,39 @@
-// Holds the two downloads to their budgets, gzipped.
+// Sounds an alarm when a download outgrows its usual size, gzipped. Move an alarm rather than bend code to it.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { Failure, inRoot } from "./lib/shell.mjs";
+import { build } from "esbuild";
+import { Failure, inRoot, ROOT } from "./lib/shell.mjs";
 
-const BUDGETS_KIB = { "dist/mahjong-rules.wasm": 180, "dist/mahjong.js": 280 };
+/** What a user's bundler makes of a program that imports these names from the built package. */
+export async function userBundle(entry, names) {
+  const stdin = { contents: `export { ${names.join(", ")} } from "${entry}";`, resolveDir: ROOT };
+  const { outputFiles } = await build({
+    stdin,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    charset: "utf8",
+    write: false,
+  });
+  return outputFiles[0].text;
+}
 
-export default function checkSizes() {
+const file = (path, kib) => ({ name: path, kib, read: () => readFileSync(inRoot(path)) });
+const scoreFrom = (entry, kib) => ({ name: `score from ${entry}`, kib, read: () => userBundle(entry, ["score"]) });
+
+const ALARMS = [
+  scoreFrom("mahjong-rules", 280),
+  scoreFrom("mahjong-rules/riichi", 155),
+  file("dist/mahjong-rules.wasm", 180),
+  file("dist/mahjong.js", 280),
+];
+
+export default async function checkSizes() {
   const over = [];
-  for (const [file, budget] of Object.entries(BUDGETS_KIB)) {
-    const size = gzipSync(readFileSync(inRoot(file)), { level: 9 }).length / 1024;
-    console.log(`${file}: ${size.toFixed(1)} KiB gzipped, of ${budget} KiB allowed`);
-    if (size > budget) over.push(file);
+  for (const { name, kib, read } of ALARMS) {
+    const size = gzipSync(await read(), { level: 9 }).length / 1024;
+    console.log(`${name}: ${size.toFixed(1)} KiB gzipped; the alarm is at ${kib} KiB`);
+    if (size > kib) over.push(name);
   }
-  if (over.length > 0) throw new Failure(`Over the size budget: ${over.join(", ")}`);
+  if (over.length > 0) throw new Failure(`Over the size alarm: ${over.join(", ")}`);
 }

@@ -1,11 +1,11 @@
 // Builds the site and serves it on $PORT, or on 8080, or on any free port if that one is taken.
 import buildSite, { SITE } from "./build-site.mjs";
-import buildWasm from "./build-wasm.mjs";
+import { compileWasm } from "./build-wasm.mjs";
 import { serve } from "./lib/server.mjs";
 import { Failure } from "./lib/shell.mjs";
 
 export default async function start(args) {
-  await buildWasm(args);
+  compileWasm({ dev: args.includes("--dev") });
   await buildSite();
   const { PORT } = process.env;
   const { url } = await serve(SITE, { port: Number(PORT ?? 8080) }).catch((error) => {

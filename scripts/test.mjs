@@ -1,23 +1,24 @@
-import { readdirSync } from "node:fs";
-import build from "./build.mjs";
+import buildPackage from "./build-package.mjs";
+import buildSite from "./build-site.mjs";
+import buildWasm from "./build-wasm.mjs";
+import { nodeTests, rustTests, testsIn } from "./lib/checks.mjs";
 import { ensureChromium } from "./lib/chromium.mjs";
-import { inRoot, run, say } from "./lib/shell.mjs";
-import lint from "./lint.mjs";
+import { runStages } from "./lib/stages.mjs";
+import { RUST_LINTS, WEB_LINTS } from "./lint.mjs";
 import checkSizes from "./size.mjs";
 
-const SUITES = ["tests/package", "tests/model", "tests/browser", "tests/packaging"];
-const VISIBLE = { stdio: "inherit" };
+const SUITES = ["tests/structure", "tests/package", "tests/model", "tests/browser", "tests/packaging"];
 
-export default async function test() {
+export default function test() {
   ensureChromium();
-  await lint();
-  say("Rust tests");
-  run("cargo", ["test", "--all-features"], VISIBLE);
-  await build();
-  for (const suite of SUITES) {
-    say(suite);
-    const files = readdirSync(inRoot(suite)).filter((name) => name.endsWith(".test.mjs"));
-    run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((name) => `${suite}/${name}`)], VISIBLE);
-  }
-  checkSizes();
+  return runStages({
+    ...RUST_LINTS,
+    wasm: buildWasm,
+    ...WEB_LINTS,
+    "Rust tests": rustTests,
+    package: buildPackage,
+    site: buildSite,
+    ...Object.fromEntries(SUITES.map((suite) => [suite, () => nodeTests(testsIn(suite))])),
+    sizes: checkSizes,
+  });
 }

@@ -3,16 +3,19 @@ import { existsSync, readFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { Failure, inRoot, ROOT } from "./shell.mjs";
+import { wasmBuild } from "./wasm-builds.mjs";
 
-export const WASM_FILE = inRoot("www/wasm/mahjong_rules_bg.wasm");
-const GLUE_FILE = inRoot("www/wasm/mahjong_rules.js");
+export const WASM_FILE = wasmBuild().wasm;
 
 const asText = (contents) => ({ contents, loader: "text" });
 
-function deflatedWasm() {
-  if (!existsSync(WASM_FILE)) throw new Failure("The wasm is not built. Run `npm run build:wasm` first.");
-  return deflateRawSync(readFileSync(WASM_FILE), { level: 9, memLevel: 9 }).toString("base64");
+function readBuilt(file) {
+  if (!existsSync(file)) throw new Failure(`${file} is not built. Run \`npm run build:wasm\` first.`);
+  return readFileSync(file);
 }
+
+const deflatedWasm = (games) =>
+  deflateRawSync(readBuilt(wasmBuild(games).wasm), { level: 9, memLevel: 9 }).toString("base64");
 
 /** The output of one minified bundle. */
 export async function bundleToText(entry, options) {
@@ -23,16 +26,16 @@ export async function bundleToText(entry, options) {
 /** The modules that www/modules.d.ts declares. */
 const GENERATED = {
   "generated:wasm": deflatedWasm,
-  "generated:worker": () => bundleToText("www/api/pool/worker.ts", { format: "iife" }),
+  "generated:worker": (games) => bundleToText("www/api/pool/worker.ts", { format: "iife", games }),
 };
 
-const generatedModules = {
+const generatedModules = (games) => ({
   name: "generated-modules",
   setup(build) {
     build.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path, namespace: "generated" }));
-    build.onLoad({ filter: /./, namespace: "generated" }, async ({ path }) => asText(await GENERATED[path]()));
+    build.onLoad({ filter: /./, namespace: "generated" }, async ({ path }) => asText(await GENERATED[path](games)));
   },
-};
+});
 
 /** A stylesheet that a script imports arrives as minified text, ready for a shadow root. */
 const stylesAsText = {
@@ -53,12 +56,13 @@ const stylesAsText = {
  * wasm-bindgen's glue holds one instance for good, so it is wrapped in a function that makes a fresh copy. Its default
  * export is left out: that fetches a file beside the module, which users' bundlers would try to resolve.
  */
-const renewableGlue = {
+const renewableGlue = (games) => ({
   name: "renewable-glue",
   setup(build) {
     build.onResolve({ filter: /^generated:glue$/ }, ({ path }) => ({ path, namespace: "glue" }));
     build.onLoad({ filter: /./, namespace: "glue" }, async () => {
-      const glue = readFileSync(GLUE_FILE, "utf8")
+      const glue = readBuilt(wasmBuild(games).glue)
+        .toString()
         .replace(", __wbg_init as default", "")
         .replace("import.meta.url", "undefined");
       if (glue.includes("as default")) throw new Error("wasm-bindgen's output has changed its form");
@@ -66,7 +70,7 @@ const renewableGlue = {
       return { contents: `export default function newGlue({ TextDecoder, TextEncoder }) {\n${code}\nreturn glue;\n}` };
     });
   },
-};
+});
 
 /** For a bundle that is given its wasm as a file, through `init`. */
 export const withoutInlinedWasm = {
@@ -76,7 +80,8 @@ export const withoutInlinedWasm = {
   },
 };
 
-export function bundle({ plugins = [], ...options }) {
+/** esbuild's `build`. With `games`, the bundle takes the wasm that was compiled with only those. */
+export function bundle({ plugins = [], games, ...options }) {
   return esbuild.build({
     absWorkingDir: ROOT,
     bundle: true,
@@ -84,7 +89,7 @@ export function bundle({ plugins = [], ...options }) {
     target: ["es2022", "chrome115", "firefox115", "safari16.4"],
     loader: { ".svg": "text" },
     logLevel: "warning",
-    plugins: [...plugins, renewableGlue, generatedModules, stylesAsText],
+    plugins: [...plugins, renewableGlue(games), generatedModules(games), stylesAsText],
     ...options,
   });
 }

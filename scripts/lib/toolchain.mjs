@@ -5,6 +5,7 @@ import { attempt, Failure, inCache, inRoot, output, say, which } from "./shell.m
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
+const SEMVER_CHECKS = "0.51";
 const RUSTUP_PATIENCE_MS = 180_000;
 
 const cached = (folder, program) => which(program, [inCache(folder, "bin")]);
@@ -27,7 +28,7 @@ function fromConda(folder, packages) {
 function fromCrates(folder, args) {
   say(`Building ${args[0]} into ${inCache(folder)}; this takes a few minutes, once`);
   // These tools run for a second a build, so full optimisation would cost more than it saves.
-  const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "1" };
+  const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "1", CARGO_PROFILE_DEV_DEBUG: "false" };
   return attempt("cargo", ["install", ...args, "--root", inCache(folder)], { env });
 }
 
@@ -69,7 +70,7 @@ function missing(tool, command) {
   throw new Failure(`${tool} is missing and could not be fetched. Install it with: ${command}`);
 }
 
-function requireRust() {
+export function requireRust() {
   if (!which("cargo")) throw new Failure("Rust is missing. Install it from https://rustup.rs and run this again.");
 }
 
@@ -96,4 +97,17 @@ export function ensureGeckodriver() {
   const find = () => which("geckodriver") ?? cached("geckodriver", "geckodriver");
   if (!find() && !fromConda("geckodriver", ["geckodriver"])) fromCrates("geckodriver", ["geckodriver", "--locked"]);
   return find() ?? missing("geckodriver", "cargo install geckodriver");
+}
+
+/** Each version reads the rustdoc output of only a few versions of Rust, so one found on PATH must be of ours. */
+export function ensureSemverChecks() {
+  requireRust();
+  const program = "cargo-semver-checks";
+  const folder = `${program}-${SEMVER_CHECKS}`;
+  const fits = (path) => path && output(path, ["--version"])?.includes(` ${SEMVER_CHECKS}.`);
+  const find = () => [which(program), cached(folder, program)].find(fits);
+  const args = [program, "--version", `^${SEMVER_CHECKS}`, "--locked"];
+  // It is a large program, and far quicker to build without optimisation.
+  if (!find()) fromCrates(folder, [...args, "--debug"]);
+  return find() ?? missing(program, `cargo install ${args.join(" ")}`);
 }

@@ -13,7 +13,7 @@ const project = consumer(tarball);
 function snapshotRepository() {
   const folder = scratchFolder();
   const git = (...args) => succeed(folder, "git", args);
-  const ignored = /[\\/](\.git|node_modules|target|dist|www[\\/]wasm)$/;
+  const ignored = /[\\/](\.git|node_modules|target|builds|dist|www[\\/]wasm)$/;
   cpSync(resolve(ROOT), folder, { recursive: true, filter: (path) => !ignored.test(path) });
   git("init");
   git("add", "--all");
@@ -54,10 +54,10 @@ test("every entry point loads on a server, both ways, without touching the DOM o
       Object.defineProperty(globalThis, name, { get: () => { throw new Error(name); } });
     }
     WebAssembly.Module = () => { throw new Error("compiled at import"); };
-    const entries = ["", "/slim", "/locales", "/elements"].map((path) => "mahjong-rules" + path);
+    const entries = ["", "/riichi", "/slim", "/locales", "/elements"].map((path) => "mahjong-rules" + path);
     const same = async (entry) => Object.keys(await import(entry)).join() === Object.keys(require(entry)).sort().join();
     Promise.all(entries.map(same)).then((all) => console.log(all.join()));`;
-  assert.equal(project.node("--eval", script).trim(), "true,true,true,true");
+  assert.equal(project.node("--eval", script).trim(), "true,true,true,true,true");
 });
 
 test("the types accept right calls and refuse wrong ones, in both module systems", () => {
