@@ -1,4 +1,4 @@
-// The one door to the wasm, which starts on first use, and afresh after any call that did not run to its end.
+// Every call into the wasm goes through here. It starts on first use, and restarts after any call that was cut short.
 import { MahjongError } from "./error.js";
 import { instantiate, type Engine } from "./instance.js";
 import type { Fault } from "./types.js";
@@ -7,7 +7,7 @@ import { compileBundled } from "./wasm-inlined.js";
 let compiled: WebAssembly.Module | undefined;
 let sound: Engine | undefined;
 
-/** The instance that the next call goes to. Whatever is kept about one is void once this gives another. */
+/** The instance that the next call goes to. Anything cached about an instance is stale once this returns another. */
 export function engine(): Engine {
   return (sound ??= instantiate(compiledModule()));
 }
@@ -24,7 +24,7 @@ export function startWith(module: WebAssembly.Module): void {
   compiled = module;
 }
 
-/** An export throws bad input as a plain object, once it has tidied up. */
+/** A wasm export reports bad input by throwing a plain object, after it has left its memory in order. */
 const isFault = (thrown: unknown): thrown is Fault =>
   typeof thrown === "object" && thrown !== null && "params" in thrown;
 

@@ -31,7 +31,9 @@ export function wholeNumber(min: number, max: number): Check {
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 
-/** An undefined field is an absent one, and a field with no check is unknown. */
+/**
+ * Runs each field's check. An undefined field counts as absent, and a field that has no check is refused as unknown.
+ */
 export function checkSettings(settings: unknown, checks: Readonly<Record<string, Check>>): void {
   ofType("object", isObject)(settings, "");
   for (const [name, value] of Object.entries(settings as object)) {

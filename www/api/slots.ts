@@ -15,7 +15,7 @@ export function newStamp(): number {
   return (lastStamp = (lastStamp ?? Math.floor(anySeed() / 2)) + 1);
 }
 
-/** Which state each slot of one instance holds. They know states by stamp alone, and never touch a caller's object. */
+/** Which game state each slot of one wasm instance holds. States are known by stamp, so no caller's object is kept. */
 class Slots {
   /** The state that was played longest ago comes first. */
   private readonly byStamp = new Map<number, number>();
@@ -39,7 +39,7 @@ class Slots {
     this.byStamp.set(stamp, slot);
   }
 
-  /** A game that has to be rebuilt shows that more are in use than are kept. */
+  /** Called when a game had to be rebuilt, which shows that more games are in use than there are slots. */
   makeRoom(): void {
     this.capacity = Math.min(this.capacity + 1, MOST);
   }

@@ -17,7 +17,7 @@ const worker = self as unknown as {
   registration: { scope: string; unregister(): Promise<boolean> };
 };
 
-/** This script holds these words in every release, and so knows itself on the host. */
+/** Every release of this script contains this text, which is how it recognises itself on the host. */
 const SIGNATURE = "mahjong-rules service worker";
 /** How long a page waits for the host before it opens from the cache. */
 const PATIENCE_MS = 1500;
@@ -28,7 +28,7 @@ const GIVE_UP_MS = 15_000;
 const PREFIX = `mahjong-rules ${worker.registration.scope} `;
 const CACHE = PREFIX + SITE_RELEASE;
 
-/** The oldest comes first. */
+/** The names of this site's caches, the oldest first. */
 const ownCaches = async (): Promise<string[]> => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 const drop = (names: string[]): Promise<unknown> => Promise.all(names.map((name) => caches.delete(name)));
@@ -45,7 +45,7 @@ async function takeOver(): Promise<void> {
   await worker.clients.claim();
 }
 
-/** A host that is out of reach, busy or broken has not said so. */
+/** Whether the host no longer serves this site. A host that is out of reach, busy or broken does not count. */
 async function siteIsGone(): Promise<boolean> {
   try {
     const response = await fetch(location.href, {

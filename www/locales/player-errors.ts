@@ -49,7 +49,7 @@ function labelOf(path: string[], { lang, rules, optionNames }: WordingContext): 
   const seat = path.find((name) => SEATS.includes(name));
   const names = path.slice(first === "others" && path.length > 2 ? 1 : 0).filter((name) => name !== seat);
   const fields = { ...PRICE_FIELDS, ...fieldNamesOf(rules), ...PATHS };
-  // A sentence about a flag names the flag.
+  // `flags` gets no label, since the sentence names the flag itself.
   const known = [names.join("."), ...names.toReversed()].find(
     (name) => name !== "flags" && entryOf(fields, name, rules),
   );

@@ -69,7 +69,9 @@ function resized(size: number, startedAt: number, targetMs: number): number {
   return Math.ceil(size * Math.min(4, targetMs / Math.max(performance.now() - startedAt, 1)));
 }
 
-/** Keeps one worker at a time busy, until the trials run out or a worker fails. What that one had stays in the ledger. */
+/**
+ * Feeds ranges to a worker until the trials run out or the worker fails. A failed worker's range stays in the queue.
+ */
 async function playOnWorker({ part, tape, workers }: Job, trialQueue: TrialQueue): Promise<void> {
   let size = 1;
   for (let next; (next = trialQueue.take(size));) {
@@ -86,7 +88,10 @@ async function playOnWorker({ part, tape, workers }: Job, trialQueue: TrialQueue
   }
 }
 
-/** Plays the rest in slices. A fault that stopped a worker recurs here, where it reaches the caller. */
+/**
+ * Plays the remaining trials on this thread, in slices. A fault that stopped a worker recurs here, and reaches the
+ * caller.
+ */
 async function playOnCaller({ play }: Job, trialQueue: TrialQueue): Promise<void> {
   let size = 1;
   for (let range; (range = trialQueue.take(size));) {

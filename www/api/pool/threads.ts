@@ -5,7 +5,7 @@ import { coreCount, startThread, type Thread } from "./thread.js";
 let runs = 0;
 let threads: Thread[] = [];
 const busy = /* @__PURE__ */ new Set<Thread>();
-/** Wakes each of those who wait for a worker. */
+/** One callback for each task that is waiting for a worker. */
 const queue: (() => void)[] = [];
 
 /** Keeps the workers while `run` lasts. They end with the last run, so none outlives its use. */

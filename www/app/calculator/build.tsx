@@ -24,7 +24,7 @@ export interface PickerTarget {
 
 export const AT_HAND: PickerTarget = { place: HAND, mode: "tile" };
 
-/** The places on the cloth: those that these rules score, and any other whose tiles count as seen. */
+/** The places for tiles to show: those that these rules read, and any other that already holds tiles. */
 function placesOf({ ruleset, read, rulesContext }: HandState): Place[] {
   const holds = (place: Place): boolean => tilesAt(read, place).length + meldsAt(read, place).length > 0;
   const sides = OPPONENTS.filter((side) => rulesContext.seats(side));
@@ -43,7 +43,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The cloth: the hand, the other places that hold tiles, and the picker that fills them. */
+/** The table of the Hand view: the hand, the other places that hold tiles, and the picker that fills them. */
 export function Build({ handState, aim: given, onAim, onChange, children }: Props): VNode {
   const { ruleset, rulesContext, input } = handState;
   const t = usePhrases(CALCULATOR);

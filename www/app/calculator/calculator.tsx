@@ -40,7 +40,7 @@ export function Calculator({ handState, change, undo }: Undoable & { handState: 
   const [clearings, setClearings] = useState(0);
   const examplesButton = useRef<HTMLDivElement>(null);
 
-  // A new hand starts in the hand, wherever the picker last pointed.
+  // Starting a new hand points the picker back at the concealed tiles.
   const begin: Change = (draft, how) => {
     setAim(AT_HAND);
     change(draft, how);

@@ -12,7 +12,7 @@ import { same } from "../model/same.js";
 import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 
-/** What is being typed, and the hand that it last gave. */
+/** The text in the box, and the notation of the hand that it was last read as. */
 interface Typing {
   text: string;
   written: string;
@@ -34,7 +34,8 @@ export function HandText({ handState, onChange }: { handState: HandState; onChan
   const id = useId();
   const example = useMemo(() => textOf(examplesFor(rules)[0]?.input), [rules.rules, rules.options]);
   const [last, setTyping] = useState<Typing>();
-  // One spell of typing is one step to undo, and each keystroke starts from the tiles that were set aside before it.
+  // A run of keystrokes is one step to undo. Each is applied to the draft from before the run, so flowers do not
+  // pile up.
   const before = useRef(draft);
   const typing = last?.written === textOf(input) ? last : undefined;
 

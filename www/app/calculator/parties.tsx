@@ -65,7 +65,7 @@ export function Liable(props: Props & { onChange: (liable: Seat | undefined) => 
   );
 }
 
-/** Counts all the wins of a fever, so the first is always among them. `onChange` names the seat that dealt them in, or none for self-draws. */
+/** Steppers for a fever's wins, the first included. `onChange` gets the seat that dealt in, or none for self-draws. */
 export function FeverWins(props: Props & { onChange: (wins: number, seat?: Seat) => void }): VNode {
   const t = usePhrases(CALCULATOR);
   const names = useNames(props.ruleset);

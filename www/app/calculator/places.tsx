@@ -18,11 +18,11 @@ const MELD_ROOM = 0.9;
 
 export interface MeldPlace {
   place: Place;
-  /** Its index in the draft. */
+  /** The meld's index in the draft. */
   at: number;
 }
 
-/** What every place on the cloth needs: the reading, where the picker points, and ways to change both. */
+/** What every place for tiles needs: the hand's state, where the picker points, and ways to change both. */
 export interface TableContext {
   handState: HandState;
   target: Place;

@@ -6,14 +6,16 @@ import { verdictOn, type Verdict } from "../model/verdict.js";
 
 /** A hand under one set of rules. */
 export interface Entry extends Fitted {
-  /** Given for house rules. A preset goes by its own name. */
+  /** The name of a set of house rules. It is absent for a preset. */
   name: string | undefined;
   verdict: Verdict;
   /** Small print under the name. */
   note?: string | undefined;
 }
 
-/** A preset takes those of `options` that it has; named rules bring their own. */
+/**
+ * The draft under a preset, with those of `options` that the preset has, or under named rules with their own options.
+ */
 export function entryFor(draft: Draft, given: PresetId | NamedRules, options?: Rules["options"]): Entry {
   const named = typeof given === "object" ? given : undefined;
   const rules = named ?? fitOptions(given as PresetId, options);

@@ -1,6 +1,6 @@
 import { MahjongError } from "../../api/index.js";
 
-/** A call's answer, or the engine's refusal. Any other failure is a fault, and is thrown on. */
+/** A call's result, or the `MahjongError` that it threw. Any other error is thrown on. */
 export function attempt<Value>(call: () => Value): Value | MahjongError {
   try {
     return call();
@@ -10,7 +10,7 @@ export function attempt<Value>(call: () => Value): Value | MahjongError {
   }
 }
 
-/** A call's answer, or nothing if the engine refuses. */
+/** A call's result, or undefined if it throws a `MahjongError`. */
 export function ifPossible<Value>(call: () => Value): Value | undefined {
   const answer = attempt(call);
   return answer instanceof MahjongError ? undefined : answer;

@@ -3,7 +3,7 @@ import { rulesOf, type Rules } from "./input.js";
 
 let last: { key: string; described: Ruleset } | undefined;
 
-/** `ruleset`, which lists every option and so is worth keeping while the rules stay the same. */
+/** `ruleset()`, cached, because it lists every option and is slow to ask again. */
 export function described(rules: Rules): Ruleset {
   const key = JSON.stringify(rulesOf(rules));
   if (last?.key !== key) last = { key, described: ruleset(rulesOf(rules)) };

@@ -9,7 +9,7 @@ export type OwnField = (typeof OWN_FIELDS)[number];
 
 export interface DraftMeld {
   kind: MeldKind;
-  /** Those that it was made with, then those added. */
+  /** The tiles that the meld was made with, and then any that were added to it. */
   tiles: string[];
   from?: Side | undefined;
 }
@@ -100,11 +100,11 @@ export function editMelds(draft: Draft, place: Place, edit: (melds: DraftMeld[])
 export const addTiles = (draft: Draft, place: Place, ...added: string[]): Draft =>
   editTiles(draft, place, (tiles) => [...tiles, ...added]);
 
-/** How many more tiles a hand that waits with `handSize` takes, the winning one among them. */
+/** How many tiles the draft still lacks, counting the winning tile. `handSize` is the size of a waiting hand. */
 export const roomIn = ({ hand, win, melds }: Draft, handSize: number): number =>
   handSize + 1 - hand.length - (win ? 1 : 0) - 3 * melds.length;
 
-/** The draft with its winning tile apart, if the last tile entered is that. */
+/** Moves the last tile entered into `win`, if the hand is full and has no winning tile yet. */
 export function settled(draft: Draft, handSize: number): Draft {
   if (draft.win || draft.called || roomIn(draft, handSize) !== 0) return draft;
   return { ...draft, hand: draft.hand.slice(0, -1), win: draft.hand.at(-1) };

@@ -1,4 +1,4 @@
-// Changes to the player's tiles. Each takes a reading, and gives the next draft.
+// Changes to the player's tiles. Each takes the hand's state, and returns the next draft.
 import { parse, randomHand, type KindInfo } from "../../api/index.js";
 import type { HandState } from "./board.js";
 import {
@@ -25,7 +25,7 @@ import { draftMeld, draftOf } from "./written.js";
 /** Reports a new draft. With `replace` it amends the last step instead of adding one. */
 export type Change = (draft: Draft, how?: { replace?: boolean }) => void;
 
-/** Whether a kind is a flower, or like one: no hand can hold it, so it is set aside. */
+/** Whether tiles of this kind must be set aside, as flowers are, and can never stay in a hand. */
 export const isFlower = ({ inHand, setAside }: KindInfo): boolean => setAside && !inHand;
 
 /** The draft with the winning tile that the player sees made explicit, so that it stays through a correction. */
@@ -39,7 +39,7 @@ export function tilesShown({ rulesContext, read, input }: HandState, place: Plac
   return tiles.slice(0, tilesAt(read, place).length).sort((a, b) => sorted.indexOf(a.item) - sorted.indexOf(b.item));
 }
 
-/** `at` is the tile's index in the draft. */
+/** Removes a tile from a place. `at` is the tile's index in the draft. */
 export function removeTile(handState: HandState, place: Place, at: number): Draft {
   const draft = place.field === "hand" || place.field === "win" ? pinned(handState) : handState.draft;
   return editTiles(draft, place, (tiles) => without(tiles, at));
@@ -48,7 +48,7 @@ export function removeTile(handState: HandState, place: Place, at: number): Draf
 export const removeMeld = (handState: HandState, place: Place, at: number): Draft =>
   editMelds(place.side ? handState.draft : pinned(handState), place, (melds) => without(melds, at));
 
-/** Changes a meld's form or its supplier, and leaves the other as it was entered. */
+/** Changes a meld's tiles, kind or supplier. Whatever `changes` leaves out stays as it was entered. */
 export function changeMeld({ draft }: HandState, place: Place, at: number, changes: Partial<DraftMeld>): Draft {
   const supplier = changes.kind === "concealed-kong" ? { from: undefined } : {};
   return editMelds(draft, place, (melds) =>
@@ -66,7 +66,7 @@ export function winOn(handState: HandState, at: number): Draft {
   );
 }
 
-/** The draft once a tile has left the hand, for wherever these rules put such a tile. */
+/** The draft after a tile leaves the hand. The tile goes wherever these rules put it. */
 export function afterDiscard({ draft, rulesContext }: HandState, tile: string): Draft {
   const held = unsettled(draft);
   const at = held.hand.findIndex((entered) => rulesContext.face(entered) === tile);
@@ -87,7 +87,7 @@ export function withTypedHand({ draft, rulesContext }: HandState, text: string):
   return addTiles(typed, SET_ASIDE, ...withoutEach(flowers, draft.setAside));
 }
 
-/** A position that the engine made, as a draft. It leaves behind what only a table needs. */
+/** A position from a table, as a draft. Whatever the calculator does not read under those rules is dropped. */
 export const draftFromTable = (input: Input): Draft => fit(draftOf(input), input).read;
 
 export const randomDraft = (rules: Rules, seed: number): Draft => draftFromTable(randomHand({ ...rules, seed }));

@@ -28,7 +28,7 @@ export type LeftOut =
       kind: "field";
       field: string;
       opponents?: boolean;
-      /** Given where others of the place do count. */ tiles?: string[];
+      /** The tiles that are left out, where the rest of that place's tiles do count. */ tiles?: string[];
     }
   | { kind: "flag"; flag: Flag; opponents: boolean; readAs: Flag | undefined }
   | { kind: "options"; count: number }
@@ -133,7 +133,7 @@ export function fit(draft: Draft, rules: Rules): Fitted {
   };
 }
 
-/** A preset with as many of some options as it has and accepts. */
+/** A preset with those of the given options that it has and accepts. */
 export function fitOptions(rules: PresetId, options: Rules["options"]): Rules {
   const accepted = (entries: [string, unknown][]): boolean =>
     Boolean(ifPossible(() => describe({ rules, options: Object.fromEntries(entries) })));

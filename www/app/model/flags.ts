@@ -1,4 +1,4 @@
-// Flags under one ruleset. What each implies, needs and excludes is the engine's word.
+// Flags under one ruleset. The engine says what each flag implies, needs and excludes.
 import type { By, Field, Flag, FlagInfo, Ruleset } from "../../api/index.js";
 import { EMPTY_DRAFT, withOpponentTiles, type Draft } from "./draft.js";
 import type { Opponent } from "./sides.js";
@@ -24,7 +24,7 @@ export function isUnlocked(ruleset: Ruleset, flags: readonly Flag[], field: Fiel
   return keys.length === 0 || keys.some(({ id }) => isOn(ruleset, flags, id));
 }
 
-/** The flags less those that these rules read as `unwanted`, and less any that needed one of those. */
+/** Removes the flags that `unwanted` matches, as these rules read them, and then any flag that needed a removed one. */
 export function flagsWithout(
   ruleset: Ruleset,
   flags: readonly Flag[],
@@ -49,7 +49,7 @@ function dropFlags(draft: Draft, ruleset: Ruleset, unwanted: (meaning: FlagInfo)
   return { ...draft, flags, ...Object.fromEntries(locked.map((field) => [field, EMPTY_DRAFT[field as keyof Draft]])) };
 }
 
-/** Chooses ron or tsumo, and puts out the flags of the other. */
+/** Chooses ron or tsumo, and turns off the flags that need the other. */
 export function wonBy(draft: Draft, ruleset: Ruleset, by: By): Draft {
   return { ...dropFlags(draft, ruleset, (meaning) => (meaning.by ?? by) !== by), by };
 }
@@ -62,7 +62,9 @@ function withFlag(given: Draft, ruleset: Ruleset, flag: Flag): Draft {
   return draft;
 }
 
-/** Turned on, a flag brings what it needs and puts out what it excludes. Turned off, it takes along what rests on it. */
+/**
+ * Turning a flag on adds those it needs and removes those it excludes. Turning it off removes those that depend on it.
+ */
 export function withFlagToggled(draft: Draft, ruleset: Ruleset, flag: Flag): Draft {
   return isOn(ruleset, draft.flags, flag)
     ? dropFlags(draft, ruleset, ({ id }) => isOn(ruleset, [id], flag))

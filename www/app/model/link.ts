@@ -53,7 +53,7 @@ function flatten(value: unknown, path: string): [string, string][] {
 const fragmentOf = (view: string, fields: object): string =>
   `#${LINK_VERSION}/${view}?${new URLSearchParams(flatten(fields, "")).toString()}`;
 
-/** The whole draft goes into the link, whatever of it these rules read. */
+/** The link of a state. It holds the whole draft, even the parts that these rules do not read. */
 export const writeLink = ({ view, draft, rules, name, params }: PageState): string =>
   fragmentOf(view, { ...inputOf(draft, rules), called: draft.called, view: { ...params, name } });
 

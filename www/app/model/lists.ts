@@ -1,6 +1,6 @@
 export const without = <Item>(items: readonly Item[], index: number): Item[] => items.filter((_, at) => at !== index);
 
-/** The `items` less one copy for each of `taken` that is among them. */
+/** `items` with one copy removed for each item of `taken`. */
 export const withoutEach = <Item>(items: readonly Item[], taken: readonly Item[]): Item[] =>
   taken.reduce<Item[]>((rest, item) => without(rest, rest.indexOf(item)), [...items]);
 

@@ -21,13 +21,13 @@ import { inputOf } from "./written.js";
 /** What a tap on the picker adds: one tile, or a meld of some kind. */
 export type PickMode = "tile" | MeldKind;
 
-/** Why a tile cannot be picked: the engine's bar, or what a meld lacks. */
+/** Why a tile cannot be picked: the engine's error code, or what a meld lacks. */
 export type Refusal = ErrorCode | "no-room" | "no-such-meld" | "no-copies-for-meld" | "no-room-for-meld";
 
-/** For each face, the draft after a tap on it. */
+/** For each tile, a function that gives the draft after a tap on it, or why the tap is refused. */
 export type Picks = Map<string, (() => Draft) | Refusal>;
 
-/** The melds that a tap may mean. The first starts at the tapped tile if one does, and has no red five or wild unasked. */
+/** The melds that a tap may mean, likeliest first: starting at the tapped tile, and with no other red five or wild. */
 function plainestFirst(kinds: KindInfo[], tile: string, mode: PickMode): Meld[] {
   const special = (face: string): boolean =>
     face !== tile &&
@@ -62,7 +62,7 @@ function laidDown({ rulesContext }: HandState, draft: Draft, meld: Meld): Draft 
     : undefined;
 }
 
-/** The faces that are left once the tiles of `hand` are taken up again. */
+/** What `inspect` says of each tile, with these fields of the draft replaced. */
 const kindsWithout = ({ read, rulesContext }: HandState, hand: Partial<Draft>): KindInfo[] =>
   boardOf(inputOf({ ...read, ...hand }, rulesContext.rules)).kinds;
 
@@ -78,7 +78,7 @@ function meldPicks(handState: HandState, target: Place, mode: PickMode): Picks {
         { from: unsettled(draft), free: kindsWithout(handState, { hand: [], win: undefined }) },
       ];
   const fromHand = (tile: string): Draft | undefined =>
-    // Of several, the one that brings in fewest new tiles leaves the shortest hand.
+    // Among several melds, prefer the one that adds the fewest new tiles, which leaves the shortest hand.
     sources.flatMap(({ from, free }) =>
       plainestFirst(free, tile, mode)
         .flatMap((meld) => laidDown(handState, from, meld) ?? [])
@@ -97,7 +97,7 @@ function meldPicks(handState: HandState, target: Place, mode: PickMode): Picks {
 /** Whether a hand may hold such a tile, but usually sets it aside. */
 const isSpare = (kind: KindInfo | undefined): boolean => Boolean(kind?.dead && kind.setAside);
 
-/** One tile more than a hand holds: a spare tile makes way for it, or else it takes the winning tile's place. */
+/** Adds a tile to a full hand. A tile that can be set aside makes room for it, or else it replaces the winning tile. */
 function intoFullHand(handState: HandState, kind: KindInfo): Draft {
   const { draft, rulesContext, input } = handState;
   if (isSpare(kind)) return addTiles(draft, SET_ASIDE, kind.tile);

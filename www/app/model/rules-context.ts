@@ -7,10 +7,10 @@ import { rulesOf, type Rules } from "./input.js";
 import { seatingOf, type Seating, type Side } from "./sides.js";
 import { seatedMeld, tilesText } from "./written.js";
 
-/** Too many of something is the player's to mend, so it is shown as an error and never left out. */
+/** Errors that do not leave a tile out of the position. The player is shown them, and corrects the count. */
 const MISCOUNTS: (ErrorCode | undefined)[] = [undefined, "too-many", "too-many-copies"];
 
-/** These change no score, but the tiles in them are gone from the wall. */
+/** Fields that every ruleset takes, since their tiles are gone from the wall even where they change no score. */
 const ALWAYS_SEEN = ["discards", "pool"];
 
 /** A tile or meld as some rules read it, and its index in the draft. */
@@ -37,7 +37,7 @@ export class RulesContext {
     this.seating = seatingOf(seats, seats.includes(draft.seat) ? draft.seat : "south");
   }
 
-  /** Every face of the set, on a table that holds only the indicators, which decide what the other places take. */
+  /** What `inspect` says of each tile when only the indicators are out. Those decide what the other places accept. */
   get kinds(): KindInfo[] {
     if (this.known) return this.known;
     const under = (turned: string[]): KindInfo[] | undefined =>

@@ -4,7 +4,7 @@ import { seatOf, type Input } from "./input.js";
 
 export const WINDS: readonly Seat[] = ["east", "south", "west", "north"];
 
-/** In the order of play. */
+/** The opponents, in the order of play. */
 export const OPPONENTS = ["right", "across", "left"] as const;
 
 export type Opponent = (typeof OPPONENTS)[number];

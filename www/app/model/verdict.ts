@@ -20,13 +20,13 @@ import { handText } from "./written.js";
 /** A hand that is still in play. */
 export interface HandProgress {
   analysis: Analysis;
-  /** What was analysed, and what a simulation starts from. */
+  /** The position that was analysed. A simulation starts from it. */
   position: Input;
-  /** The flags that such a hand cannot have, which `position` lacks. */
+  /** Flags that were left out of `position`, because they need a closed or a ready hand. */
   unfit: { flag: Flag; needs: "closed" | "ready" }[];
 }
 
-/** What there is to say about an input. */
+/** What the page shows for an input: its score, its analysis or its error. */
 export interface Verdict extends Partial<HandProgress> {
   error?: MahjongError;
   result?: Win | NoWin;

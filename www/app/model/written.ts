@@ -42,7 +42,7 @@ function feverOf(draft: Draft, seating: Seating): Fever | undefined {
   return withoutEmpty({ tsumo: feverWins(draft, "self") || undefined, dealIns: withoutEmpty(dealIns) });
 }
 
-/** Every entry of a draft, whether or not these rules can read it. What is empty or usual is left unsaid. */
+/** A draft as an input, with every entry, whether or not these rules read it. Empty and default fields are left out. */
 export function inputOf(draft: Draft, rules: Rules): Input {
   const seating = seatingOf(described(rules).seats, draft.seat);
   const seated = (melds: DraftMeld[]): Meld[] => melds.map((meld) => seatedMeld(meld, seating));
@@ -81,7 +81,7 @@ const UNKNOWN_NAME: ErrorCode[] = ["unknown-field", "unknown-preset", "unknown-v
 export function checkReadable(input: Input): void {
   described(input);
   for (const slot of slotsOf(input)) parse(slotText(input, slot));
-  // The names go alone, or a fault among the tiles could hide one that no rules know.
+  // Only the names are passed, since an error in the tiles could hide an unknown name.
   const { rules, seat, round, by, from, liable, wait, flags } = input;
   const others = Object.fromEntries(
     Object.entries(input.others ?? {}).map(([other, shown]) => [other, { flags: shown?.flags }]),
@@ -90,7 +90,7 @@ export function checkReadable(input: Input): void {
   if (seen instanceof MahjongError && UNKNOWN_NAME.includes(seen.code)) throw seen;
 }
 
-/** The input must be readable. */
+/** An input as a draft. The input must have passed `checkReadable`. */
 export function draftOf(input: Input): Draft {
   const seating = seatingOf(described(input).seats, seatOf(input));
   const tilesIn = (text: string | undefined): string[] => (text ? parse(text).tiles : []);

@@ -5,7 +5,7 @@ import { moveOf, playOut, type Game, type Setup } from "./game.js";
 /** The player's last move, where it was a claim that came to nothing. */
 export interface LostClaim {
   claim: Action;
-  /** What was done in its place; nothing if the hand was aborted. */
+  /** The rival's action that took priority. It is absent if the hand was aborted. */
   rival: TableEvent | undefined;
   /** Whether the rival's claim was the same, from a seat that comes sooner after the tile's owner. */
   nearer: boolean;

@@ -7,7 +7,7 @@ import { Button, Notice } from "../ui/controls.js";
 import { singleTap } from "../ui/double-tap.js";
 import { usePhrases } from "../ui/language.js";
 import { ActionButtons, OwnHand } from "./choices.js";
-import type { Frame } from "./game.js";
+import type { TableSnapshot } from "./game.js";
 import { randomSeed } from "./progress.js";
 import { Hint, Question, Reasons } from "./prompt.js";
 import type { GameControls } from "./use-game.js";
@@ -24,7 +24,7 @@ export function Console({ ruleset, table, playing, onOpen }: Props): VNode {
   const t = usePhrases(PLAY);
   const { frame, waiting, act, takeBack, deal } = playing;
   const { view, result } = frame;
-  const [hintFor, setHintFor] = useState<Frame>();
+  const [hintFor, setHintFor] = useState<TableSnapshot>();
   const actions = waiting ? [] : view.actions;
   const hint = hintFor === frame ? suggest(view) : undefined;
   const choices = { ruleset, table, view, actions, hint, onAct: act };

@@ -14,7 +14,9 @@ export type DiscardRestriction =
   | "followHonours"
   | "barred";
 
-/** The actions say which tiles are barred; this only names the rule, where the view shows which it is. */
+/**
+ * Names the rule that forbids some discards, where the view shows it. The legal actions decide which tiles those are.
+ */
 export function discardRestrictionOf(view: View, { options }: Ruleset): DiscardRestriction | undefined {
   const { actions, position, offered, called } = view;
   const may = (wanted: ActionType): boolean => actions.some(({ type }) => type === wanted);

@@ -17,7 +17,7 @@ export interface Setup extends Rules {
 }
 
 /** What the player sees at one moment. */
-export interface Frame {
+export interface TableSnapshot {
   view: View;
   events: TableEvent[];
   result: TableResult | undefined;
@@ -28,12 +28,12 @@ export interface Game {
   moves: string[];
   /** The same moves, as actions. */
   played: Action[];
-  dealt: Frame;
+  dealt: TableSnapshot;
   /** The moment before the player's last move. */
-  decided: Frame | undefined;
+  decided: TableSnapshot | undefined;
   /** The moment after the player's last move, and each one since. */
-  frames: Frame[];
-  now: Frame;
+  frames: TableSnapshot[];
+  now: TableSnapshot;
   /** Whether some of the moves given could not be played. */
   damaged: boolean;
 }
@@ -48,12 +48,12 @@ export const lastMoveOf = (moves: string[], seat: string): number => moves.findL
 /** Plays the moves given, and then lets the bots go on until it is the player who has to decide. */
 export function playOut({ seat, ...setup }: Setup, given: string[]): Game {
   const table = new Table(setup);
-  const look = (): Frame => ({ view: table.view(seat), events: table.events(seat), result: table.result });
+  const look = (): TableSnapshot => ({ view: table.view(seat), events: table.events(seat), result: table.result });
   const watchFrom = lastMoveOf(given, seat);
   const played: Action[] = [];
   const dealt = look();
   const frames = watchFrom < 0 ? [dealt] : [];
-  let decided: Frame | undefined;
+  let decided: TableSnapshot | undefined;
   const play = (action: Action): void => {
     if (played.length === watchFrom) decided = look();
     table.play(action);
@@ -76,7 +76,9 @@ export function playOut({ seat, ...setup }: Setup, given: string[]): Game {
 export const depositOf = ({ dealt, now }: Game, seat: Seat): number =>
   (dealt.view.scores[seat] ?? 0) - (now.view.scores[seat] ?? 0);
 
-/** The hand of a link with a refused move: whole if the rules once allowed it, and otherwise up to that move. */
+/**
+ * Replays a link that holds an illegal move: in full if an earlier release allowed it, and otherwise up to that move.
+ */
 function salvaged(setup: Setup, given: string[], legal: string[]): Game {
   const earlier = withMovesOf1(setup);
   const game = earlier && playOut(earlier, given);

@@ -1,4 +1,4 @@
-// A hand in play as its link has it. The link names the rules of its moves, so a look at other rules leaves it whole.
+// A hand in play, as its link stores it. The link names the rules of its moves, so trying other rules does not lose it.
 import type { Ruleset } from "../../api/index.js";
 import type { Rules } from "../model/input.js";
 import { lastMoveOf, playOut, type Game, type Setup } from "./game.js";
@@ -32,7 +32,7 @@ export interface Progress {
   damaged: boolean;
   /** Whether the link holds the player's moves under other rules, and they cannot be played under these. */
   shelved: boolean;
-  /** What the link should say. It differs from what it does say only by what was left unsaid. */
+  /** The link's parameters, with those that it left out filled in. */
   params: Params;
 }
 

@@ -46,7 +46,7 @@ export function Question({ ruleset, playing: { setup, frame, waiting } }: Props)
     result,
   } = frame;
   if (waiting) return <span aria-hidden="true">{t("waiting")}</span>;
-  // A screen reader hears what the eye has watched: all that has happened since the player's own move.
+  // A screen reader is told of every event since the player's own last move.
   const since =
     events.findLastIndex(
       ({ seat, type }) => seat === setup.seat && !["draw", "replacement", "flower", "reveal"].includes(type),

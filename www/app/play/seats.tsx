@@ -6,7 +6,7 @@ import type { Table } from "../../tiles/layout.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Hand, Tile } from "../ui/tile.js";
-import type { Frame } from "./game.js";
+import type { TableSnapshot } from "./game.js";
 import { meldsIn, tilesIn } from "./position.js";
 
 const throwsTile = ({ discardActions }: Ruleset, { type }: TableEvent): boolean =>
@@ -27,10 +27,10 @@ function riichiPlace(ruleset: Ruleset, events: TableEvent[], seat: Seat): number
 
 interface Props {
   ruleset: Ruleset;
-  /** The marks, and the player's own seat. */
+  /** The marks on the tiles, and the player's own seat. */
   table: Table;
-  frame: Frame;
-  dealt: Frame;
+  frame: TableSnapshot;
+  dealt: TableSnapshot;
 }
 
 function River({

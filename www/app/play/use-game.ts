@@ -1,14 +1,14 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Action, Ruleset, Seat } from "../../api/index.js";
 import type { ViewProps } from "../ui/view-props.js";
-import { lastMoveOf, moveOf, playOut, type Frame, type Setup } from "./game.js";
+import { lastMoveOf, moveOf, playOut, type TableSnapshot, type Setup } from "./game.js";
 import { paramsOf, progressOf, type Params, type Progress } from "./progress.js";
 
 /** How long each of the others' moves stays in view. */
 const PACE_MS = 420;
 
 export interface GameControls extends Omit<Progress, "params"> {
-  frame: Frame;
+  frame: TableSnapshot;
   /** Whether the others' moves are still being shown. */
   waiting: boolean;
   act: (action: Action) => void;

@@ -29,12 +29,15 @@ function bySeat(field: PriceField, seats: Seat[], params: Params): BySeat {
   return Object.fromEntries(seats.map((seat) => [seat, numberIn(field, params[`${field.id}-${seat}`])]));
 }
 
-/** A fever's counts include its first win, which `first` dealt in, or nobody. */
+/**
+ * Makes a fever's counts include its first win, which `first` dealt in, or which was self-drawn if there is no
+ * `first`.
+ */
 function withFirstWin({ tsumo, dealIns }: { tsumo: number; dealIns: BySeat }, first: Seat | undefined): Fever {
   return first ? { tsumo, dealIns: { ...dealIns, [first]: dealIns[first] || 1 } } : { tsumo: tsumo || 1, dealIns };
 }
 
-/** The least that a number can be, given the choices that it counts too. */
+/** The lowest value of a number field. Each chosen field that it `includes` counts for one. */
 export const leastOf = (
   { min = 0, includes = [] }: PriceField,
   chosen: Partial<Record<PriceFieldId, unknown>>,
@@ -96,7 +99,7 @@ function merged(params: Params, changes: Changes): Params {
   );
 }
 
-/** A number that counts some choices goes up and down with them. */
+/** Raises or lowers a number field when a choice that it `includes` is made or taken back. */
 function recounted(rules: Rules, ruleset: Ruleset, before: Params, after: Params): Params {
   const [was, now] = [countOf(rules, ruleset, before), countOf(rules, ruleset, after)];
   const following = ruleset.priceFields.filter(
@@ -113,7 +116,7 @@ function recounted(rules: Rules, ruleset: Ruleset, before: Params, after: Params
   );
 }
 
-/** Where the engine says that a choice needs the other of ron and tsumo, the one just tapped stays and the other gives way. */
+/** Applies a change. If a choice then clashes with ron or tsumo, the one just tapped stays and the other gives way. */
 export function edited(rules: Rules, ruleset: Ruleset, params: Params, changes: Changes): Params {
   const next = merged(params, changes);
   const refusal = attempt(() => price(countOf(rules, ruleset, next)));

@@ -24,7 +24,7 @@ interface Props {
   board: Board;
   analysis: Analysis;
   unfit?: HandProgress["unfit"] | undefined;
-  /** Without it the discards are only listed. */
+  /** Makes each discard a button. Without it they are only listed. */
   onDiscard?: ((tile: string) => void) | undefined;
 }
 

@@ -6,7 +6,7 @@ import { read } from "../model/slots.js";
 import { useNames } from "../ui/names.js";
 import { Hand } from "../ui/tile.js";
 
-/** The hand that a view is about, lying on the cloth with whatever else decides its score. */
+/** The hand that a view is about, drawn with whatever else decides its score. */
 export function HandSummary({ board: { input, ruleset, table } }: { board: Board }): VNode {
   const names = useNames(ruleset);
   const facts = [

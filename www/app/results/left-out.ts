@@ -5,7 +5,7 @@ import { tileName } from "../../tiles/describe.js";
 import type { Field } from "../../api/index.js";
 import type { LeftOut } from "../model/fit.js";
 
-/** Parts the items of a list whose names may hold commas. */
+/** Separates the items of a list whose names may hold commas. */
 export const BETWEEN = " · ";
 
 /** Names what some rules do not read, in words that belong to no one game. */

@@ -100,7 +100,7 @@ const withPowers = (sum: string): (VNode | string)[] =>
 interface PaymentsProps {
   ruleset: Ruleset;
   winner: Seat;
-  /** A hand that fell short has only its payments. */
+  /** A win, or only the payments of a hand that fell short of one. */
   win: Pick<Win, "payments"> & Partial<Win>;
   /** Each payer's arithmetic. */
   sums?: Partial<Record<Seat, string>> | undefined;

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 type Work<Result> = (signal: AbortSignal, onProgress: (share: number) => void) => Promise<Result>;
 
 interface State<Result> {
-  /** Given only while it runs. */
+  /** How far the work is. It is absent unless the work is running. */
   progress?: number;
   result?: Result;
   failure?: unknown;

@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { choiceName, optionName, presetName } from "../../locales/index.js";
 import { TRIAL } from "../../locales/page/trial.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
-import { SideBySide, type Row, type Side } from "./side-by-side.js";
+import { SideBySide, type Row, type RulesColumn } from "./side-by-side.js";
 
 const ROWS_SHOWN = 6;
 
 /** What sets two rule sets apart: their presets, and each option that both have but set differently. */
-export function Differences({ sides }: { sides: Side[] }): VNode {
+export function Differences({ sides }: { sides: RulesColumn[] }): VNode {
   const t = usePhrases(TRIAL);
   const lang = useLanguage();
   const rulesets = sides.map(({ ruleset }) => ruleset);

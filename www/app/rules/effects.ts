@@ -38,7 +38,8 @@ export function effectsOf(
   const choices = choicesOf(option);
   const rulesWith = (value: Value): Rules => withValue(rulesContext.rules, option.id, value);
   const applied = (value: Value): Win | NoWin | undefined => ifPossible(() => resultFor(fit(draft, rulesWith(value))));
-  // Fitting is slow and hundreds of values are tried. It is needed to find them only where a choice may read more of the draft.
+  // Fitting the draft is slow, and hundreds of values are tried. Only a choice that may read more of the draft needs
+  // it.
   const mayReadMore = choices !== undefined && leftOut.length > 0;
   const alike = (value: Value): boolean => {
     const result =

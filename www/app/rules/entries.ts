@@ -9,32 +9,35 @@ import { sameRules } from "./saved.js";
 /** The refusals that a change to another option can lift. */
 const CLASHES: ErrorCode[] = ["caps-out-of-order"];
 
-interface Entry {
+interface OptionEntry {
   id: OptionId;
   value: Value;
 }
 
-export interface Unapplied extends Entry {
+export interface Unapplied extends OptionEntry {
   error: MahjongError;
-  /** Whether it only clashes. Otherwise no rules would take it. */
+  /** Whether the value only clashes with another option. If not, it is invalid under any rules. */
   waiting: boolean;
 }
 
-const withAll = (rules: Rules, entries: Entry[]): Rules =>
+const withAll = (rules: Rules, entries: OptionEntry[]): Rules =>
   entries.reduce((next, { id, value }) => withValue(next, id, value), rules);
 
-function refusalOf(rules: Rules, entries: Entry[]): MahjongError | undefined {
+function refusalOf(rules: Rules, entries: OptionEntry[]): MahjongError | undefined {
   const answer = attempt(() => ruleset(withAll(rules, entries)));
   return answer instanceof MahjongError ? answer : undefined;
 }
 
 const isClash = ({ code }: MahjongError): boolean => CLASHES.includes(code);
 
-const subsetsOf = (entries: Entry[]): Entry[][] =>
-  entries.reduce<Entry[][]>((subsets, entry) => [...subsets.map((subset) => [...subset, entry]), ...subsets], [[]]);
+const subsetsOf = (entries: OptionEntry[]): OptionEntry[][] =>
+  entries.reduce<OptionEntry[][]>(
+    (subsets, entry) => [...subsets.map((subset) => [...subset, entry]), ...subsets],
+    [[]],
+  );
 
 /** Applies as many entries as fit together. */
-function settle(rules: Rules, entries: Entry[]): { rules: Rules; left: Unapplied[] } {
+function settle(rules: Rules, entries: OptionEntry[]): { rules: Rules; left: Unapplied[] } {
   const possible = entries.filter((entry) => {
     const error = refusalOf(rules, [entry]);
     return !error || isClash(error);
@@ -43,7 +46,7 @@ function settle(rules: Rules, entries: Entry[]): { rules: Rules; left: Unapplied
     subsetsOf(possible)
       .sort((a, b) => b.length - a.length)
       .find((subset) => !refusalOf(rules, subset)) ?? [];
-  // Only once all are in can the engine say which of them are no change.
+  // One option can move another's default, so values that equal their default are dropped only after all are applied.
   const next = fitting.reduce((all, { id, value }) => withOption(all, id, value), withAll(rules, fitting));
   const left = entries
     .filter((entry) => !fitting.includes(entry))
@@ -59,7 +62,10 @@ export interface Entries {
   enter: (id: OptionId, value: Value) => void;
 }
 
-/** Takes entries for `rules`, and reports the rules that they lead to. Those left over do not follow to other rules. */
+/**
+ * Applies entered values to `rules`, and reports the result. Values still unapplied are forgotten when the rules
+ * change.
+ */
 export function useEntries(rules: Rules, onChange: (rules: Rules) => void): Entries {
   const [last, setLast] = useState<ReturnType<typeof settle>>();
   const unapplied = last && sameRules(last.rules, rules) ? last.left : [];

@@ -76,7 +76,7 @@ export function Keep({ rules, name, saved: { sets, unreadable, reread }, unappli
   };
   const bringBack = ({ set, replacedBy = set }: RemovedRuleSet): void => {
     const now = savedAs(set.name);
-    // What was saved under the name since, perhaps in another tab, can be brought back in its turn.
+    // A set saved under this name since, perhaps in another tab, is replaced now, and so can be restored next.
     const newer = now && !sameRules(now, replacedBy) ? [{ set: now, replacedBy: set }] : [];
     report(save(set), "restored", set.name, [...lost.slice(0, -1), ...newer]);
     focusStatus();

@@ -3,7 +3,7 @@ import type { Estimate, TableStatistics } from "../../api/index.js";
 /** The square of 1.96, the width of a 95% interval in standard errors. */
 const Z_SQUARED = 3.84;
 
-/** The share of wins for something that none of them had. Its upper end is Wilson's. */
+/** The estimated share of wins for a line that no win had. Its upper bound is that of Wilson's interval. */
 export const neverSeen = ({ hands, win }: TableStatistics): Estimate => ({
   mean: 0,
   low: 0,

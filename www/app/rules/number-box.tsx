@@ -43,7 +43,7 @@ export function NumberBox({ id, value, invalid, describedBy, onEnter }: Props): 
       if (!pressed.current) return;
       const scrollBack = markPlace(pressed.current);
       enter();
-      // The entry has queued its drawing ahead of this.
+      // Entering the number has queued a redraw, so this scrolls after it.
       queueMicrotask(scrollBack);
     };
     addEventListener("mousedown", press, how);

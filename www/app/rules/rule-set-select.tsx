@@ -12,7 +12,7 @@ interface Props {
   label: string;
   value: Rules & { name?: string | undefined };
   saved: NamedRules[];
-  /** A preset comes with an empty name. */
+  /** Gets the rules that were picked. A preset has an empty `name`. */
   onPick: (set: NamedRules) => void;
 }
 

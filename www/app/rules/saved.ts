@@ -33,7 +33,7 @@ export function readSaved(): { sets: NamedRules[]; unreadable: number } {
   return { sets, unreadable: all.length - sets.length };
 }
 
-/** What has a name in storage now, which another tab may have written since the page last drew. */
+/** The rule set of that name, read afresh from storage, since another tab may have changed it. */
 export const savedAs = (name: string): NamedRules | undefined => readSaved().sets.find((set) => set.name === name);
 
 export type Saved = ReturnType<typeof readSaved> & { reread: () => void };

@@ -6,7 +6,7 @@ import { TRIAL } from "../../locales/page/trial.js";
 import { Button } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 
-export interface Side {
+export interface RulesColumn {
   name: string;
   ruleset: Ruleset;
   statistics: TableStatistics;
@@ -21,7 +21,7 @@ export interface Row {
 
 interface Props {
   title: string;
-  sides: Side[];
+  sides: RulesColumn[];
   rows: Row[];
   /** How many rows show at first, besides the marked ones. */
   most?: number;

@@ -1,34 +1,16 @@
 import type { VNode } from "preact";
 import type { Estimate, LineId } from "../../api/index.js";
-import { lineName } from "../../locales/index.js";
+import { isBookkeeping, lineName } from "../../locales/lines.js";
 import { TRIAL } from "../../locales/page/trial.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { Differences } from "./differences.js";
 import { beyondNoise, neverSeen } from "./noise.js";
-import { SideBySide, type Row, type Side } from "./side-by-side.js";
+import { SideBySide, type Row, type RulesColumn } from "./side-by-side.js";
 
 const LINES_SHOWN = 10;
-/** Lines that are steps of the arithmetic, and say nothing about the hands. */
-const BOOKKEEPING: LineId[] = [
-  "fu-base",
-  "fu-closed-ron",
-  "fu-tsumo",
-  "fu-wait",
-  "fu-pair",
-  "fu-pung",
-  "fu-kong",
-  "fu-open-ron",
-  "fu-rounding",
-  "fu-fixed",
-  "ron-share",
-  "tsumo-share",
-  "base",
-  "deposits",
-  "covered",
-];
 
 /** What each set of rules came to: how hands end, what they are worth, and which lines score. */
-export function Statistics({ sides }: { sides: Side[] }): VNode {
+export function Statistics({ sides }: { sides: RulesColumn[] }): VNode {
   const t = usePhrases(TRIAL);
   const lang = useLanguage();
   const { percent, plain, signed } = useFigures();
@@ -86,7 +68,7 @@ export function Statistics({ sides }: { sides: Side[] }): VNode {
       .toReversed()
       .flatMap(({ ruleset, statistics }) =>
         statistics.lines
-          .filter(({ id }) => !BOOKKEEPING.includes(id))
+          .filter(({ id }) => !isBookkeeping(id, ruleset.family))
           .map(({ id }) => [id, lineName(id, lang, ruleset)] as const),
       ),
   );

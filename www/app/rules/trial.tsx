@@ -28,7 +28,7 @@ function readRival(text = ""): NamedRules | undefined {
   }
 }
 
-/** House rules face the preset that they start from, and a preset another of its family. */
+/** The default rival: for house rules their own preset, and for a preset another of its family. */
 function usualRival(own: NamedRules): NamedRules {
   const { id, family, seats } = describe({ rules: own.rules });
   const kin = own.options ? [] : rulesets().filter((preset) => preset.family === family && preset.id !== id);
@@ -54,7 +54,7 @@ export function Trial({ own, saved, params, onChange }: Props): VNode {
   const hands = LENGTHS.find((length) => String(length) === params.hands) ?? USUAL_LENGTH;
   const sets = [own, rival];
   const nameOf = (set: NamedRules): string => set.name || rulesName(set);
-  // Two columns never have one heading.
+  // Two rule sets of one name get tags, so that their columns can be told apart.
   const tags = rival.name && !sameRules(own, rival) ? (["edited", "asSaved"] as const) : (["inUse", "other"] as const);
   const headings = nameOf(own) === nameOf(rival) ? tags.map((tag) => t(tag, { name: nameOf(own) })) : sets.map(nameOf);
 

@@ -4,7 +4,7 @@ const RETRY_MS = 250;
 interface Write {
   link: string;
   replace: boolean;
-  /** The address that it follows. */
+  /** The page's address when the write was asked for. */
   from: string;
 }
 

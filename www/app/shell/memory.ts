@@ -1,4 +1,5 @@
-// What a link does not hold: the work left in other views and under other presets, and the last of everything.
+// Remembers what a link does not hold: the work left in other views and under other presets, and the last hand and
+// rules.
 import type { PresetId } from "../../api/index.js";
 import type { FeaturedGame } from "../../locales/games/shared/types.js";
 import { EMPTY_DRAFT, type Draft } from "../model/draft.js";

@@ -1,4 +1,4 @@
-// The ways from one state of the page to the next. None of them touches the draft.
+// Functions from one state of the page to the next. None of them changes the draft.
 import type { PresetId } from "../../api/index.js";
 import { EMPTY_DRAFT } from "../model/draft.js";
 import { rulesOf, type NamedRules } from "../model/input.js";

@@ -69,8 +69,8 @@ function CurrentView({
   ) : null;
 }
 
-/** Messages that go by themselves. They float, so that their going moves nothing. */
-function Passing({ page: { fault, replaced, adopt, dismiss } }: { page: PageControls }): VNode {
+/** Messages that disappear by themselves. They float over the page, so that nothing moves when they go. */
+function FloatingNotices({ page: { fault, replaced, adopt, dismiss } }: { page: PageControls }): VNode {
   const t = usePhrases(SHELL);
   const rulesName = useRulesName();
   return (
@@ -93,7 +93,7 @@ function Frame({ onLanguage }: { onLanguage: (lang: Language) => void }): VNode 
   const [storageBlocked, setStorageBlocked] = useState(() => !storageWorks());
   return (
     <div class="page">
-      <Passing page={page} />
+      <FloatingNotices page={page} />
       <Masthead page={page} onLanguage={onLanguage} />
       <main class="stack">
         {storageBlocked && <Notice onDismiss={() => setStorageBlocked(false)}>{t("storageBlocked")}</Notice>}

@@ -54,7 +54,7 @@ export function usePageState(views: string[]): PageControls {
   };
   const go: Go = (change, { replace = false } = {}) => {
     const state = { ...inView(current.state, change.view ?? current.state.view, memory), ...change };
-    // A view that only completes its own address has not answered the offer.
+    // The offer to restore replaced rules stays while a view merely fills in its own address.
     moveTo(state, replace, replace && !change.draft ? current.replaced : undefined);
   };
   const adopt: Adopt = (rules, view = current.state.view) =>

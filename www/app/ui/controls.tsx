@@ -141,7 +141,7 @@ export function Stepper({
     steps.map(String).includes(text) || (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= most);
   const refuse = (text: string): void => {
     setRefusal(n(max < Infinity || Number(text) > most ? "between" : "atLeast", { min, max: most }));
-    // The first digits of a refused number were never meant.
+    // A refused number's first digits were applied as they were typed, so go back to the value from before.
     if (value !== beforeTyping.current) onChange(beforeTyping.current);
   };
   const type = (text: string): void => {

@@ -1,8 +1,8 @@
-/** Quicker than anyone can read what has changed, and no further than a finger strays. */
+/** A second tap counts as part of a double tap if it comes within this time and this distance of the first. */
 const WITHIN_MS = 350;
 const WITHIN_PX = 24;
 
-/** Keeps the second half of a double tap from whatever it lands on. */
+/** Swallows the second tap of a double tap, whatever it lands on. */
 function dropSecondTap(first: MouseEvent): void {
   const listening = new AbortController();
   const drop = (next: MouseEvent): void => {

@@ -19,6 +19,7 @@ export const LINES: GameLines<"fujian", Preset> = {
       "これに水を足す。親絡みは高く、連荘でさらに増える。",
       "底加水再乘倍数。涉及庄家时底更高，并随连庄增加。",
     ],
+    bookkeeping: true,
   },
   "fuzhou/base": { explanation: ["Every win starts with this.", "すべての和了に付く。", "胡牌即有。"] },
   gold: {

@@ -186,5 +186,6 @@ export const LINES: GameLines<"hubei", Preset> = {
   covered: {
     name: ["Covered", "支払い免除", "由包胡者代付"],
     explanation: ["The liable player pays this share.", "責任払いの人が代わりに払う。", "这一份由包胡者支付。"],
+    bookkeeping: true,
   },
 };

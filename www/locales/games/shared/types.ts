@@ -1,8 +1,23 @@
 // What a game's folder has to provide. A game that uses an id gives its own words for it, whoever else uses that id.
 import type { GameIds } from "../../../api/game-ids.js";
 import type { ScoreInput } from "../../../api/inputs.js";
-import type * as Ids from "../../../api/types.js";
-import type { Family, PresetId } from "../../../api/types.js";
+import type {
+  Abort,
+  ActionType,
+  By,
+  Ending,
+  ErrorCode,
+  EventType,
+  Family,
+  Field,
+  Flag,
+  Limit,
+  OptionId,
+  PresetId,
+  PresetOptions,
+  PriceFieldId,
+  Unit,
+} from "../../../api/types.js";
 import type { Translations } from "../../glossary.js";
 import type { Phrase, Phrases } from "../../page/phrases.js";
 
@@ -35,26 +50,28 @@ export interface LineWords {
   name: Phrase;
   /** What earns the line. It gives no value, since options change those. */
   explanation: Phrase;
+  /** Marks a step of the arithmetic that says nothing about the hand. The page's statistics leave it out. */
+  bookkeeping?: true;
 }
 
 export type GameLines<F extends Family, P extends PresetId> = Record<GameIds[F]["line"], LineWords> &
   PresetOverrides<P, GameIds[F]["line"], Partial<LineWords>>;
 
 /** The parts of a win that every game has, and that each game's players name in their own way. */
-type WinField = Ids.By | "win" | "by" | "from";
+type WinField = By | "win" | "by" | "from";
 
 export interface PositionWords<F extends Family, P extends PresetId> {
-  flags: AtLeast<GameIds[F]["flag"], Ids.Flag>;
-  fields: AtLeast<GameIds[F]["field"] | WinField, Ids.Field>;
+  flags: AtLeast<GameIds[F]["flag"], Flag>;
+  fields: AtLeast<GameIds[F]["field"] | WinField, Field>;
   /** A test checks these against `ruleset().priceFields`. */
-  priceFields: Some<Ids.PriceFieldId> & PresetOverrides<P, Ids.PriceFieldId, Phrase>;
+  priceFields: Some<PriceFieldId> & PresetOverrides<P, PriceFieldId, Phrase>;
 }
 
 /** The reasons for no win that belong to no game. */
 export type CommonReason = "incomplete" | "short-hand";
 
 /** The errors that belong to no game. */
-export type CommonError = Exclude<Ids.ErrorCode, GameIds[Family]["error"]>;
+export type CommonError = Exclude<ErrorCode, GameIds[Family]["error"]>;
 
 export interface ErrorWords {
   /** The engine's own message, for programmers. It keeps every `{parameter}`. */
@@ -68,9 +85,9 @@ export interface RefusalWords<F extends Family> {
   reasons: Record<Exclude<GameIds[F]["reason"], CommonReason>, Translations>;
   errors: Record<GameIds[F]["error"], ErrorWords>;
   /** Better words for a common error, by its reason or by the last name in its field. */
-  particularErrors?: Some<`${Ids.ErrorCode}/${string}`>;
+  particularErrors?: Some<`${ErrorCode}/${string}`>;
   /** For options that an error can name, a line of the same name. Embeds carry no names of options. */
-  optionLines?: Some<Ids.OptionId, GameIds[F]["line"]>;
+  optionLines?: Some<OptionId, GameIds[F]["line"]>;
 }
 
 export interface UnitWords {
@@ -81,12 +98,12 @@ export interface UnitWords {
 
 /** The words of play and of payment. Plain ones such as "Discard" are common to all games, and may be replaced here. */
 export interface TableWords {
-  actions: AtLeast<"win", Ids.ActionType>;
-  events: Some<Ids.EventType>;
-  endings: AtLeast<"win" | "exhaustive" | "false-win", Ids.Ending>;
-  units: AtLeast<"points", Ids.Unit, UnitWords>;
-  limits?: Some<Ids.Limit>;
-  aborts?: Some<Ids.Abort>;
+  actions: AtLeast<"win", ActionType>;
+  events: Some<EventType>;
+  endings: AtLeast<"win" | "exhaustive" | "false-win", Ending>;
+  units: AtLeast<"points", Unit, UnitWords>;
+  limits?: Some<Limit>;
+  aborts?: Some<Abort>;
   /** What a wild tile is called. */
   wild?: Phrase;
 }
@@ -112,9 +129,9 @@ export interface OptionWords {
   nicknames?: string;
 }
 
-export type SomeOptions = Some<Ids.OptionId, OptionWords>;
+export type SomeOptions = Some<OptionId, OptionWords>;
 
-type OptionIdOf<P extends PresetId> = P extends PresetId ? keyof Ids.PresetOptions[P] & string : never;
+type OptionIdOf<P extends PresetId> = P extends PresetId ? keyof PresetOptions[P] & string : never;
 
 export interface GameOptionWords<P extends PresetId> {
   options: Record<OptionIdOf<P>, OptionWords> &

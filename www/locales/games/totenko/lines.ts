@@ -10,6 +10,7 @@ export const LINES: GameLines<"totenko", Preset> = {
   base: {
     name: ["Banban", "バンバン", "底分"],
     explanation: ["Every win starts with this.", "すべての和了に付く。", "胡牌即有。"],
+    bookkeeping: true,
   },
   closed: {
     name: ["Closed hand", "門前", "门前清"],
