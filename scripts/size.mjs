@@ -13,6 +13,7 @@ export async function userBundle(entry, names) {
     minify: true,
     format: "esm",
     charset: "utf8",
+    logLevel: "error",
     write: false,
   });
   return outputFiles[0].text;

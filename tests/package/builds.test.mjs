@@ -35,7 +35,7 @@ test("it simulates on workers", async () => {
 
 for (const entry of ["mahjong-rules", "mahjong-rules/riichi"]) {
   test(`a bundle that imports score from ${entry} has no tile art, words or worker`, async () => {
-    const marks = { "tile art": /<path/, words: /[\u4e00-\u9fff]{2}/, worker: /worker_threads/ };
+    const marks = { "tile art": /<svg|2000\/svg/, words: /[\u4e00-\u9fff]{2}/, worker: /worker_threads/ };
     const found = async (names) => {
       const text = await userBundle(entry, names);
       return Object.keys(marks).filter((name) => marks[name].test(text));
