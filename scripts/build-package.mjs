@@ -1,7 +1,7 @@
 // Builds the npm package into dist from the wasm in www/wasm.
 // `--no-types` is the quick build for work on the engine: no declarations, no elements and no `mahjong-rules/riichi`.
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
-import { bundle, WASM_FILE, withoutInlinedWasm } from "./lib/bundle.mjs";
+import { bundle, bundleModules, WASM_FILE, withoutInlinedWasm } from "./lib/bundle.mjs";
 import { writeEmbedScripts } from "./lib/embeds.mjs";
 import { notices } from "./lib/notices.mjs";
 import { inRoot, say } from "./lib/shell.mjs";
@@ -18,9 +18,9 @@ function buildModules({ slim, ...inlined }) {
   const commonJs = { format: "cjs", outExtension: { ".js": ".cjs" }, outdir: "dist" };
   const slimOptions = { entryPoints: { slim }, plugins: [withoutInlinedWasm], outdir: "dist" };
   return Promise.all([
-    bundle({ entryPoints: inlined, splitting: true, chunkNames: "chunks/[hash]", outdir: "dist" }),
+    bundleModules({ entryPoints: inlined, outdir: "dist" }),
     bundle({ entryPoints: inlined, ...commonJs }),
-    bundle(slimOptions),
+    bundleModules(slimOptions),
     bundle({ ...slimOptions, ...commonJs }),
   ]);
 }

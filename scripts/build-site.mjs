@@ -43,6 +43,7 @@ export default async function buildSite() {
     outdir: SITE,
     minify: true,
     charset: "utf8",
+    splitting: true,
     plugins: [withoutInlinedWasm],
   });
   cpSync(WASM_FILE, `${SITE}/mahjong-rules.wasm`);

@@ -20,13 +20,13 @@ const PASSES = ["--low-memory-unused", "--gufa", "-Oz", "-Oz", "--strip-debug", 
 const WASM_OPT = [...PASSES, ...FEATURES.map((feature) => `--enable-${feature}`)];
 
 /** Panic messages name source files, and should not name the builder's home. */
-function withoutHomePaths() {
+export function withoutHomePaths() {
   const flags = [`--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`];
   return ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`];
 }
 
 /** Each choice of games has a target folder of its own. In a shared one, Cargo would link again at every switch. */
-function targetFolder(games) {
+export function targetFolder(games) {
   const target = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
   return games.length > 0 ? join(target, "games", games.join("-")) : target;
 }

@@ -15,6 +15,8 @@ export async function userBundle(entry, names) {
     charset: "utf8",
     logLevel: "error",
     write: false,
+    // Inside node_modules, where a user has the package, esbuild gives no such warning.
+    logOverride: { "ignored-bare-import": "silent" },
   });
   return outputFiles[0].text;
 }
@@ -26,7 +28,9 @@ const ALARMS = [
   scoreFrom("mahjong-rules", 280),
   scoreFrom("mahjong-rules/riichi", 155),
   file("dist/mahjong-rules.wasm", 180),
-  file("dist/mahjong.js", 280),
+  file("dist/mahjong.js", 320),
+  // 50,000 bytes, which the manual promises.
+  file("dist/mahjong-lite.js", 48.8),
 ];
 
 export default async function checkSizes() {

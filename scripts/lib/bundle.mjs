@@ -1,5 +1,6 @@
 // What every bundle shares: the package's, the embed script's and the site's.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { Failure, inRoot, ROOT } from "./shell.mjs";
@@ -92,4 +93,17 @@ export function bundle({ plugins = [], games, ...options }) {
     plugins: [...plugins, renewableGlue(games), generatedModules(games), stylesAsText],
     ...options,
   });
+}
+
+/** As entry points, these get a chunk each. A user's bundler can then drop the picture's words whole, where it could not one by one. */
+const KEPT_APART = { "apart/engine": "www/api/index.ts", "apart/picture": "www/app/embed/render-svg.ts" };
+
+/** Writes entry points of the package as ES modules, with what they share in chunks. */
+export async function bundleModules({ entryPoints, ...options }) {
+  const split = { splitting: true, chunkNames: "chunks/[hash]", write: false };
+  const { outputFiles } = await bundle({ entryPoints: { ...entryPoints, ...KEPT_APART }, ...split, ...options });
+  for (const { path, contents } of outputFiles.filter((file) => basename(dirname(file.path)) !== "apart")) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, contents);
+  }
 }

@@ -86,8 +86,8 @@ test("rules, options and language are set once for an article, and stay live", a
     <mahjong-hand id="inherits" ${WUHAN} show="score"></mahjong-hand>
     <mahjong-hand id="differs" ${WINNER} rules="tenhou" show="score"></mahjong-hand></article>`;
   const { page } = await openArticle(context, body);
-  assert.match(await seenText(page.locator("#inherits")), /Wuhan · 1 house rule/);
-  assert.match(await seenText(page.locator("#differs")), /1,300.*Tenhou · South/);
+  assert.match(await seenText(page.locator("#inherits")), /Wuhan · Minimum: 0/);
+  assert.match(await seenText(page.locator("#differs")), /South seat.*1,300.*Tenhou/);
   await setAttributes(page.locator("article"), { lang: "zh-CN" });
   assert.match(await seenText(page.locator("#inherits")), /武汉/);
 });

@@ -127,7 +127,7 @@ test("it offers only what the hand can show", async (context) => {
   const words = (texts) => texts.join(" ").split(/\s+/).join(" ");
   assert.equal(
     words(await offered("rules=tenhou&hand=23m456p789s11122z")),
-    "Element Wiki Iframe Picture Tiles Waits Calculator",
+    "Element Wiki Iframe Picture Tiles Waits Comparison Calculator",
   );
   assert.equal(words(await offered("rules=xiamen")), "Element Wiki Iframe Calculator");
 });

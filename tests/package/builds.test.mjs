@@ -33,7 +33,7 @@ test("it simulates on workers", async () => {
   assert.ok(workers.length > 0);
 });
 
-for (const entry of ["mahjong-rules", "mahjong-rules/riichi"]) {
+for (const entry of ["mahjong-rules", "mahjong-rules/riichi", "mahjong-rules/slim"]) {
   test(`a bundle that imports score from ${entry} has no tile art, words or worker`, async () => {
     const marks = { "tile art": /<svg|2000\/svg/, words: /[\u4e00-\u9fff]{2}/, worker: /worker_threads/ };
     const found = async (names) => {

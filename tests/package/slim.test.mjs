@@ -4,6 +4,7 @@ import { after, test } from "node:test";
 import * as whole from "mahjong-rules";
 import { serve } from "../../scripts/lib/server.mjs";
 import { inRoot } from "../../scripts/lib/shell.mjs";
+import { userBundle } from "../../scripts/size.mjs";
 
 const WIN = { rules: "tenhou", hand: "23m456p789s11122z", win: "1m", by: "tsumo" };
 const bytes = readFileSync(new URL(import.meta.resolve("mahjong-rules/wasm")));
@@ -12,10 +13,12 @@ const host = await serve(inRoot("dist"), {
 });
 after(host.close);
 
+// In one file, as a second import of the entry would share the first one's chunks.
+const bundled = await userBundle("mahjong-rules/slim", [...Object.keys(whole), "init"]);
 let copies = 0;
 
 /** A copy of the module that has not been started. */
-const freshSlim = () => import(`${import.meta.resolve("mahjong-rules/slim")}?${copies++}`);
+const freshSlim = () => import(`data:text/javascript,${encodeURIComponent(bundled)}//${copies++}`);
 
 for (const [name, source] of Object.entries({
   bytes: () => bytes,
@@ -44,6 +47,6 @@ test("slim says what is missing before `init`, and recovers from a failed one", 
 });
 
 test("slim has every function, and no wasm inside", async () => {
-  assert.deepEqual(Object.keys(await freshSlim()), [...Object.keys(whole), "init"].sort());
-  assert.doesNotMatch(readFileSync(inRoot("dist/slim.js"), "utf8"), /[\w+/]{10000}/);
+  assert.deepEqual(Object.keys(await import("mahjong-rules/slim")), [...Object.keys(whole), "init"].sort());
+  assert.doesNotMatch(bundled, /[\w+/]{10000}/);
 });

@@ -19,7 +19,7 @@ const LAYERS = [
   ["app/shell"],
   ["app"],
   ["elements"],
-  ["entries"],
+  ["entries", "article"],
 ];
 
 /** Each import of one source file by another, as `[from, to]`. */
@@ -41,8 +41,6 @@ const assertNone = (imports) =>
   );
 
 function folderOf(file) {
-  // The classic script is an entry point, although it lies among the elements.
-  if (file === "elements/script.ts") return "entries";
   const folder = /^app\/[^/]+(?=\/)|^[^/]+/.exec(file)[0];
   assert.ok(LAYERS.flat().includes(folder), `${folder} needs a place in LAYERS`);
   return folder;

@@ -58,7 +58,7 @@ const isOwnKey = (node) =>
 test("the page names no family or preset, but for the one that it opens with", () => {
   const names = (node) =>
     GAMES.has(node.text) && (ts.isStringLiteralLike(node) ? !isFlagOrAction(node) : isOwnKey(node));
-  assert.deepEqual(find(names), ['app/model/games.ts: DEFAULT_PRESET: PresetId = "tenhou"']);
+  assert.deepEqual(find(names), ['app/model/input.ts: DEFAULT_PRESET: PresetId = "tenhou"']);
 });
 
 test("the page guesses no meaning from the spelling of an id", () => {

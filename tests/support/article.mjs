@@ -40,7 +40,10 @@ export const openArticle = (context, body, options) => openDocument(context, doc
 export function seenText(locator) {
   return locator.evaluate((host) => {
     const textOf = (node) => (node.localName === "slot" ? host.textContent : (node.innerText ?? node.textContent));
-    return [...host.shadowRoot.childNodes].map(textOf).join(" ").replace(/\s+/g, " ").trim();
+    const text = [...host.shadowRoot.childNodes].map(textOf).join(" ");
+    // The notation is there only to be copied.
+    const unseen = host.shadowRoot.querySelector(".notation")?.innerText ?? "";
+    return text.replace(unseen, "").replace(/\s+/g, " ").trim();
   });
 }
 

@@ -4,6 +4,10 @@ import type { NoWin, ScoreInput, Win } from "../api/index.js";
 import { Calculator } from "../app/calculator/calculator.js";
 import { RulesPicker } from "../app/calculator/rules-picker.js";
 import { useUndo } from "../app/ui/use-undo.js";
+import { rulesWords } from "../app/embed/facts.js";
+import { checkFigure, type Figure } from "../app/embed/figure.js";
+import { inputOf } from "../app/embed/scene.js";
+import { BETWEEN } from "../app/results/left-out.js";
 import { handStateOf } from "../app/model/board.js";
 import type { Draft } from "../app/model/draft.js";
 import { fit, fitOptions } from "../app/model/fit.js";
@@ -11,7 +15,7 @@ import { rulesOf, type Input, type Rules } from "../app/model/input.js";
 import { same } from "../app/model/same.js";
 import { verdictOn } from "../app/model/verdict.js";
 import { checkReadable, draftOf } from "../app/model/written.js";
-import type { Request } from "./request.js";
+import { useLanguage } from "../app/ui/language.js";
 
 /** The `detail` of a calculator's `change` event. There is a `result` once the hand is full and possible. */
 export interface CalculatorChange {
@@ -53,6 +57,7 @@ function Embedded({ host, given, fixed }: { host: Element; given: Input; fixed: 
     const detail: CalculatorChange = { input: structuredClone(fitted.input), result: verdictOn(fitted).result };
     host.dispatchEvent(new CustomEvent("change", { bubbles: true, detail }));
   };
+  const [preset, ...house] = rulesWords(work.rules, useLanguage());
   const undoable = useUndo(work.draft, (draft) => edit({ ...work, draft }));
   return (
     <>
@@ -62,13 +67,25 @@ function Embedded({ host, given, fixed }: { host: Element; given: Input; fixed: 
           onPick={(preset) => edit({ ...work, rules: fitOptions(preset, given.options) })}
         />
       )}
+      {(fixed || house.length > 0) && <p class="under">{[...(fixed ? [preset] : []), ...house].join(BETWEEN)}</p>}
       <Calculator handState={handState} {...undoable} />
     </>
   );
 }
 
 /** Throws `MahjongError` for rules, names or tiles that cannot be read. An impossible position is the calculator's to explain. */
-export function calculatorFor(host: Element, { input, presets }: Request): VNode {
+export function calculatorFor(host: Element, figure: Figure): VNode {
+  const input = inputOf(figure);
+  checkFigure(figure);
   checkReadable(input);
-  return <Embedded host={host} given={input} fixed={presets.length > 0} />;
+  return (
+    <>
+      <Embedded host={host} given={input} fixed={figure.presets.length > 0} />
+      {figure.caption && (
+        <p class="under">
+          <span class="caption">{figure.caption}</span>
+        </p>
+      )}
+    </>
+  );
 }

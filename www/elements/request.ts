@@ -1,47 +1,34 @@
-// What an element's attributes ask us to draw.
-import type { PresetId } from "../api/index.js";
-import { fieldsFrom, SHOWS, words, type Show } from "../app/embed/attributes.js";
-import type { Input } from "../app/model/input.js";
-import { EMBEDDED } from "../locales/page/embed.js";
-import { pickLanguage, translator, type Language } from "../locales/page/phrases.js";
+// What an element's attributes ask us to draw. Only their form is read here, with no engine.
+import { SHOWS, words } from "../app/embed/attributes.js";
+import { figureFrom, type Figure } from "../app/embed/figure.js";
+import { pickLanguage, type Language } from "../locales/page/phrases.js";
 import type { Settings } from "./settings.js";
 
-const DEFAULT_RULES = "tenhou";
-
 export interface Request {
-  show: Show;
-  figure: boolean;
+  figure: Figure;
+  /** Whether it stands in a sentence. */
+  inline: boolean;
   theme: "light" | "dark" | "auto";
   lang: Language;
-  caption: string | undefined;
-  /** The presets that the writer named, which may be none. */
-  presets: PresetId[];
-  /** Not yet checked: the engine judges it. */
-  input: Input;
-  /** What is wrong with the attributes that the engine never sees, in the reader's language. */
-  fault: string | undefined;
+  /** The first attribute whose value is none of its few choices. */
+  wrongChoice: Record<"name" | "value" | "choices", string> | undefined;
 }
 
-export function readRequest({ attributes, misspelt }: Settings): Request {
-  const lang = pickLanguage(attributes.lang);
-  const t = translator(EMBEDDED, lang);
-  let fault = misspelt && t("misspelt", misspelt);
-
+export function readRequest({ attributes }: Settings): Request {
+  let wrongChoice: Request["wrongChoice"];
   function choice<Value extends string>(name: string, choices: readonly Value[]): Value | undefined {
     const value = words(attributes[name] ?? "")
       .join(" ")
       .toLowerCase();
     const chosen = choices.find((known) => known === value);
-    if (value && !chosen) fault ??= t("unknownChoice", { name, value, choices: choices.join(", ") });
+    if (value && !chosen) wrongChoice ??= { name, value, choices: choices.join(", ") };
     return chosen;
   }
 
-  const { caption } = attributes;
-  const show = choice("show", SHOWS) ?? "tiles";
-  const display = choice("display", ["inline", "figure"]) ?? (caption ? "figure" : "inline");
+  const figure = figureFrom(attributes, choice("show", SHOWS) ?? "tiles");
+  const needsRoom = figure.caption || figure.position.others || figure.scores;
+  const display = choice("display", ["inline", "figure"]) ?? (needsRoom ? "figure" : "inline");
   const theme = choice("theme", ["light", "dark", "auto"]) ?? "light";
-  const presets = words(attributes.rules?.toLowerCase() ?? "") as PresetId[];
-  if (presets.length > 1 && show !== "compare") fault ??= t("severalRules");
-  const input = { hand: "", by: "ron", ...fieldsFrom(attributes), rules: presets[0] ?? DEFAULT_RULES } as Input;
-  return { show, figure: show !== "tiles" || display === "figure", theme, lang, caption, presets, input, fault };
+  const inline = figure.show === "tiles" && display === "inline";
+  return { figure, inline, theme, lang: pickLanguage(attributes.lang), wrongChoice };
 }

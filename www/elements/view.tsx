@@ -3,21 +3,23 @@ import { render, type VNode } from "preact";
 import { engine } from "../api/engine.js";
 import { MahjongError, ruleset } from "../api/index.js";
 import { plainText } from "../app/embed/attributes.js";
+import { faultText } from "../app/embed/fault-text.js";
+import { linkTo } from "../app/embed/link.js";
+import { asidesOf, inputOf, sceneOf } from "../app/embed/scene.js";
 import { ifPossible } from "../app/model/attempt.js";
-import { linkFor } from "../app/model/link.js";
-import { appStyles } from "../app/styles.js";
+import appCss from "../app/styles/app.css";
 import { errorText } from "../app/ui/names.js";
 import { Surface } from "../app/ui/surface.js";
-import { EMBEDDED } from "../locales/page/embed.js";
+import { EMBEDDED, FIGURE_FAULTS } from "../locales/page/figure.js";
 import { say } from "../locales/page/phrases.js";
-import { handElement, styleSheet, tileStyles } from "../tiles/view.js";
+import { element } from "../tiles/shape.js";
 import { calculatorFor } from "./calculator.js";
-import { figureFor, tilesOf } from "./figure.js";
-import frameCss from "./frame.css";
+import figureCss from "./figure.css";
+import { FigureView } from "./figure.js";
+import type { View, ViewMaker } from "./host.js";
+import { dress, inlineNodes, textNodes } from "./plain.js";
 import { readRequest, type Request } from "./request.js";
 import type { Settings } from "./settings.js";
-
-const BLOCK_CSS = ":host(:not([hidden])){display:block;margin-block:1em}";
 
 let wasmStarts: boolean | undefined;
 
@@ -32,97 +34,87 @@ function wasmAllowed(): boolean {
   return wasmStarts;
 }
 
-function linkTo(site: string | undefined, { show, input }: Request): string | undefined {
-  if (!site) return undefined;
-  const link = Object.assign(document.createElement("a"), { href: site });
-  link.hash = linkFor(input, show === "compare" ? show : "hand");
-  // A `javascript:` address would turn an attribute into code.
-  return /^(https?|file):$/.test(link.protocol) ? link.href : undefined;
-}
-
-function drawing(host: Element, request: Request, link: string | undefined): VNode {
-  const { show, figure, theme, lang } = request;
-  if (!figure) {
-    const tiles = handElement(tilesOf(request), lang);
-    return <span key="inline" class="frame inline" ref={(frame) => frame?.replaceChildren(tiles)} />;
-  }
-  const content = show === "calculator" ? calculatorFor(host, request) : figureFor(request, link);
-  return (
-    <div class={`frame figure ${theme}`}>
-      <Surface lang={lang}>{content}</Surface>
-    </div>
-  );
-}
-
-function reasonFor(error: unknown, { lang, input }: Request): string {
+function reasonFor(error: unknown, { attributes }: Settings, { lang, figure }: Request): string {
   if (!(error instanceof MahjongError)) return errorText(error, lang);
   // The page's writer needs the ids that its reader is spared.
   console.info(`mahjong-rules: ${error.message}`);
-  return errorText(
-    error,
-    lang,
-    ifPossible(() => ruleset({ rules: input.rules })),
-  );
+  const rules = ifPossible(() => ruleset({ rules: inputOf(figure).rules }));
+  return faultText(error, attributes, lang, rules);
 }
 
-export class View {
-  private shown: string | undefined;
+function formFault({ stray }: Settings, { wrongChoice, lang }: Request): string | undefined {
+  if (stray) return say(FIGURE_FAULTS.misspelt, lang, { ...stray });
+  return wrongChoice && say(FIGURE_FAULTS.unknownChoice, lang, wrongChoice);
+}
+
+class FullView implements View {
+  private hasFigure = false;
 
   constructor(private readonly root: ShadowRoot) {}
 
   show(settings: Settings): void {
-    const key = JSON.stringify(settings);
-    if (key === this.shown) return;
-    this.shown = key;
     const request = readRequest(settings);
-    const link = linkTo(settings.site, request);
-    const keepText = (after: VNode | false): void => {
-      const text = settings.hasText ? <slot /> : plainText(settings.attributes);
-      this.put(
-        <>
-          {text}
-          {after}
-        </>,
-        false,
-      );
-    };
+    const { figure, inline, lang } = request;
     const explain = (reason: string): void =>
-      keepText(
-        <span class="reason" lang={request.lang}>
-          {reason}
-        </span>,
-      );
+      this.putPlain(textNodes(settings, request, element("span", { class: "reason", lang }, reason)));
 
-    if (request.fault) return explain(request.fault);
-    if (!wasmAllowed())
-      return keepText(
-        request.figure && !!link && (
-          <a class="onward" href={link}>
-            {say(EMBEDDED.open, request.lang)}
-          </a>
-        ),
-      );
+    const fault = formFault(settings, request);
+    if (fault) return explain(fault);
+    if (!wasmAllowed()) {
+      const href = !inline && linkTo(settings.site, figure);
+      const onward = href ? [element("a", { class: "onward", href }, say(EMBEDDED.open, lang))] : [];
+      return this.putPlain(textNodes(settings, request, ...onward));
+    }
     try {
-      this.put(drawing(this.root.host, request, link), request.figure);
+      this.draw(settings, request);
     } catch (error) {
-      explain(reasonFor(error, request));
+      explain(reasonFor(error, settings, request));
     }
   }
 
-  /** Ends whatever is still running, such as a simulation. */
   clear(): void {
-    this.shown = undefined;
-    render(null, this.root);
+    this.putPlain([]);
   }
 
-  private put(content: VNode, figure: boolean): void {
-    // A test runner's imitation browser lays nothing out, and has no such sheets.
-    if ("replaceSync" in CSSStyleSheet.prototype) {
-      this.root.adoptedStyleSheets = [
-        ...(figure ? [...appStyles(), styleSheet(BLOCK_CSS)] : [tileStyles()]),
-        styleSheet(frameCss),
-      ];
-    }
-    render(content, this.root);
+  private draw(settings: Settings, request: Request): void {
+    const { figure, inline, lang } = request;
+    const { host } = this.root;
+    if (figure.show === "calculator") return this.putFigure(calculatorFor(host, figure), settings, request);
+    const scene = sceneOf(figure, lang);
+    if (inline) return this.putPlain(inlineNodes(settings, scene.hand, asidesOf(scene, figure), lang));
+    const link = linkTo(settings.site, figure, scene.hand.faceUp);
+    const notation = plainText(settings.attributes);
+    // Another hand is another problem, but another language is not.
+    const key = JSON.stringify([notation, figure.answer]);
+    this.putFigure(
+      <FigureView key={key} host={host} scene={scene} notation={notation} link={link} />,
+      settings,
+      request,
+    );
+  }
+
+  private putPlain(nodes: (Node | string)[]): void {
+    if (this.hasFigure) render(null, this.root);
+    this.hasFigure = false;
+    dress(this.root);
+    this.root.replaceChildren(...nodes);
+  }
+
+  private putFigure(content: VNode, { isUnclosed }: Settings, { theme, lang }: Request): void {
+    if (!this.hasFigure) this.root.replaceChildren();
+    this.hasFigure = true;
+    dress(this.root, appCss, figureCss);
+    const realm = this.root.ownerDocument.defaultView;
+    render(
+      <>
+        <div class={`frame figure ${theme}${realm && realm !== realm.top ? " framed" : ""}`}>
+          <Surface lang={lang}>{content}</Surface>
+        </div>
+        {isUnclosed && <slot />}
+      </>,
+      this.root,
+    );
   }
 }
+
+export const fullView: ViewMaker = (root) => new FullView(root);

@@ -5,13 +5,14 @@ import {
   parse,
   ruleset,
   type Inspection,
+  type ParsedHand,
   type Ruleset,
   type ScoreInput,
   type Seat,
 } from "../api/index.js";
-import { refuse } from "../api/settings.js";
 import type { Mark } from "./art.js";
 import type { HandData, Table } from "./layout.js";
+import { plainHand } from "./plain-hand.js";
 
 /** A hand to draw. With `rules` it is checked, and its wilds, dead tiles and dora are marked. */
 export type DrawnHand = Partial<ScoreInput> & { hand: string };
@@ -28,22 +29,17 @@ export function tableOf({ seats, sidewaysCalls }: Ruleset, kinds: Inspection["ki
 }
 
 /** `parse` calls whatever it reads `hand`, so its errors are given the right name here. */
-function looseTiles(input: DrawnHand, field: "win" | "setAside"): string[] {
+export function readField(text: string, field: string): ParsedHand {
   try {
-    return parse(input[field] ?? "").tiles;
+    return parse(text);
   } catch (error) {
     if (!(error instanceof MahjongError)) throw error;
     throw new MahjongError({ ...error, field, message: error.message.replace(/^hand/, field) });
   }
 }
 
-/** The tiles stay in the order written. Throws `MahjongError` for a hand that cannot be read, or cannot be under its rules. */
-export function handData(input: DrawnHand): HandData {
+/** A hand with the marks of its rules. Throws `MahjongError` for one that cannot be read, or cannot be under them. */
+export function handData(input: ScoreInput): HandData {
   const { rules, options, seat } = input;
-  const seen = rules && inspect({ ...input, rules });
-  const table = seen ? tableOf(ruleset({ rules, options }), seen.kinds, seat) : { seat };
-  const win = looseTiles(input, "win");
-  if (win.length > 1)
-    refuse("expected-one-tile", "win", { count: String(win.length) }, `expected one tile, but got ${win.length}`);
-  return { ...table, ...parse(input.hand), win: win[0], setAside: looseTiles(input, "setAside") };
+  return { ...tableOf(ruleset({ rules, options }), inspect(input).kinds, seat), ...plainHand(input, readField) };
 }

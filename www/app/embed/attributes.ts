@@ -1,6 +1,7 @@
 // A position as flat text attributes, both ways: the one format of elements, spans and iframe addresses.
 // Only the form is read here. The core judges every value, so that its errors name the cause.
 import type { ScoreInput } from "../../api/index.js";
+import type { Additions } from "./additions.js";
 
 /** Attributes by name, with no `data-` prefix. */
 export type Attributes = Readonly<Record<string, string>>;
@@ -17,9 +18,9 @@ type Kebab<Name> = Name extends `${infer First}${infer Rest}`
 /** The attributes that say how to draw, not what. */
 type Look = "show" | "display" | "caption" | "theme" | "lang";
 
-export type AttributeName = Kebab<OwnField> | `${keyof Others}-${Kebab<SeatField>}` | Look;
+export type AttributeName = Kebab<OwnField | keyof Additions> | `${keyof Others}-${Kebab<SeatField>}` | Look;
 
-export const SHOWS = ["tiles", "score", "waits", "compare", "calculator"] as const;
+export const SHOWS = ["tiles", "score", "waits", "problem", "compare", "payments", "calculator"] as const;
 
 export type Show = (typeof SHOWS)[number];
 
@@ -70,6 +71,45 @@ const FEVER: Format = {
   write: ({ tsumo, dealIns }: { tsumo: number; dealIns: Fields }) => writePairs({ tsumo, ...dealIns }),
 };
 
+/** `"east:31,000 south:19000"`. */
+const SCORES: Format = { ...PAIRS, read: (text) => readPairs(text.replace(/(?<=\d),(?=\d{3})/g, "")) };
+
+/** A wiki template cannot leave an attribute out, so it needs a way to say no. */
+const SWITCH: Format = {
+  read: (text) => !/^\s*(no|false|0)\s*$/i.test(text),
+  write: (on: boolean) => (on ? "yes" : ""),
+};
+
+/** `"han:3 fu:30"`. What is counted by seat is written `fan.east:2` and `bare.west`. */
+const COUNT: Format = {
+  read(text) {
+    const pairs = Object.entries(readPairs(text));
+    const bySeat = (field: string): [string, unknown][] =>
+      pairs.flatMap(([name, value]) => (name.startsWith(`${field}.`) ? [[name.slice(field.length + 1), value]] : []));
+    const [fan, bare] = [bySeat("fan"), bySeat("bare")];
+    return {
+      ...Object.fromEntries(pairs.filter(([name]) => !/^(fan|bare)\./.test(name))),
+      ...(fan.length > 0 && { fan: Object.fromEntries(fan) }),
+      ...(bare.length > 0 && { bare: bare.flatMap(([seat, value]) => (value ? [seat] : [])) }),
+    };
+  },
+  write({ fan = {}, bare = [], ...plain }: { fan?: Fields; bare?: string[] }) {
+    const fans = Object.entries(fan).map(([seat, value]) => [`fan.${seat}`, value] as const);
+    return [writePairs({ ...plain, ...Object.fromEntries(fans) }), ...bare.map((seat) => `bare.${seat}`)].join(" ");
+  },
+};
+
+const ADDITIONS: Record<keyof Additions, Format> = {
+  drawn: TILES,
+  turn: WORD,
+  scores: SCORES,
+  riichiAt: PAIRS,
+  answer: TILES,
+  count: COUNT,
+  gaps: SWITCH,
+  highlight: TILES,
+};
+
 const OWN_FIELDS: Record<OwnField, Format> = {
   hand: TILES,
   win: TILES,
@@ -103,7 +143,14 @@ const attributeName = (field: string, prefix: string): string =>
 export function attributeNames(): string[] {
   const names = (formats: object, prefix: string): string[] =>
     Object.keys(formats).map((field) => attributeName(field, prefix));
-  return [...names(OWN_FIELDS, ""), ...SEATS.flatMap((seat) => names(SEAT_FIELDS, `${seat}-`)), ...LOOKS];
+  const seated = SEATS.flatMap((seat) => names(SEAT_FIELDS, `${seat}-`));
+  return [...names(OWN_FIELDS, ""), ...names(ADDITIONS, ""), ...LOOKS, ...seated];
+}
+
+/** The attribute that holds a field which an error names, such as `others.east.setAside` or `options.minimum`. */
+export function attributeOf(path: string): string {
+  const [first = "", seat, field = ""] = path.split(/[.[]/);
+  return first === "others" ? attributeName(field, `${seat}-`) : attributeName(first, "");
 }
 
 function readFields(attributes: Attributes, formats: Record<string, Format>, prefix: string): Fields {
@@ -132,16 +179,27 @@ export function fieldsFrom(attributes: Attributes): Fields {
   };
 }
 
+/** Not yet checked: `sceneOf` judges them. */
+export const additionsFrom = (attributes: Attributes): Additions => readFields(attributes, ADDITIONS, "");
+
 export function attributesFrom(input: object): Attributes {
   const { others } = input as { others?: Record<string, Fields | undefined> };
   return Object.fromEntries([
     ...writeFields(input as Fields, OWN_FIELDS, ""),
+    ...writeFields(input as Fields, ADDITIONS, ""),
     ...SEATS.flatMap((seat) => writeFields(others?.[seat], SEAT_FIELDS, `${seat}-`)),
   ]);
 }
 
 /** What a reader sees where the hand cannot be drawn. */
-export const plainText = ({ hand, win }: Attributes): string => [hand, win].filter(Boolean).join(" + ");
+export const plainText = ({ hand, drawn, win, discards, count }: Attributes): string =>
+  [hand, drawn, win].filter(Boolean).join(" + ") || (discards ?? count ?? "");
+
+const PLAIN = ["hand", "win", "drawn", "set-aside", "gaps", "highlight", "caption", "display", "theme", "lang"];
+
+/** Whether these are tiles under no rules and with no table, which the light script draws by itself. */
+export const isPlain = ({ show, ...attributes }: Attributes): boolean =>
+  (!show || show === "tiles") && Object.entries(attributes).every(([name, value]) => !value || PLAIN.includes(name));
 
 export function queryFrom(attributes: Attributes): string {
   return Object.entries(attributes)

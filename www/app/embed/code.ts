@@ -1,5 +1,11 @@
 // The HTML that a writer copies, at each of the four levels.
-import { plainText, queryFrom, type Attributes } from "./attributes.js";
+import { EMBED_DIALOG } from "../../locales/page/embed.js";
+import type { Size } from "../../tiles/picture.js";
+import { EMBEDDED } from "../../locales/page/figure.js";
+import { say, type Language } from "../../locales/page/phrases.js";
+import { isPlain, plainText, queryFrom, type Attributes } from "./attributes.js";
+import type { Scene } from "./scene.js";
+import { describeScene } from "./summary.js";
 
 export interface Embed {
   attributes: Attributes;
@@ -9,44 +15,79 @@ export interface Embed {
   link: string;
   /** The hand in words. */
   alt: string;
-  /** The hand as a picture. */
-  svg: string;
+  lang: Language;
+  /** A problem's table in words, and its author's explanation. */
+  problem: { table: string; explanation: string } | undefined;
 }
 
-export interface Size {
-  width: number;
-  height: number;
+/** A calculator has no scene. */
+export function embedOf(scene: Scene | undefined, given: Omit<Embed, "alt" | "problem">, explanation: string): Embed {
+  const { lang } = given;
+  if (!scene) return { ...given, alt: say(EMBED_DIALOG.calculator, lang), problem: undefined };
+  const table = describeScene({ ...scene, hand: { tiles: [], faceUp: "" }, working: undefined }, lang);
+  return {
+    ...given,
+    alt: describeScene(scene, lang),
+    problem: scene.working?.show === "problem" ? { table, explanation } : undefined,
+  };
 }
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
-const escaped = (text: string): string => text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
+export const escaped = (text: string): string =>
+  text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
 
 function opening(tag: string, attributes: Attributes, prefix = ""): string {
   const written = Object.entries(attributes).map(([name, value]) => ` ${prefix}${name}="${escaped(value)}"`);
   return `<${tag}${written.join("")}>`;
 }
 
-export const scriptCode = ({ site }: Embed): string => `${opening("script", { src: `${site}mahjong.js` })}</script>`;
+export const scriptCode = ({ site, attributes }: Embed): string =>
+  `${opening("script", { src: `${site}${isPlain(attributes) ? "mahjong-lite" : "mahjong"}.js` })}</script>`;
 
-export function elementCode({ attributes, link }: Embed): string {
-  const { show, ...withoutShow } = attributes;
-  const [tag, written] = show === "calculator" ? ["mahjong-calculator", withoutShow] : ["mahjong-hand", attributes];
-  return `${opening(tag, written)}${opening("a", { href: link })}${escaped(plainText(attributes) || link)}</a></${tag}>`;
+/** What asks the question where no script runs. */
+const question = ({ attributes, problem, lang }: Embed): string =>
+  escaped(`${say(EMBEDDED.question, lang)} ${plainText(attributes)} (${problem?.table})`);
+
+function foldedAnswer({ attributes: { answer }, problem, lang }: Embed): string[] {
+  const text = [answer && `<mahjong-hand>${escaped(answer)}</mahjong-hand>`, escaped(problem?.explanation ?? "")]
+    .filter(Boolean)
+    .join(" ");
+  return text ? [`<details><summary>${say(EMBEDDED.answer, lang)}</summary>${text}</details>`] : [];
 }
 
-export function spanCode({ attributes }: Embed): string {
-  return `${opening("span data-mahjong", attributes, "data-")}${escaped(plainText(attributes))}</span>`;
+export function elementCode(embed: Embed): string {
+  const { attributes, link, problem } = embed;
+  const { show, ...withoutShow } = attributes;
+  const [tag, written] = show === "calculator" ? ["mahjong-calculator", withoutShow] : ["mahjong-hand", attributes];
+  // Markdown leaves a block of HTML alone only if its first tag has a line to itself.
+  const content = problem
+    ? ["", `<p data-question>${question(embed)}</p>`, ...foldedAnswer(embed), ""].join("\n")
+    : `${opening("a", { href: link })}${escaped(plainText(attributes) || link)}</a>`;
+  return `${opening(tag, written)}${content}</${tag}>`;
+}
+
+/** Wikis let no `details` through, so a problem's answer follows its question. */
+export function spanCode(embed: Embed): string {
+  const { attributes, problem, lang } = embed;
+  const answer = attributes.answer ? ` ${say(EMBEDDED.answer, lang)} · ${escaped(attributes.answer)}` : "";
+  const content = problem
+    ? `<span data-question="">${question(embed)}${answer}</span> ${escaped(problem.explanation)}`
+    : escaped(plainText(attributes));
+  return `${opening("span data-mahjong", attributes, "data-")}${content}</span>`;
 }
 
 /** A frame has no text round it to take its language from. */
-export const frameAddress = ({ attributes, site }: Embed, lang: string): string =>
-  `${site}embed.html?${queryFrom({ ...attributes, lang })}`;
+export function frameAddress({ attributes, site, lang, problem }: Embed): string {
+  const explanation = problem?.explanation;
+  return `${site}embed.html?${queryFrom({ ...attributes, lang, ...(explanation && { explanation }) })}`;
+}
 
 export function iframeCode({ alt }: Embed, src: string, height: number): string {
   return `${opening("iframe", { src, title: alt, width: "100%", height: String(height), frameborder: "0", loading: "lazy" })}</iframe>`;
 }
 
 export function pictureCode({ link, alt }: Embed, src: string, { width, height }: Size): string {
-  return `${opening("a", { href: link })}${opening("img", { src, alt, width: String(width), height: String(height) })}</a>`;
+  const image = { src, alt, width: String(width), height: String(height), style: "max-width:100%;height:auto" };
+  return `${opening("a", { href: link })}${opening("img", image)}</a>`;
 }

@@ -1,87 +1,86 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { rulesets, type PresetId } from "../../api/index.js";
+import { MahjongError } from "../../api/index.js";
 import { EMBED_DIALOG } from "../../locales/page/embed.js";
 import { SHELL } from "../../locales/page/shell.js";
-import { describeHand } from "../../tiles/describe.js";
-import { handData } from "../../tiles/hand-data.js";
-import { handPicture } from "../../tiles/picture.js";
 import { RulesPicker } from "../calculator/rules-picker.js";
-import { ifPossible } from "../model/attempt.js";
+import { attempt } from "../model/attempt.js";
 import type { HandState } from "../model/board.js";
-import { fit, fitOptions } from "../model/fit.js";
-import type { Input } from "../model/input.js";
-import { verdictOn } from "../model/verdict.js";
-import { writeLink } from "../model/link.js";
+import type { PageState } from "../model/link.js";
 import { Button, Choice, Notice } from "../ui/controls.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
-import { attributesFrom, SHOWS, type Attributes, type Show } from "./attributes.js";
+import { SHOWS, type Attributes, type Show } from "./attributes.js";
+import { embedOf } from "./code.js";
+import { LookDetails, ProblemDetails, TableDetails } from "./details.js";
+import { faultText } from "./fault-text.js";
+import { figureFrom } from "./figure.js";
 import { LEVELS, type Level } from "./levels.js";
+import { sceneOf } from "./scene.js";
+import { attributesFor, likelyRival, subjectOf, type Subject } from "./subject.js";
 
 const OWN_MACHINE = /^(localhost|127\.[\d.]+|\[::1\]|)$/;
 
-/** What this hand has to show, the most telling first. */
-function showsOf(handState: HandState): [Show, ...Show[]] {
-  const { error, result, analysis, wanted } = verdictOn(handState);
-  if (error || !handState.input.hand) return ["calculator"];
-  // An embedded calculator would take a hand that has just called for one that has drawn.
-  if (handState.read.called) return ["waits", "tiles"];
-  if (result?.win || result?.nearest) return ["score", "compare", "tiles", "calculator"];
-  if (!analysis) return ["tiles", "calculator"];
-  return wanted <= 1 ? ["waits", "tiles", "calculator"] : ["tiles", "waits", "calculator"];
+/** Those of the writer's edits that a kind of figure has a place for. */
+function editsFor(show: Show, { answer = "", explanation = "", ...edits }: Attributes): Attributes {
+  if (show === "calculator" || show === "payments") return { caption: edits.caption ?? "", theme: edits.theme ?? "" };
+  return show === "problem" ? { ...edits, answer, explanation } : edits;
 }
 
-/** Rules worth comparing with: another game that can hold the hand, if there is one. */
-function likelyRival({ read, input, ruleset: { id, family } }: HandState): PresetId {
-  const holding = rulesets().filter(
-    (other) => other.id !== id && verdictOn(fit(read, fitOptions(other.id, input.options))).result,
-  );
-  return (holding.find((other) => other.family !== family) ?? holding[0])?.id ?? id;
-}
-
-function attributesFor(input: Input, show: Show, rival: PresetId): Attributes {
-  if (show === "tiles") return attributesFrom({ ...input, by: undefined });
-  const rules = show === "compare" ? [...new Set([input.rules, rival])].join(" ") : input.rules;
-  return { ...attributesFrom(show === "waits" ? { ...input, by: undefined } : input), rules, show };
-}
-
-function Choices({ handState }: { handState: HandState }): VNode {
-  const { input } = handState;
-  const t = usePhrases(EMBED_DIALOG);
+function Code({
+  subject,
+  level,
+  show,
+  written,
+}: {
+  subject: Subject;
+  level: Level;
+  show: Show;
+  written: Attributes;
+}): VNode {
   const lang = useLanguage();
-  const shows = useMemo(() => showsOf(handState), [handState]);
-  const [level, setLevel] = useState<Level>("element");
-  const [show, setShow] = useState(shows[0]);
-  const [rival, setRival] = useState(() => likelyRival(handState));
-
-  const hand = (input.hand && ifPossible(() => handData(input))) || undefined;
-  const levels = (Object.keys(LEVELS) as Level[]).filter((id) => id !== "picture" || hand);
+  const { explanation = "", ...filled } = Object.fromEntries(
+    Object.entries(written).filter(([, value]) => value.trim()),
+  );
+  const key = JSON.stringify(filled);
+  const figure = useMemo(() => figureFrom(filled, show), [key]);
+  const scene = useMemo(
+    () => (show === "calculator" ? undefined : attempt(() => sceneOf(figure, lang))),
+    [figure, lang],
+  );
+  if (scene instanceof MahjongError)
+    return <Notice>{faultText(scene, filled, lang, subject.handState.ruleset)}</Notice>;
   const site = new URL(".", location.href).href;
-  const embed = {
-    attributes: attributesFor(input, show, rival),
-    site,
-    link:
-      site +
-      writeLink({ view: "hand", draft: handState.read, rules: handState.rulesContext.rules, name: "", params: {} }),
-    alt: hand ? describeHand(hand, lang) : t("calculator"),
-    svg: hand ? handPicture(hand, { lang }) : "",
-  };
-  const Code = LEVELS[level];
+  const embed = embedOf(scene, { attributes: filled, site, lang, link: site + subject.fragment }, explanation);
+  const Written = LEVELS[level];
+  return <Written embed={embed} figure={figure} />;
+}
+
+function Choices({ subject }: { subject: Subject }): VNode {
+  const t = usePhrases(EMBED_DIALOG);
+  const [level, setLevel] = useState<Level>("element");
+  const [wanted, setWanted] = useState(subject.shows[0]);
+  const [rival, setRival] = useState(() => likelyRival(subject.handState));
+  const [edits, setEdits] = useState<Attributes>({});
+
+  const still = subject.shows.filter((id) => id !== "calculator");
+  const levels = (Object.keys(LEVELS) as Level[]).filter((id) => id !== "picture" || still.length > 0);
+  const shows: Show[] = level === "picture" ? still : subject.shows;
+  const show = shows.includes(wanted) ? wanted : (shows[0] ?? wanted);
+  const attributes = { ...attributesFor(subject, show, rival), ...editsFor(show, edits) };
+  const details = { subject, show, attributes, onEdit: (changes: Attributes) => setEdits({ ...edits, ...changes }) };
   return (
     <>
       {OWN_MACHINE.test(location.hostname) && <Notice>{t("local")}</Notice>}
       <Choice label={t("level")} choices={levels} value={level} name={t} onChange={setLevel} />
       <small>{t(`${level}Hint`)}</small>
-      {level !== "picture" && (
-        <Choice
-          label={t("show")}
-          choices={SHOWS.filter((id) => shows.includes(id))}
-          value={show}
-          name={t}
-          onChange={setShow}
-        />
-      )}
-      {level !== "picture" && show === "compare" && (
+      <Choice
+        label={t("show")}
+        choices={SHOWS.filter((id) => shows.includes(id))}
+        value={show}
+        name={t}
+        onChange={setWanted}
+      />
+      {show === "compare" && (
         <div class="field" role="group" aria-label={t("against")}>
           <span class="label" aria-hidden="true">
             {t("against")}
@@ -89,12 +88,15 @@ function Choices({ handState }: { handState: HandState }): VNode {
           <RulesPicker rules={{ rules: rival }} onPick={setRival} />
         </div>
       )}
-      <Code embed={embed} />
+      {show === "problem" && level !== "picture" && <ProblemDetails {...details} />}
+      {show !== "calculator" && show !== "payments" && <TableDetails {...details} />}
+      <LookDetails {...details} themed={level !== "picture"} />
+      <Code subject={subject} level={level} show={show} written={attributes} />
     </>
   );
 }
 
-function Dialog({ handState, onClose }: { handState: HandState; onClose: () => void }): VNode {
+function Dialog({ subject, onClose }: { subject: Subject; onClose: () => void }): VNode {
   const t = usePhrases(EMBED_DIALOG);
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -106,20 +108,30 @@ function Dialog({ handState, onClose }: { handState: HandState; onClose: () => v
           <h2 id={id}>{t("title")}</h2>
           <Button icon="close" iconOnly label={t("close")} onClick={() => dialog.current?.close()} />
         </div>
-        <Choices handState={handState} />
+        <Choices subject={subject} />
       </div>
     </dialog>
   );
 }
 
-/** Opens the dialog that writes the code to put this hand in an article. */
-export function EmbedButton({ handState }: { handState: HandState }): VNode {
+/** Opens the dialog that writes the code to put what the view shows in an article. */
+export function EmbedButton({ state, handState }: { state: PageState; handState: HandState }): VNode {
   const t = usePhrases(SHELL);
-  const [embedding, setEmbedding] = useState<HandState>();
+  const [subject, setSubject] = useState<Subject>();
   return (
     <>
-      <Button icon="code" label={t("embed")} onClick={() => setEmbedding(handState)} />
-      {embedding && <Dialog handState={embedding} onClose={() => setEmbedding(undefined)} />}
+      <Button icon="code" label={t("embed")} onClick={() => setSubject(subjectOf(state, handState))} />
+      {subject && <Dialog subject={subject} onClose={() => setSubject(undefined)} />}
     </>
+  );
+}
+
+/** The link to the article that shows each kind of figure. */
+export function ArticleLink(): VNode {
+  const lang = useLanguage();
+  return (
+    <a class="article-link" href={`article-${lang}.html`}>
+      {usePhrases(EMBED_DIALOG)("article")}
+    </a>
   );
 }

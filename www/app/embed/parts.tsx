@@ -71,7 +71,7 @@ export function Preview({ source, onHeight }: PreviewProps): VNode {
     );
   }
 
-  const head = `<!doctype html><html lang="${lang}"><title>${t("preview")}</title><base target="_blank"><style>img{max-width:100%;height:auto}</style><body>`;
+  const head = `<!doctype html><html lang="${lang}"><title>${t("preview")}</title><base target="_blank"><body>`;
   const page = "html" in source ? { srcdoc: head + source.html } : source;
   // A new frame for each preview, as changing a frame's page would add to the browser's history.
   return (

@@ -3,9 +3,6 @@ import type { PresetId } from "../../api/index.js";
 import { GAMES } from "../../locales/games/index.js";
 import type { FeaturedGame } from "../../locales/games/shared/types.js";
 
-/** The rules that a first-time visitor sees. */
-export const DEFAULT_PRESET: PresetId = "tenhou";
-
 export const FEATURED_GAMES = Object.values(GAMES)
   .flatMap(({ featured }): FeaturedGame[] => (featured ? [featured] : []))
   .sort((first, second) => first.place - second.place);

@@ -1,9 +1,12 @@
-import type { ScoreInput, Seat } from "../../api/index.js";
+import type { PresetId, ScoreInput, Seat } from "../../api/index.js";
 
 /** An input of `score` that may be unfinished or impossible. */
 export type Input = ScoreInput;
 
 export type Rules = Pick<Input, "rules" | "options">;
+
+/** The rules that a first-time visitor sees, and that a figure is scored under if it names none. */
+export const DEFAULT_PRESET: PresetId = "tenhou";
 
 /** Rules that a player has given a name. */
 export type NamedRules = Rules & { name: string };

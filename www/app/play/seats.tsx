@@ -16,7 +16,7 @@ const declaresByTile = (ruleset: Ruleset, event: TableEvent): boolean =>
   throwsTile(ruleset, event) && ruleset.flagRules.some(({ declaredBy }) => declaredBy === event.type);
 
 /** Where in a seat's river the riichi tile lies, or -1. If it is called away, the next takes its place. */
-function riichiPlace(ruleset: Ruleset, events: TableEvent[], seat: Seat): number {
+export function riichiPlace(ruleset: Ruleset, events: TableEvent[], seat: Seat): number {
   const declared = events.findIndex((event) => event.seat === seat && declaresByTile(ruleset, event));
   const before = events.slice(0, Math.max(0, declared));
   return declared < 0

@@ -3,8 +3,8 @@
 import type { PresetId } from "../../api/index.js";
 import type { FeaturedGame } from "../../locales/games/shared/types.js";
 import { EMPTY_DRAFT, type Draft } from "../model/draft.js";
-import { DEFAULT_PRESET, gameOf } from "../model/games.js";
-import { rulesOf, type NamedRules } from "../model/input.js";
+import { gameOf } from "../model/games.js";
+import { DEFAULT_PRESET, rulesOf, type NamedRules } from "../model/input.js";
 import { asRuleSet, readSaved, sameRules } from "../rules/saved.js";
 import { readLink, writeLink, type PageState } from "../model/link.js";
 import { store, stored } from "../model/storage.js";

@@ -4,7 +4,7 @@ import { LANGUAGES, pickLanguage, translator, type Language } from "../../locale
 import { RELEASE } from "../../locales/page/release.js";
 import { SHELL } from "../../locales/page/shell.js";
 import { useUndo } from "../ui/use-undo.js";
-import { EmbedButton } from "../embed/dialog.js";
+import { ArticleLink, EmbedButton } from "../embed/dialog.js";
 import { handStateOf, type HandState } from "../model/board.js";
 import { EMPTY_DRAFT } from "../model/draft.js";
 import { useRulesName } from "../rules/naming.js";
@@ -35,7 +35,7 @@ function Share({ state, handState }: { state: PageState; handState: HandState })
     <>
       <div class="row">
         <Button icon="link" label={t("copyLink")} onClick={() => void copy()} />
-        <EmbedButton handState={handState} />
+        <EmbedButton state={state} handState={handState} />
       </div>
       <p aria-live="polite">{outcome?.link === link && t(outcome.message)}</p>
     </>
@@ -101,6 +101,7 @@ function Frame({ onLanguage }: { onLanguage: (lang: Language) => void }): VNode 
       </main>
       <footer>
         <Share state={page.state} handState={handState} />
+        <ArticleLink />
         <small>
           {t("footer")} {t("credit")}
         </small>

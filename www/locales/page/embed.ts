@@ -1,27 +1,5 @@
 import type { Phrases } from "./phrases.js";
 
-/** The words of an embedded hand. */
-export const EMBEDDED = {
-  open: ["Open in the calculator", "計算機で開く", "在算分器中打开"],
-  working: ["The working", "計算の内訳", "计算过程"],
-  turnedUp: ["Turned up", "表示牌", "翻开的牌"],
-  misspelt: [
-    'There is no attribute "{name}". Did you mean "{suggestion}"?',
-    "属性「{name}」はありません。「{suggestion}」の誤りではありませんか。",
-    "没有属性“{name}”，是否想写“{suggestion}”？",
-  ],
-  severalRules: [
-    'Several rules need show="compare".',
-    '複数のルールを指定するには show="compare" が必要です。',
-    '指定多种规则时需要 show="compare"。',
-  ],
-  unknownChoice: [
-    '{name}: "{value}" is not one of {choices}.',
-    "{name}：「{value}」は使えません。{choices} から選んでください。",
-    "{name}：不能用“{value}”，请从 {choices} 中选择。",
-  ],
-} as const satisfies Phrases;
-
 export const EMBED_DIALOG = {
   title: ["Embed this hand", "この手牌を埋め込む", "嵌入这手牌"],
   close: ["Close", "閉じる", "关闭"],
@@ -53,10 +31,37 @@ export const EMBED_DIALOG = {
   show: ["Showing", "表示する内容", "显示内容"],
   tiles: ["Tiles", "牌のみ", "仅牌面"],
   score: ["Score", "点数", "得分"],
+  problem: ["Problem", "何切る", "何切"],
+  payments: ["Payments", "支払い", "支付"],
   waits: ["Waits", "待ち", "听牌"],
   compare: ["Comparison", "ルール比較", "规则对比"],
   calculator: ["Calculator", "計算機", "算分器"],
   against: ["Compared with", "比較するルール", "对比的规则"],
+  more: ["Caption, highlights and colours", "キャプション・強調・配色", "说明文字、标记和配色"],
+  caption: ["Caption", "キャプション", "说明文字"],
+  asWritten: ["Order and gaps", "並び順と区切り", "顺序和间隔"],
+  asWrittenHint: [
+    "Write the tiles in any order. A space is a gap.",
+    "好きな順に書けます。空白は区切りになります。",
+    "可按任意顺序书写，空格表示间隔。",
+  ],
+  faceDownHint: ["An x lies face down.", "x は伏せ牌です。", "x 表示暗牌。"],
+  highlight: ["Highlighted tiles", "強調する牌", "要标出的牌"],
+  theme: ["Colours", "配色", "配色"],
+  light: ["Light", "ライト", "浅色"],
+  dark: ["Dark", "ダーク", "深色"],
+  auto: ["Reader's own", "読者の設定", "跟随读者"],
+  answer: ["Your answer", "正解の打牌", "你的答案"],
+  explanation: ["Explanation", "解説", "解说"],
+  turn: ["Turn", "巡目", "巡目"],
+  scores: ["Scores", "持ち点", "点数"],
+  riichiAt: ["Riichi on which discard", "立直宣言牌は何枚目か", "第几张舍牌立直"],
+  article: ["Figures for your articles", "記事に載せる牌図", "文章里的牌图"],
+  noLettering: [
+    "The picture's lettering did not load. Reload the page and try again.",
+    "画像用の文字を読み込めませんでした。ページを再読み込みしてください。",
+    "图片所用的文字加载失败，请重新加载页面。",
+  ],
   preview: ["Preview", "プレビュー", "预览"],
   code: ["Code", "コード", "代码"],
   script: ["Script, added once", "スクリプト（1回だけ追加）", "脚本（只需添加一次）"],

@@ -1,0 +1,43 @@
+// Compiles the reader of notation alone, for mahjong-lite.js.
+import { existsSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { targetFolder, withoutHomePaths } from "./build-wasm.mjs";
+import { WASM_FILE } from "./lib/bundle.mjs";
+import { inRoot, run, say } from "./lib/shell.mjs";
+import { ensureWasmTools, WASM_TARGET } from "./lib/toolchain.mjs";
+
+export const NOTATION_FILE = inRoot("www/wasm/notation.wasm");
+
+/** Nothing of any game is linked, so the crate is compiled with just one. */
+const FEATURES = "mahjong-rules/chosen-games,mahjong-rules/hubei";
+
+/** The standard library's ways into a panic. None of them returns. */
+const PANICS = /(core|alloc).*(panicking|_fail|capacity_overflow|handle_error|handle_alloc_error)/;
+
+/** Nobody could read a panic's message here, so each traps at once, and the code that words them drops out. */
+async function shrunk(bytes) {
+  const { default: binaryen } = await import("binaryen");
+  const module = binaryen.readBinary(bytes);
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const each = module.getFunctionByIndex(index);
+    if (PANICS.test(binaryen.getFunctionInfo(each).name)) binaryen.Function.setBody(each, module.unreachable());
+  }
+  binaryen.setShrinkLevel(2);
+  module.optimize();
+  module.optimize();
+  module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
+  return module.emitBinary();
+}
+
+const isOlder = (file, other) => !existsSync(file) || statSync(file).mtimeMs < statSync(other).mtimeMs;
+
+/** Keeps the reader as new as the engine's wasm, so that the two scripts read alike. */
+export async function ensureNotation() {
+  if (!isOlder(NOTATION_FILE, WASM_FILE)) return;
+  say("Compiling the reader of notation");
+  const build = ["build", "--quiet", "--release", "--package", "mahjong-rules-notation", "--target", WASM_TARGET];
+  run("cargo", [...build, "--features", FEATURES, ...withoutHomePaths()], { env: ensureWasmTools().env });
+  const compiled = join(targetFolder([]), WASM_TARGET, "release", "mahjong_rules_notation.wasm");
+  if (isOlder(NOTATION_FILE, compiled)) writeFileSync(NOTATION_FILE, await shrunk(readFileSync(compiled)));
+  else utimesSync(NOTATION_FILE, new Date(), new Date());
+}

@@ -1,0 +1,31 @@
+// The address at which the calculator shows a figure's hand. It needs no engine.
+import type { Figure } from "./figure.js";
+import { DEFAULT_PRESET, type Input } from "../model/input.js";
+import { linkFor } from "../model/link.js";
+
+/** The quick form's parameters, which hold a count flat. */
+function countParams({ position: { seat, by, from, liable, repeats, sticks, fever }, count }: Figure): object {
+  const { fan, bare, ...plain } = count ?? {};
+  const bySeat = (field: string, values: object = {}): object =>
+    Object.fromEntries(Object.entries(values).map(([who, value]) => [`${field}-${who}`, value]));
+  const fevers = bySeat("fever", { tsumo: fever?.tsumo, ...fever?.dealIns });
+  return { seat, by, from, liable, repeats, sticks, bare, ...plain, ...bySeat("fan", fan), ...fevers };
+}
+
+/** `hand` is the figure's without its face-down tiles, which the calculator does not take. */
+export function fragmentFor(figure: Figure, hand = figure.position.hand): string {
+  const { show, presets, position, drawn } = figure;
+  const rules = presets[0] ?? DEFAULT_PRESET;
+  if (show === "payments")
+    return linkFor({ rules, options: position.options, view: countParams(figure) } as unknown as Input, "quick");
+  const input: Input = { by: "ron", ...position, hand, rules, ...(drawn && { win: drawn, by: "tsumo" }) };
+  return linkFor(input, show === "compare" ? show : "hand");
+}
+
+export function linkTo(site: string | undefined, figure: Figure, hand?: string): string | undefined {
+  if (!site) return undefined;
+  const link = Object.assign(document.createElement("a"), { href: site });
+  link.hash = fragmentFor(figure, hand);
+  // A `javascript:` address would turn an attribute into code.
+  return /^(https?|file):$/.test(link.protocol) ? link.href : undefined;
+}

@@ -1,0 +1,159 @@
+// A discard problem. Nothing of the answer shows until the reader has chosen, or has given up.
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { DiscardChoice } from "../api/index.js";
+import type { Scene } from "../app/embed/scene.js";
+import type { ProblemWorking } from "../app/embed/working.js";
+import { Counted } from "../app/results/analyse.js";
+import { useStanding } from "../app/results/headline.js";
+import { bestOf } from "../app/results/wording.js";
+import { Button } from "../app/ui/controls.js";
+import { useLanguage, usePhrases } from "../app/ui/language.js";
+import { Hand, Tile } from "../app/ui/tile.js";
+import { Toolbar } from "../app/ui/toolbar.js";
+import { EMBEDDED, FIGURE_CONTROLS } from "../locales/page/figure.js";
+import { RESULTS } from "../locales/page/results.js";
+import { tileName } from "../tiles/describe.js";
+import { layOut, type HandData } from "../tiles/layout.js";
+import { Felt } from "./felt.js";
+
+const LEAST_ROWS = 3;
+
+interface Choice {
+  tile: string;
+  /** Which of the buttons, as a hand may hold several such tiles. */
+  place: string;
+}
+
+function Choosable({
+  hand,
+  pick,
+  onPick,
+}: {
+  hand: HandData;
+  pick: Choice | undefined;
+  onPick: (pick: Choice) => void;
+}): VNode {
+  const r = usePhrases(RESULTS);
+  const t = usePhrases(EMBEDDED);
+  const lang = useLanguage();
+  const { tiles, drawn, gaps, ...rest } = hand;
+  const held = layOut({ ...hand, melds: [], setAside: [] });
+  return (
+    <div class="tiles">
+      <Toolbar label={t("question")} name="tiles">
+        {held.map((group, line) => (
+          <span key={line} class="tile-group">
+            {group.map((placed, at) => {
+              const place = `${line} ${at}`;
+              return (
+                <button
+                  key={at}
+                  type="button"
+                  class="tile-button"
+                  aria-label={r("discardTile", { tile: tileName(placed.tile, lang, placed.mark) })}
+                  aria-pressed={pick?.place === place}
+                  onClick={() => onPick({ tile: placed.tile, place })}
+                >
+                  <Tile {...placed} />
+                </button>
+              );
+            })}
+          </span>
+        ))}
+      </Toolbar>
+      {layOut({ ...rest, tiles: [] }).length > 0 && <Hand {...rest} tiles={[]} />}
+    </div>
+  );
+}
+
+/** The best discards by the engine's count, with the reader's and the author's wherever they rank. */
+function Figures({
+  working: { board, answer, discards },
+  picked,
+}: {
+  working: ProblemWorking;
+  picked: string | undefined;
+}): VNode {
+  const t = usePhrases(FIGURE_CONTROLS);
+  const r = usePhrases(RESULTS);
+  const standing = useStanding();
+  const best = Math.max(LEAST_ROWS, bestOf(discards).length);
+  const badgesOf = ({ tile }: DiscardChoice): string[] => [
+    ...(answer.includes(tile) ? [t("authors")] : []),
+    ...(tile === picked ? [t("yours")] : []),
+  ];
+  return (
+    <section class="card analysis">
+      <p class="label">{t("figures")}</p>
+      <ol class="discards">
+        {discards
+          .filter((discard, rank) => rank < best || badgesOf(discard).length > 0)
+          .map((discard) => (
+            <li key={discard.tile}>
+              <Hand tiles={[discard.tile]} marks={board.table.marks} />
+              <p class="row">
+                <b>{standing(discard.shanten)}</b> <small>{r("tilesLeft", { count: discard.total })}</small>{" "}
+                {badgesOf(discard).map((badge) => (
+                  <span key={badge} class="badge">
+                    {badge}
+                  </span>
+                ))}
+              </p>
+              <Counted board={board} tiles={discard.improving} />
+            </li>
+          ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Problem({ host, scene, working }: { host: Element; scene: Scene; working: ProblemWorking }): VNode {
+  const t = usePhrases(FIGURE_CONTROLS);
+  const question = usePhrases(EMBEDDED)("question");
+  const [answered, setAnswered] = useState<{ pick?: Choice }>();
+  const { answer, board } = working;
+  const picked = answered?.pick?.tile;
+  // The fold that hides the explanation where no script runs would now ask for a second tap.
+  useLayoutEffect(() => {
+    if (answered) host.querySelector(":scope > details")?.setAttribute("open", "");
+  }, [answered]);
+  const verdict = picked && answer.length > 0 ? t(answer.includes(picked) ? "agreed" : "differed") : question;
+  const explained = [...host.childNodes].some(
+    (node) => node.textContent?.trim() && !(node as Element).hasAttribute?.("data-question"),
+  );
+  return (
+    <>
+      <Felt scene={scene}>
+        <Choosable hand={scene.hand} pick={answered?.pick} onPick={(pick) => setAnswered({ pick })} />
+      </Felt>
+      <div class="asking">
+        <p role="status">
+          <b class={picked && answer.includes(picked) ? "gain" : undefined}>{verdict}</b>{" "}
+          {!answered && <small>{t("tap")}</small>}
+        </p>
+        <Button label={t(answered ? "again" : "reveal")} onClick={() => setAnswered(answered ? undefined : {})} />
+      </div>
+      {answered && (
+        <div class="answered">
+          {(answer.length > 0 || explained) && (
+            <section class="card author">
+              {answer.length > 0 && (
+                <p class="row">
+                  <span class="label">{t("authors")}</span>
+                  <Hand tiles={answer} marks={board.table.marks} />
+                </p>
+              )}
+              {explained && (
+                <div class="explanation">
+                  <slot />
+                </div>
+              )}
+            </section>
+          )}
+          <Figures working={working} picked={picked} />
+        </div>
+      )}
+    </>
+  );
+}
