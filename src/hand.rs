@@ -4,7 +4,7 @@ use tinyvec::ArrayVec;
 
 use crate::names::names;
 use crate::seat::Seat;
-use crate::tile::{self, Kind, KindSet, Tile};
+use crate::tile::{Kind, KindSet, Tile};
 
 names! {
     /// How a meld was made. A kong keeps its kind when it is extended past four tiles.
@@ -40,7 +40,7 @@ impl Meld {
     pub(crate) fn new(kind: MeldKind, tiles: &[Tile], from: Option<Seat>) -> Meld {
         let mut meld = Meld { kind, from, ..Meld::default() };
         meld.tiles.extend_from_slice(tiles);
-        tile::sort(&mut meld.tiles);
+        meld.tiles.sort_unstable();
         meld
     }
 
@@ -81,33 +81,18 @@ impl Meld {
 }
 
 /// The faces in these melds.
-#[inline(never)]
 pub(crate) fn melded(melds: &[Meld]) -> KindSet {
-    let mut faces = KindSet::NONE;
-    for meld in melds {
-        faces |= kinds_of(&meld.tiles);
-    }
-    faces
+    melds.iter().flat_map(|meld| meld.tiles).collect()
 }
 
 /// The [`Meld::lowest`] face of each of these melds.
-#[inline(never)]
 pub(crate) fn lowest_faces(melds: &[Meld]) -> KindSet {
-    let mut faces = KindSet::NONE;
-    for meld in melds {
-        faces |= meld.lowest();
-    }
-    faces
+    melds.iter().map(Meld::lowest).collect()
 }
 
 /// The kinds of these tiles.
-#[inline(never)]
 pub(crate) fn kinds_of(tiles: &[Tile]) -> KindSet {
-    let mut kinds = KindSet::NONE;
-    for tile in tiles {
-        kinds |= tile.kind();
-    }
-    kinds
+    tiles.iter().copied().collect()
 }
 
 /// Concealed tiles, in the order typed, and melds, in the order made.

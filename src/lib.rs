@@ -2,28 +2,37 @@
 //! Tsukasadori, and the games of Fujian and Hubei.
 //!
 //! ```
-//! use mahjong_rules::{Claim, Flag, Position, Preset, Rules, Seat, notation, score};
+//! use mahjong_rules::{Claim, Flag, Position, Rules, Seat, score};
 //!
-//! let rules = Rules::from(Preset::Tenhou);
-//! let mut position = Position::parse(Seat::South, "234m567p23478s99p")?;
-//! position.indicators = notation::tiles("1m")?;
-//! position.me_mut().flags |= Flag::Riichi;
+//! let rules: Rules = "tenhou".parse()?;
+//! let position = Position::builder("234m567p23478s99p").indicators("1m").flags(Flag::Riichi).build()?;
 //!
 //! let win = score(&rules, &position, &Claim::ron("9s".parse()?, Seat::West))?.win().unwrap();
 //! assert_eq!(win.changes[Seat::West], -3900);
+//! assert_eq!(win.lines[0].to_string(), "riichi: 1 han");
 //! # Ok::<(), mahjong_rules::Error>(())
 //! ```
+//!
+//! Ids, tiles, hands, actions and rules print with `Display` and parse with `FromStr`. Inputs and results go both ways
+//! through serde. Results, [`Rules`], [`Position`] and [`Action`] have the shapes that the npm package uses, and a
+//! [`Table`] or [`Match`] is the same save in both.
 
 mod analysis;
+mod chosen_rules;
 mod error;
+mod games;
 mod hand;
+mod json;
 mod line;
-mod lists;
+mod named;
 mod names;
 pub mod notation;
 mod position;
+mod presets;
 pub mod rules;
+mod ruleset;
 mod score;
+mod scoring;
 mod seat;
 mod shape;
 mod sim;
@@ -32,27 +41,27 @@ mod tile;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use analysis::{
-    Analysis, DiscardChoice, Improving, Inspection, TileFacts, WaitScore, analyze, inspect, shanten, shanten_of,
-};
+pub use analysis::{Analysis, DiscardChoice, Improving, Inspection, TileFacts, WaitScore, analyze, inspect, shanten};
 pub use error::{Code, Error, Result};
+pub use games::riichi::counted::shanten_of;
 pub use hand::{Hand, Meld, MeldKind};
 pub use line::{Line, LineId, Unit};
-pub use names::{Named, Set};
+pub use named::{Named, Set};
 pub use notation::canonical;
 pub use position::{
-    Action, ActionType, By, Claim, Count, Ending, Fever, Field, Fields, Flag, Flags, Moment, Offer, Player, Position,
-    Settlement, Wait,
+    Action, ActionType, By, Claim, Count, Ending, Fever, Field, Fields, Flag, FlagId, Flags, Offer, Player,
+    PlayerBuilder, Position, PositionBuilder, Settlement, TurnContext, TurnContext as Moment, Wait,
 };
-pub use rules::play::{Abort, Deal, Event, EventType, Happening, Standing};
-pub use rules::scoring::{arithmetic, price, score, settle, settle_nagashi};
 pub use rules::{Preset, Rules};
+pub use ruleset::play::{Abort, Deal, Event, EventType, Happening, Standing};
 pub use score::{Group, GroupKind, Limit, MAX_AMOUNT, Nearest, NoWin, Outcome, Payment, PlacedTile, Reason, Win};
+pub use scoring::{arithmetic, price, score, settle, settle_nagashi};
 pub use seat::{Amounts, PerSeat, Seat, Seats};
 pub use shape::Forms;
 pub use sim::{
     Choice, Estimate, HandSimulator, LineShare, MAX_DRAWS, MAX_TRIALS, Plan, SeatStatistics, Simulation,
-    TableSimulator, TableStatistics, Tally, ValueShare, random_hand, simulate, simulate_tables, suggest,
+    TableSimulator, TableStatistics, TrialSums, TrialSums as Tally, ValueShare, random_hand, simulate, simulate_tables,
+    suggest,
 };
 pub use table::{
     HandResult, Match, MatchSetup, MatchState, Record, RecordedHand, Setup, Table, TableWin, View, Won, legal_actions,

@@ -1,11 +1,11 @@
 //! The lines of a calculation. Their names in each language live outside the core.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::names::names;
 
 /// One step of a calculation. The amounts paid follow from the lines.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Line {
     /// What scores.
@@ -16,28 +16,22 @@ pub struct Line {
     pub unit: Unit,
 }
 
+/// Written as `riichi: 1 han`.
+impl std::fmt::Display for Line {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "{}: {} {}", self.id, figure(self.value), self.unit)
+    }
+}
+
 /// The sum of the lines in `unit`.
 pub(crate) fn total(lines: &[Line], unit: Unit) -> f64 {
-    lines.iter().filter(|line| line.unit == unit).map(|line| line.value).fold(0.0, |sum, value| sum + value)
+    // `sum` would give -0 where there are none.
+    lines.iter().filter(|line| line.unit == unit).fold(0.0, |sum, line| sum + line.value)
 }
 
-/// A whole number in digits. The standard formatting would cost kilobytes of wasm.
-pub(crate) fn digits(number: i64) -> String {
-    let (mut text, mut rest) = (String::new(), number.unsigned_abs());
-    while rest > 0 || text.is_empty() {
-        text.insert(0, char::from(b'0' + (rest % 10) as u8));
-        rest /= 10;
-    }
-    if number < 0 { ["-", &text].concat() } else { text }
-}
-
-/// A number as arithmetic shows it, to two decimals at most. Printing floats would cost kilobytes of wasm.
+/// A number as arithmetic shows it, to two decimals at most.
 pub(crate) fn figure(number: f64) -> String {
-    let hundredths = ((number.abs() - (number.abs() as i64) as f64) * 100.0 + 0.5).min(99.0) as i64;
-    let decimals = digits(100 + hundredths);
-    let decimals = decimals[1..].trim_end_matches('0');
-    let (sign, point) = (if number < 0.0 { "-" } else { "" }, if decimals.is_empty() { "" } else { "." });
-    [sign, &digits(number.abs() as i64), point, decimals].concat()
+    format!("{number:.2}").trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
 names! {

@@ -1,19 +1,22 @@
 //! The one result type: a win with its working, or why there is none.
 
-use serde::Serialize;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use crate::error::{Result, ensure};
 use crate::line::Line;
-use crate::names::{Named, names, typescript};
+use crate::named::{Named, typescript};
+use crate::names::names;
 use crate::seat::{Amounts, Seat};
-use crate::tile::{self, Kind, Tile};
+use crate::tile::{Kind, Tile};
 
 /// The largest amount that JavaScript holds exactly. A larger one is refused, never rounded.
 pub const MAX_AMOUNT: i64 = (1 << 53) - 1;
 
 /// What a possible hand comes to.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum Outcome {
@@ -48,7 +51,7 @@ impl From<Reason> for Outcome {
 }
 
 /// A win and its working.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Win {
@@ -107,7 +110,6 @@ impl Win {
     }
 
     /// The win; or, where there is a `bar`, the same working as that of a hand that falls short for that reason.
-    #[inline(never)]
     pub(crate) fn unless(self, bar: Option<Reason>) -> Outcome {
         let Some(reason) = bar else { return Outcome::Win(self) };
         let nearest = Nearest { groups: self.groups, lines: self.lines, payments: self.payments };
@@ -124,6 +126,48 @@ impl Win {
     }
 }
 
+/// Written as its points and its lines: `3900 points (riichi: 1 han, …)`.
+impl fmt::Display for Win {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let lines: Vec<String> = self.lines.iter().map(Line::to_string).collect();
+        write!(formatter, "{} points ({})", self.points, lines.join(", "))
+    }
+}
+
+impl fmt::Display for NoWin {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.reason.message())
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Outcome::Win(win) => win.fmt(formatter),
+            Outcome::NoWin(no_win) => no_win.fmt(formatter),
+        }
+    }
+}
+
+/// Written as `west pays 3900`.
+impl fmt::Display for Payment {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} pays {}", self.from, self.amount)
+    }
+}
+
+/// Written as its faces: `3m4m0m`.
+impl fmt::Display for Group {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.tiles.iter().try_for_each(|tile| write!(formatter, "{}", tile.face))
+    }
+}
+
+/// The first of some reasons that applies.
+pub(crate) fn first_reason(reasons: &[(Reason, bool)]) -> Option<Reason> {
+    reasons.iter().find(|(_, applies)| *applies).map(|(reason, _)| *reason)
+}
+
 /// Refuses amounts that JavaScript could not hold exactly.
 pub(crate) fn ensure_exact(amounts: impl IntoIterator<Item = i64>) -> Result<()> {
     ensure!(amounts.into_iter().all(|amount| (-MAX_AMOUNT..=MAX_AMOUNT).contains(&amount)), Overflow, "");
@@ -131,7 +175,7 @@ pub(crate) fn ensure_exact(amounts: impl IntoIterator<Item = i64>) -> Result<()>
 }
 
 /// What one player pays the winner.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Payment {
     /// The payer.
@@ -143,7 +187,7 @@ pub struct Payment {
 }
 
 /// A possible hand that does not win.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct NoWin {
     /// The first condition that fails.
     pub reason: Reason,
@@ -177,7 +221,7 @@ impl Serialize for NoWin {
 typescript!(NoWin => "NoWin");
 
 /// The working of a hand that fell short.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Nearest {
     /// The best reading.
@@ -189,7 +233,7 @@ pub struct Nearest {
 }
 
 /// A set or pair of a reading, or tiles that need no grouping.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Group {
     /// Its shape.
@@ -199,25 +243,12 @@ pub struct Group {
     /// Whether the winning tile is read as part of it.
     pub winning: bool,
     /// Its tiles.
-    #[serde(serialize_with = "as_list")]
     #[cfg_attr(test, ts(as = "Vec<PlacedTile>"))]
     pub tiles: ArrayVec<[PlacedTile; 17]>,
 }
 
-impl Default for Group {
-    #[inline(always)]
-    fn default() -> Group {
-        let tiles = const { tile::list(PlacedTile { face: Tile::FILLER, role: Tile::FILLER.kind() }) };
-        Group { kind: GroupKind::Run, open: false, winning: false, tiles }
-    }
-}
-
-fn as_list<S: serde::Serializer>(tiles: &[PlacedTile], serializer: S) -> std::result::Result<S::Ok, S::Error> {
-    tiles.serialize(serializer)
-}
-
 /// A tile in a reading.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlacedTile {
     /// What is printed on it.

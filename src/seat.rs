@@ -1,10 +1,14 @@
 //! Seats, and values kept for each of them.
 
+use std::collections::BTreeMap;
+use std::fmt;
 use std::ops::{AddAssign, Index, IndexMut};
 
 use serde::ser::SerializeStruct;
+use serde::{Deserialize, Deserializer, de};
 
-use crate::names::{Named, Set, names, typescript};
+use crate::named::{Named, Set, typescript};
+use crate::names::names;
 use crate::tile::Kind;
 
 names! {
@@ -52,13 +56,11 @@ impl Seat {
     }
 
     /// Whether this seat deals.
-    #[inline(always)]
     pub fn is_dealer(self) -> bool {
         self == Seat::East
     }
 
     /// The seat's wind tile.
-    #[inline(always)]
     pub fn wind(self) -> Kind {
         Kind::EAST.plus(self as u8)
     }
@@ -68,17 +70,30 @@ impl Seat {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PerSeat<T>(pub [T; 4]);
 
+impl<T> PerSeat<Option<T>> {
+    /// The seats that have a value, with it.
+    pub(crate) fn given(&self) -> impl Iterator<Item = (Seat, &T)> {
+        Seat::all(4).filter_map(|seat| Some((seat, self[seat].as_ref()?)))
+    }
+}
+
+impl<T> FromIterator<(Seat, T)> for PerSeat<Option<T>> {
+    fn from_iter<I: IntoIterator<Item = (Seat, T)>>(values: I) -> Self {
+        let mut seats = PerSeat::default();
+        values.into_iter().for_each(|(seat, value)| seats[seat] = Some(value));
+        seats
+    }
+}
+
 impl<T> Index<Seat> for PerSeat<T> {
     type Output = T;
 
-    #[inline(always)]
     fn index(&self, seat: Seat) -> &T {
         &self.0[seat as usize]
     }
 }
 
 impl<T> IndexMut<Seat> for PerSeat<T> {
-    #[inline(always)]
     fn index_mut(&mut self, seat: Seat) -> &mut T {
         &mut self.0[seat as usize]
     }
@@ -86,13 +101,15 @@ impl<T> IndexMut<Seat> for PerSeat<T> {
 
 impl<T: serde::Serialize> serde::Serialize for PerSeat<Option<T>> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut seats = serializer.serialize_struct("PerSeat", self.0.iter().flatten().count())?;
-        for (name, value) in Seat::NAMES.iter().zip(&self.0) {
-            if let Some(value) = value {
-                seats.serialize_field(name, value)?;
-            }
-        }
+        let mut seats = serializer.serialize_struct("PerSeat", self.given().count())?;
+        self.given().try_for_each(|(seat, value)| seats.serialize_field(seat.name(), value))?;
         seats.end()
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for PerSeat<Option<T>> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(BTreeMap::deserialize(deserializer)?.into_iter().collect())
     }
 }
 
@@ -119,7 +136,6 @@ impl Amounts {
     }
 
     /// Moves `amount` from one seat to another.
-    #[inline(never)]
     pub fn pay(&mut self, from: Seat, to: Seat, amount: i64) {
         self[from] = self[from].saturating_sub(amount);
         self[to] = self[to].saturating_add(amount);
@@ -139,14 +155,12 @@ impl Amounts {
 impl Index<Seat> for Amounts {
     type Output = i64;
 
-    #[inline(always)]
     fn index(&self, seat: Seat) -> &i64 {
         &self.points[seat]
     }
 }
 
 impl IndexMut<Seat> for Amounts {
-    #[inline(always)]
     fn index_mut(&mut self, seat: Seat) -> &mut i64 {
         &mut self.points[seat]
     }
@@ -160,7 +174,25 @@ impl AddAssign for Amounts {
 
 impl serde::Serialize for Amounts {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        PerSeat(std::array::from_fn(|index| self.as_slice().get(index).copied())).serialize(serializer)
+        self.iter().collect::<PerSeat<_>>().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Amounts {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Amounts, D::Error> {
+        let given = PerSeat::<Option<i64>>::deserialize(deserializer)?;
+        let mut amounts = Amounts::zero(if given[Seat::North].is_some() { 4 } else { 3 });
+        for seat in Seat::all(amounts.players) {
+            amounts[seat] = given[seat].ok_or_else(|| de::Error::missing_field(seat.name()))?;
+        }
+        Ok(amounts)
+    }
+}
+
+/// Written as `east 0, south 3900, west -3900, north 0`.
+impl fmt::Display for Amounts {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&self.iter().map(|(seat, points)| format!("{seat} {points}")).collect::<Vec<_>>().join(", "))
     }
 }
 

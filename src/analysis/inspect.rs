@@ -1,19 +1,23 @@
 //! What an interface needs to draw a position that is still being built, and to offer the next click.
 
+use serde::{Deserialize, Serialize};
+
+use crate::chosen_rules::Rules;
 use crate::error::{Result, ensure};
 use crate::hand::{Meld, MeldKind};
-use crate::lists::Gather;
-use crate::position::{ActionType, Claim, Field, Flag, Moment, Position};
-use crate::rules::census::Census;
-use crate::rules::play::moves::{Moves, fit};
-use crate::rules::{Game, Marks, Rules, check};
+use crate::position::{ActionType, Claim, Field, Position, TurnContext};
+use crate::ruleset::check;
+use crate::ruleset::game::Game;
+use crate::ruleset::play::moves::{Moves, fit};
+use crate::ruleset::tile_roles::TileRoles;
+use crate::ruleset::visible_tiles::VisibleTiles;
 use crate::tile::{self, Kind, Tile};
 
 /// What can be said of an unfinished position.
 #[derive(Clone, Debug)]
 pub struct Inspection {
     /// What is special about each kind.
-    pub marks: Marks,
+    pub marks: TileRoles,
     /// How many more tiles a complete hand needs, the winning tile among them.
     pub wanted: usize,
     /// Every face of the set, in canonical order, red fives apart.
@@ -23,7 +27,8 @@ pub struct Inspection {
 }
 
 /// What one face can still be used for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct TileFacts {
     /// The face.
     pub tile: Tile,
@@ -41,15 +46,15 @@ pub struct TileFacts {
 impl TileFacts {
     /// Why one more of the face cannot be put in a field of tiles, or in the hand: the error that it would give. What the
     /// place can never hold comes before what has run out.
-    pub(crate) fn bar(&self, game: &Game, marks: &Marks, place: Option<Field>) -> Option<crate::Code> {
-        use crate::Code;
+    pub(crate) fn bar(&self, game: &Game, roles: &TileRoles, place: Option<Field>) -> Option<crate::error::Code> {
+        use crate::error::Code;
         let kind = self.tile.kind();
         let misplaced = match place {
-            None => (!marks.in_hand.has(kind)).then_some(Code::NotInHand),
-            Some(Field::SetAside) => (!marks.set_aside.has(kind)).then_some(Code::CannotSetAside),
-            Some(Field::Discards) => (!marks.discardable().has(kind)).then_some(Code::BelongsAside),
+            None => (!roles.in_hand.has(kind)).then_some(Code::NotInHand),
+            Some(Field::SetAside) => (!roles.set_aside.has(kind)).then_some(Code::CannotSetAside),
+            Some(Field::Discards) => (!roles.discardable().has(kind)).then_some(Code::BelongsAside),
             Some(field) if check::fields(game, field.into()).is_err() => Some(Code::FieldNotRead),
-            Some(Field::Indicators) if !marks.indicator.has(kind) => Some(Code::NotAnIndicator),
+            Some(Field::Indicators) if !roles.indicator.has(kind) => Some(Code::NotAnIndicator),
             Some(Field::Indicators) => (!self.indicator).then_some(Code::TooMany),
             Some(_) => None,
         };
@@ -58,46 +63,54 @@ impl TileFacts {
 }
 
 /// Describes a position with any number of tiles. Flags whose needs are not yet met are no error here.
+///
+/// ```
+/// use mahjong_rules::{Claim, Position, Preset, inspect};
+///
+/// let position = Position::builder("123m").indicators("4p").build()?;
+/// let seen = inspect(&Preset::Wuhan.into(), &position, &Claim::default())?;
+/// assert_eq!((seen.wanted, seen.marks.wild.to_string()), (11, "5p".into()));
+/// # Ok::<(), mahjong_rules::Error>(())
+/// ```
 pub fn inspect(rules: &Rules, position: &Position, claim: &Claim) -> Result<Inspection> {
     let (ruleset, game) = (rules.ruleset(), rules.game());
-    let win = if position.has(Flag::RobbedGold) { &[] } else { claim.win.as_slice() };
-    let extras = [("win", win), ("alice", &claim.alice)];
-    let marks = check::unfinished(ruleset, &game, position, &extras)?;
-    check::holdable(&marks, win, "win")?;
+    let extras = check::claimed_tiles(ruleset, position, claim);
+    let roles = check::unfinished(ruleset, &game, position, &extras)?;
+    check::holdable(&roles, extras[0].1, "win")?;
     let (count, full) = (position.size() + usize::from(claim.win.is_some()), game.hand_size() + 1);
     ensure!(count <= full, WrongTileCount, "hand", count = count, expected = full);
 
-    let census = Census::of(&game, position, &extras);
-    let (faces, unseen) = (game.faces(), census.unseen_tiles(&game));
+    let visible = VisibleTiles::of(&game, position, &extras);
+    let (faces, unseen) = (game.faces(), visible.unseen_tiles(&game));
     let may_turn = game.fields.has(Field::Indicators) && position.indicators.len() < game.most_indicators.into();
     let facts = |&tile: &Tile| {
-        let (kind, left) = (tile.kind(), census.unseen(&game, tile));
+        let (kind, left) = (tile.kind(), visible.unseen(&game, tile));
         TileFacts {
             tile,
             left,
-            stands_for: Some(marks.role(kind)).filter(|role| *role != kind),
-            indicator: may_turn && marks.indicator.has(kind),
-            melds: if marks.in_hand.has(kind) { melds_with(&game, &marks, &unseen, tile) } else { Vec::new() },
+            stands_for: Some(roles.role(kind)).filter(|role| *role != kind),
+            indicator: may_turn && roles.indicator.has(kind),
+            melds: if roles.in_hand.has(kind) { melds_with(&game, &roles, &unseen, tile) } else { Vec::new() },
         }
     };
     let extensions = |meld: &Meld| {
-        let fits = |tile: &&Tile| unseen.contains(tile) && fit(&marks, meld, **tile).is_some();
-        faces.iter().filter(fits).map(|tile| meld.grown(*tile)).listed()
+        let fits = |tile: &&Tile| unseen.contains(tile) && fit(&roles, meld, **tile).is_some();
+        faces.iter().filter(fits).map(|tile| meld.grown(*tile)).collect()
     };
     Ok(Inspection {
-        marks,
+        marks: roles,
         wanted: full - count,
-        tiles: faces.iter().map(facts).listed(),
-        extensions: position.me().melds.iter().map(extensions).listed(),
+        tiles: faces.iter().map(facts).collect(),
+        extensions: position.me().melds.iter().map(extensions).collect(),
     })
 }
 
 /// The melds that a player who held all of `unseen` could make on `tile`, which is one of them.
-fn melds_with(game: &Game, marks: &Marks, unseen: &[Tile], tile: Tile) -> Vec<Meld> {
+fn melds_with(game: &Game, roles: &TileRoles, unseen: &[Tile], tile: Tile) -> Vec<Meld> {
     let mut holder = Position { concealed: unseen.to_vec(), ..Position::default() };
     let (mut calls, mut melds) = (Vec::new(), Vec::new());
     if tile::remove(&mut holder.concealed, tile) {
-        let mut moves = Moves::new(&holder, &Moment::default(), marks, &mut calls);
+        let mut moves = Moves::new(&holder, &TurnContext::default(), roles, &mut calls);
         if game.chows {
             moves.chows(tile);
         }

@@ -2,22 +2,25 @@
 
 mod inspect;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use inspect::{Inspection, TileFacts, inspect};
 
-use crate::error::{Result, ensure};
-use crate::position::{By, Claim, Flag, Flags, Position};
-use crate::rules::census::{Census, beyond_set, excess_kind};
-use crate::rules::ruleset::Ruleset;
-use crate::rules::scoring::exact;
-use crate::rules::{Game, Marks, Rules, check, japanese};
+use crate::chosen_rules::Rules;
+use crate::error::Result;
+use crate::position::{By, Claim, Position};
+use crate::ruleset::Ruleset;
+use crate::ruleset::check;
+use crate::ruleset::game::Game;
+use crate::ruleset::tile_roles::TileRoles;
+use crate::ruleset::visible_tiles::VisibleTiles;
 use crate::score::{Outcome, Reason};
+use crate::scoring::exact;
 use crate::shape::Forms;
-use crate::tile::{self, Counts, Kind, KindSet, Tile};
+use crate::tile::{Kind, KindSet, Tile};
 
 /// How far a hand is from complete, and what brings it nearer.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Analysis {
     /// -1 is complete and 0 is ready.
@@ -36,7 +39,7 @@ pub struct Analysis {
 }
 
 /// A tile that lowers a hand's shanten.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Improving {
     /// Its face.
@@ -46,7 +49,7 @@ pub struct Improving {
 }
 
 /// A tile that completes a hand, or that wins without completing it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct WaitScore {
     /// Its face.
@@ -60,7 +63,7 @@ pub struct WaitScore {
 }
 
 /// What a discard leaves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DiscardChoice {
     /// The discard. A red five is a choice of its own.
@@ -83,68 +86,45 @@ pub struct DiscardChoice {
 /// ```
 pub fn shanten(rules: &Rules, position: &Position) -> Result<i8> {
     let ruleset = rules.ruleset();
-    let marks = checked(ruleset, &ruleset.game(), position)?;
-    Ok(ruleset.forms(&marks, &position.me().melds, &position.counts()).shanten())
-}
-
-/// [`shanten`] under four-player Riichi for tiles that are already counted, for programs that ask millions of times.
-///
-/// ```
-/// use mahjong_rules::{Counts, notation, shanten_of};
-///
-/// assert_eq!(shanten_of(&Counts::of(&notation::tiles("19m19p19s1234567z")?))?, 0);
-/// # Ok::<(), mahjong_rules::Error>(())
-/// ```
-#[inline]
-pub fn shanten_of(concealed: &Counts) -> Result<i8> {
-    if let Some(kind) = excess_kind(&Game::PLAIN, concealed) {
-        return Err(beyond_set("hand", kind.tile(), concealed[kind], Game::PLAIN.copies(kind)));
-    }
-    check_size(concealed.total(), Game::PLAIN.hand_size())?;
-    Ok(japanese::shanten::forms(KindSet::PLAYING, concealed).shanten())
+    let roles = checked(ruleset, &ruleset.game(), position)?;
+    Ok(ruleset.forms(&roles, &position.me().melds, &position.counts()).shanten())
 }
 
 /// Refuses a position that cannot be true, or whose hand is neither waiting to draw nor about to discard.
-pub(crate) fn checked(ruleset: &dyn Ruleset, game: &Game, position: &Position) -> Result<Marks> {
-    let marks = check::position(ruleset, game, position, &[])?;
-    check_size(position.size(), game.hand_size())?;
-    Ok(marks)
-}
-
-/// Whether `count` tiles are a hand that waits or has drawn. A full one is `waiting` tiles; it may be short by whole sets.
-#[inline(always)]
-pub(crate) fn is_hand_size(count: usize, waiting: usize) -> bool {
-    !count.is_multiple_of(3) && count <= waiting + 1
-}
-
-#[inline(always)]
-fn check_size(count: usize, waiting: usize) -> Result<()> {
-    let expected = if count > waiting { waiting + 1 } else { count + 1 };
-    ensure!(is_hand_size(count, waiting), WrongTileCount, "hand", count = count, expected = expected);
-    Ok(())
+pub(crate) fn checked(ruleset: &dyn Ruleset, game: &Game, position: &Position) -> Result<TileRoles> {
+    let roles = check::position(ruleset, game, position, &[])?;
+    check::hand_size(position.size(), game.hand_size())?;
+    Ok(roles)
 }
 
 /// The shanten of a hand, with its improving tiles and waits, or with its discards if it has drawn.
+///
+/// ```
+/// use mahjong_rules::{Position, Preset, Seat, analyze};
+///
+/// let analysis = analyze(&Preset::Tenhou.into(), &Position::parse(Seat::South, "23m456p789s111227z")?)?;
+/// let best = &analysis.discards.unwrap()[0];
+/// assert_eq!((best.tile.to_string(), best.shanten, best.total), ("7z".into(), 0, 8));
+/// # Ok::<(), mahjong_rules::Error>(())
+/// ```
 pub fn analyze(rules: &Rules, position: &Position) -> Result<Analysis> {
     let (ruleset, game) = (rules.ruleset(), rules.game());
-    let marks = checked(ruleset, &game, position)?;
-    let (melds, counts, census) = (&position.me().melds, position.counts(), Census::of(&game, position, &[]));
-    let forms = ruleset.forms(&marks, melds, &counts);
+    let roles = checked(ruleset, &game, position)?;
+    let (melds, counts, visible) = (&position.me().melds, position.counts(), VisibleTiles::of(&game, position, &[]));
+    let forms = ruleset.forms(&roles, melds, &counts);
     let mut analysis = Analysis { shanten: forms.shanten(), forms, improving: None, waits: None, discards: None };
-    let with_copies = |kinds: KindSet| {
-        let mut improving = Vec::with_capacity(kinds.len());
-        improving.extend(kinds.iter().map(|tile| Improving { tile, left: census.unseen(&game, tile.tile()) }));
-        improving
+    let with_copies = |kinds: KindSet| -> Vec<Improving> {
+        kinds.iter().map(|tile| Improving { tile, left: visible.unseen(&game, tile.tile()) }).collect()
     };
 
     if position.size() % 3 == 1 {
-        let improving = ruleset.improving(&marks, melds, &counts).1;
+        let improving = ruleset.improving(&roles, melds, &counts).1;
         let completing = if analysis.shanten == 0 { improving } else { KindSet::NONE };
         let mut waits = waits(ruleset, position, &with_copies(completing))?;
         if position.size() == game.hand_size() {
-            let others = with_copies(ruleset.waits_beyond_shanten(&marks, position) - completing);
+            let others = with_copies(ruleset.waits_beyond_shanten(&roles, position) - completing);
             waits.extend(others.iter().filter_map(|other| winning_wait(ruleset, position, other)));
-            tile::sort_by_key(&mut waits, |wait| wait.tile);
+            waits.sort_by_key(|wait| wait.tile);
         }
         analysis.waits = Some(waits).filter(|waits| analysis.shanten == 0 || !waits.is_empty());
         analysis.improving = Some(with_copies(improving));
@@ -153,15 +133,15 @@ pub fn analyze(rules: &Rules, position: &Position) -> Result<Analysis> {
     let mut discards: Vec<DiscardChoice> = Vec::with_capacity(position.concealed.len());
     for &tile in &position.concealed {
         if discards.iter().all(|choice| choice.tile != tile) {
-            let (shanten, kinds) = ruleset.improving(&marks, melds, &counts.without(tile.kind()));
+            let (shanten, kinds) = ruleset.improving(&roles, melds, &counts.without(tile.kind()));
             let improving = with_copies(kinds);
             let total = improving.iter().map(|tile| u32::from(tile.left)).sum();
             discards.push(DiscardChoice { tile, shanten, improving, total });
         }
     }
-    tile::sort_by_key(&mut discards, |choice| {
+    discards.sort_by_key(|choice| {
         let kind = choice.tile.kind();
-        let worth = [marks.wild.has(kind), marks.dora.has(kind) || choice.tile.is_red()];
+        let worth = [roles.wild.has(kind), roles.dora.has(kind) || choice.tile.is_red()];
         (choice.shanten, std::cmp::Reverse(choice.total), worth, choice.tile)
     });
     analysis.discards = Some(discards);
@@ -186,19 +166,13 @@ fn winning_wait(ruleset: &dyn Ruleset, position: &Position, tile: &Improving) ->
     (wait.left > 0 && (wait.ron.reason().is_none() || wait.tsumo.reason().is_none())).then_some(wait)
 }
 
-/// The flags that describe one particular tile or turn, and not the hand.
-pub(crate) fn passing_flags() -> Flags {
-    use Flag::{AfterKong, AfterOwnKong, FirstTurn, LastTile, RobbedConcealedKong, RobbedGold, RobbedKong};
-    Flags::of(&[LastTile, AfterKong, AfterOwnKong, RobbedKong, RobbedConcealedKong, FirstTurn, RobbedGold])
-}
-
-/// What a wait is worth, without the passing flags if they do not fit this way of winning.
+/// What a wait is worth, without the flags of one turn if they do not fit this way of winning.
 fn outcome(ruleset: &dyn Ruleset, position: &Position, claim: &Claim) -> Result<Outcome> {
     if ruleset.check_claim(position, claim).is_ok() {
         return exact(ruleset.score(position, claim));
     }
     let mut plain = position.clone();
-    plain.me_mut().flags = position.me().flags - passing_flags();
+    plain.me_mut().flags = position.me().flags.lasting();
     ruleset.check_claim(&plain, claim)?;
     exact(ruleset.score(&plain, claim))
 }

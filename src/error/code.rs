@@ -1,10 +1,11 @@
 //! Every kind of fault, with its English message. A `{name}` is one of the error's parameters.
 
-use crate::names::names;
+use super::{Error, Result};
+use crate::named::named_enum;
 
 macro_rules! codes {
     ($($code:ident = $name:literal: $template:literal,)+) => {
-        names! {
+        named_enum! {
             /// The kind of an [`Error`](crate::Error).
             #[non_exhaustive]
             pub enum Code { $(#[doc = $template] $code = $name,)+ }
@@ -18,6 +19,14 @@ macro_rules! codes {
             }
         }
     };
+}
+
+impl std::str::FromStr for Code {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Code> {
+        Error::parse_name(name)
+    }
 }
 
 codes! {

@@ -5,10 +5,10 @@ mod code;
 use std::fmt;
 
 pub use code::Code;
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
 
-use crate::lists::Gather;
-use crate::names::Named;
-use crate::tile::{Kind, Tile};
+use crate::named::Named;
 
 /// The result of anything that checks its input.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -25,66 +25,36 @@ struct Details {
     offset: Option<usize>,
 }
 
-/// A value that a message can quote.
-pub(crate) trait Param {
-    fn text(self) -> String;
-}
-
-macro_rules! params {
-    ($($($type:ty),+ => |$value:ident| $text:expr;)+) => {$($(
-        impl Param for $type {
-            fn text(self) -> String {
-                let $value = self;
-                $text
-            }
-        }
-    )+)+};
-}
-
-params! {
-    String => |text| text;
-    &str => |text| quoted(text);
-    Tile => |tile| quoted(tile.name());
-    Kind => |kind| kind.tile().text();
-    i64 => |number| crate::line::digits(number);
-    u8, u32, usize => |number| (number as i64).text();
-}
-
-impl<T: Named> Param for T {
-    fn text(self) -> String {
-        quoted(self.name())
-    }
-}
-
 /// As much of a user's text as a message can show.
-fn quoted(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(60).collect()
 }
 
 impl Error {
     #[cold]
     pub(crate) fn new(code: Code, field: &str) -> Error {
-        Error(Box::new(Details { code, field: quoted(field), params: Vec::new(), offset: None }))
+        Error(Box::new(Details { code, field: excerpt(field), params: Vec::new(), offset: None }))
     }
 
     /// Gives the value of the message's `{name}`.
-    pub(crate) fn with(self, name: &'static str, value: impl Param) -> Error {
-        self.with_text(name, value.text())
+    #[cold]
+    pub(crate) fn with(mut self, name: &'static str, value: &dyn fmt::Display) -> Error {
+        self.0.params.push((name, value.to_string()));
+        self
     }
 
-    #[cold]
-    #[inline(never)]
-    fn with_text(mut self, name: &'static str, text: String) -> Error {
-        self.0.params.push((name, text));
-        self
+    /// The value with this name, or the error that lists the names.
+    pub(crate) fn parse_name<T: Named>(name: &str) -> Result<T> {
+        T::named(name).ok_or_else(|| Error::not_among("", name, T::NAMES))
     }
 
     /// Quotes an unknown `name`, and suggests the nearest of `known` if one is near.
     #[cold]
     pub(crate) fn unknown(code: Code, field: &str, name: &str, known: &[&str]) -> Error {
-        let error = Error::new(code, field).with("name", name);
-        match nearest(&quoted(name), known) {
-            Some(suggestion) => error.with("suggestion", suggestion),
+        let name = excerpt(name);
+        let error = Error::new(code, field).with("name", &name);
+        match nearest(&name, known) {
+            Some(suggestion) => error.with("suggestion", &suggestion),
             None => error,
         }
     }
@@ -92,7 +62,7 @@ impl Error {
     /// The fault of a `name` that is none of `choices`.
     #[cold]
     pub(crate) fn not_among(field: &str, name: &str, choices: &[&str]) -> Error {
-        Error::unknown(Code::UnknownValue, field, name, choices).with("choices", choices.join(", "))
+        Error::unknown(Code::UnknownValue, field, name, choices).with("choices", &choices.join(", "))
     }
 
     pub(crate) fn at(mut self, offset: usize) -> Error {
@@ -104,7 +74,7 @@ impl Error {
     #[cold]
     pub(crate) fn inside(mut self, outer: &str) -> Error {
         let dot = if self.0.field.is_empty() { "" } else { "." };
-        self.0.field = [outer, dot, &self.0.field].concat();
+        self.0.field = format!("{outer}{dot}{}", self.0.field);
         self
     }
 
@@ -134,26 +104,13 @@ impl Error {
 
     /// What is wrong, in English.
     pub fn message(&self) -> String {
-        let mut message = if self.field().is_empty() { String::new() } else { [self.field(), ": "].concat() };
-        // Between braces, so at every odd place, stands the name of a parameter.
-        for (place, piece) in self.code().template().split(['{', '}']).enumerate() {
-            debug_assert!(place % 2 == 0 || self.param(piece).is_some(), "{:?} lacks {piece}", self.code());
-            message.push_str(if place % 2 == 0 { piece } else { self.param(piece).unwrap_or(piece) });
-        }
-        if let Some(offset) = self.offset() {
-            message.push_str(&[" (at character ", &(offset + 1).text(), ")"].concat());
-        }
-        message.push('.');
-        if let Some(suggestion) = self.param("suggestion") {
-            message.push_str(&[" Did you mean \"", suggestion, "\"?"].concat());
-        }
-        message
+        self.to_string()
     }
 }
 
 fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     let letters = |text: &str| -> Vec<u8> {
-        text.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).listed()
+        text.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).collect()
     };
     let typed = letters(name);
     let (distance, nearest) = known
@@ -169,7 +126,36 @@ fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.message())
+        if !self.field().is_empty() {
+            write!(formatter, "{}: ", self.field())?;
+        }
+        // The template is split at its braces, so every second piece is the name of a parameter.
+        for (place, piece) in self.code().template().split(['{', '}']).enumerate() {
+            debug_assert!(place % 2 == 0 || self.param(piece).is_some(), "{:?} lacks {piece}", self.code());
+            formatter.write_str(if place % 2 == 0 { piece } else { self.param(piece).unwrap_or(piece) })?;
+        }
+        if let Some(offset) = self.offset() {
+            write!(formatter, " (at character {})", offset + 1)?;
+        }
+        match self.param("suggestion") {
+            Some(suggestion) => write!(formatter, ". Did you mean \"{suggestion}\"?"),
+            None => formatter.write_str("."),
+        }
+    }
+}
+
+/// Written with the fields of JavaScript's `MahjongError`.
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Error", 4 + usize::from(self.offset().is_some()))?;
+        fields.serialize_field("code", &self.code())?;
+        fields.serialize_field("field", self.field())?;
+        fields.serialize_field("params", &crate::named::Entries(self.params()))?;
+        fields.serialize_field("message", &self.message())?;
+        if let Some(offset) = self.offset() {
+            fields.serialize_field("offset", &offset)?;
+        }
+        fields.end()
     }
 }
 
@@ -188,7 +174,7 @@ pub(crate) use ensure;
 /// Makes an error: `fault!(FifthCopy, "hand", tile = kind)`.
 macro_rules! fault {
     ($code:ident, $field:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::error::Error::new($crate::error::Code::$code, $field)$(.with(stringify!($name), $value))*
+        $crate::error::Error::new($crate::error::Code::$code, $field)$(.with(stringify!($name), &$value))*
     };
 }
 pub(crate) use fault;

@@ -9,6 +9,7 @@ mod plain;
 mod read;
 mod symbol;
 mod token;
+mod version_1;
 mod winds;
 mod words;
 mod wrapping;
@@ -16,13 +17,14 @@ mod write;
 
 use std::str::FromStr;
 
-pub(crate) use plain::plain_backwards;
-pub(crate) use write::hand as write;
+pub(crate) use version_1::respelt;
+pub(crate) use write::with_melds;
 pub use write::{in_order, sorted};
 
 use crate::error::{Error, Result, ensure};
-use crate::hand::{Hand, Meld};
-use crate::tile::{Kind, Tile};
+use crate::hand::{Hand, Meld, kinds_of};
+use crate::names::{deserialize_from_text, serialize_as_text};
+use crate::tile::{Counts, Kind, KindSet, Tile};
 
 /// The most characters that a field may hold.
 pub const MAX_LENGTH: usize = 1000;
@@ -34,10 +36,17 @@ pub const MAX_LENGTH: usize = 1000;
 /// # Ok::<(), mahjong_rules::Error>(())
 /// ```
 pub fn canonical(text: &str) -> Result<String> {
-    Ok(write(&text.parse()?))
+    Ok(text.parse::<Hand>()?.to_string())
 }
 
 /// Reads tiles that form no melds, such as discards or indicators, and keeps their order.
+///
+/// ```
+/// use mahjong_rules::notation;
+///
+/// assert_eq!(notation::in_order(&notation::tiles("東 5m 0p")?), "1z5m0p");
+/// # Ok::<(), mahjong_rules::Error>(())
+/// ```
 pub fn tiles(text: &str) -> Result<Vec<Tile>> {
     let hand = read::hand(text)?;
     ensure!(hand.melds.is_empty(), UnexpectedMeld, "");
@@ -63,9 +72,10 @@ impl FromStr for Tile {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Tile> {
-        let mut only = Tile::default();
-        if text.len() == 2 && plain_backwards(text.as_bytes(), |tile| only = tile) {
-            return Ok(only);
+        if let &[digit, letter] = text.as_bytes()
+            && let Some(tile) = plain::tile(digit, letter)
+        {
+            return Ok(tile);
         }
         let tiles = tiles(text)?;
         ensure!(tiles.len() == 1, ExpectedOneTile, "", count = tiles.len());
@@ -80,3 +90,41 @@ impl FromStr for Kind {
         text.parse().map(Tile::kind)
     }
 }
+
+impl FromStr for Meld {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Meld> {
+        let melds = melds(text)?;
+        ensure!(!melds.is_empty(), ExpectedMelds, "");
+        ensure!(melds.len() == 1, TooMany, "", count = melds.len(), limit = 1);
+        Ok(melds[0])
+    }
+}
+
+impl FromStr for KindSet {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<KindSet> {
+        Ok(kinds_of(&tiles(text)?))
+    }
+}
+
+impl FromStr for Counts {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Counts> {
+        Ok(Counts::of(&tiles(text)?))
+    }
+}
+
+/// The concealed tiles keep their order, since the last of a full hand is the one drawn or won on.
+impl serde::Serialize for Hand {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let concealed = if self.concealed.is_sorted() { sorted(&self.concealed) } else { in_order(&self.concealed) };
+        serializer.serialize_str(&with_melds(concealed, &self.melds))
+    }
+}
+
+serialize_as_text!(Meld, KindSet, Counts);
+deserialize_from_text!(Tile, Kind, Meld, Hand, KindSet, Counts);

@@ -75,7 +75,6 @@ pub(super) fn narrow(character: char) -> char {
     }
 }
 
-#[inline]
 pub(super) fn symbol(character: char) -> Symbol {
     match character {
         '0'..='9' => Symbol::Digit(character as u8 - b'0'),

@@ -2,7 +2,7 @@
 
 use super::symbol::{Symbol, narrow, symbol};
 use super::words::word;
-use crate::error::{Code, Error};
+use crate::error::{Code, Error, excerpt};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token {
@@ -87,7 +87,7 @@ fn ends_supplier(character: char) -> bool {
 /// A fault in the bytes of `text` from `start` to `end`, which it quotes.
 #[cold]
 pub(super) fn fault(code: Code, text: &str, start: usize, end: usize) -> Error {
-    placed(Error::new(code, "").with("text", &text[start..end]), text, start)
+    placed(Error::new(code, "").with("text", &excerpt(&text[start..end])), text, start)
 }
 
 /// Gives an error its place, from the byte `at` of `text`.

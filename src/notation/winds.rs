@@ -28,7 +28,7 @@ pub(super) fn join(text: &str, tokens: &mut Vec<Token>) -> Result<()> {
                 let ends_wind =
                     |index: usize| index > 0 && is_title(&word[index - 1..=index]) || splits(word) && index % 2 == 1;
                 let winds = word.iter().enumerate().filter(|(index, _)| !ends_wind(*index)).map(|(_, token)| token);
-                return Err(error.with("first", spelt(winds)).with("second", spelt(word.iter())));
+                return Err(error.with("first", &spelt(winds)).with("second", &spelt(word.iter())));
             }
         }
     }

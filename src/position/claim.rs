@@ -1,7 +1,8 @@
 //! What a player claims of a position: a win, a hand already counted, or another ending.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::{Field, Fields};
 use crate::line::LineId;
 use crate::names::names;
 use crate::seat::{PerSeat, Seat, Seats};
@@ -52,7 +53,8 @@ pub struct Fever {
 }
 
 /// How a position is won.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Claim {
     /// The winning tile. Left out, it is the last concealed tile of a full hand.
     pub win: Option<Tile>,
@@ -85,6 +87,29 @@ impl Claim {
         Claim { win: Some(tile), by: By::Tsumo, ..Claim::default() }
     }
 
+    /// Which of the fields that a ruleset may refuse are given.
+    pub(crate) fn given_fields(&self) -> Fields {
+        Fields::NONE
+            .with_if(self.liable.is_some(), Field::Liable)
+            .with_if(self.wait.is_some(), Field::Wait)
+            .with_if(self.win_as.is_some(), Field::WinAs)
+            .with_if(!self.alice.is_empty(), Field::Alice)
+            .with_if(self.fever.is_some(), Field::Fever)
+    }
+
+    /// The tiles that it shows, by their field.
+    pub(crate) fn tiles(&self) -> [(&'static str, &[Tile]); 2] {
+        [("win", self.win.as_slice()), ("alice", &self.alice)]
+    }
+
+    /// The seats that it names as paying, each with its field.
+    pub(crate) fn payers(&self) -> impl Iterator<Item = (&'static str, Seat)> {
+        let from = self.from.filter(|_| self.by == By::Ron).map(|seat| ("from", seat));
+        let in_fever = self.fever.iter().flat_map(|fever| fever.deal_ins.given());
+        let named = from.into_iter().chain(self.liable.map(|seat| ("liable", seat)));
+        named.chain(in_fever.map(|(seat, _)| ("fever.dealIns", seat)))
+    }
+
     /// Who dealt in to `winner`, in a game of `players`; nobody on a tsumo.
     pub fn discarder(&self, winner: Seat, players: u8) -> Option<Seat> {
         (self.by == By::Ron).then(|| self.from.unwrap_or(winner.previous(players)))
@@ -92,7 +117,8 @@ impl Claim {
 }
 
 /// A hand that the players have counted themselves. Each ruleset lists the fields that it reads.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Count {
     /// The winner.
     pub seat: Seat,
@@ -129,7 +155,8 @@ pub struct Count {
 }
 
 /// An ending that is not a win. It is settled beside a [`Position`](super::Position), whose seat it is about.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Settlement {
     /// The ending.
     pub ending: Ending,

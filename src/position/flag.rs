@@ -1,10 +1,27 @@
 //! The flags and fields of a position, of which each ruleset reads some.
 
-use crate::names::{Set, names};
+use crate::named::Set;
+use crate::names::names;
 
-names! {
-    /// A declaration, or a circumstance that the tiles do not show.
-    pub enum Flag {
+/// Declares [`Flag`], which programs may match in full and so cannot grow, and [`FlagId`], which can.
+macro_rules! flags {
+    (closed { $($closed:tt)+ } added { $($added:tt)* }) => {
+        names! {
+            /// A declaration, or a circumstance that the tiles do not show. Flags that were added later are only in [`FlagId`].
+            pub enum Flag { $($closed)+ }
+        }
+
+        names! {
+            /// A declaration, or a circumstance that the tiles do not show.
+            #[non_exhaustive]
+            #[cfg_attr(test, ts(rename = "Flag"))]
+            pub enum FlagId { $($closed)+ $($added)* }
+        }
+    };
+}
+
+flags! {
+    closed {
         Riichi = "riichi",
         /// Implies `riichi`.
         DoubleRiichi = "double-riichi",
@@ -32,50 +49,108 @@ names! {
         /// On another player, where liability asks.
         Ready = "ready",
     }
+    // A game's new flag goes last here.
+    added {}
+}
+
+impl From<Flag> for FlagId {
+    fn from(flag: Flag) -> FlagId {
+        crate::named::Named::at(flag as usize)
+    }
 }
 
 impl Flag {
     /// The plainer flag that this one is a kind of.
     pub fn implied(self) -> Option<Flag> {
+        FlagId::from(self).implied().and_then(|implied| Flags::from(implied).first())
+    }
+}
+
+impl FlagId {
+    /// The plainer flag that this one is a kind of.
+    pub fn implied(self) -> Option<FlagId> {
         match self {
-            Flag::DoubleRiichi | Flag::OpenRiichi | Flag::FeverRiichi => Some(Flag::Riichi),
-            Flag::AfterOwnKong => Some(Flag::AfterKong),
-            Flag::RobbedConcealedKong => Some(Flag::RobbedKong),
-            Flag::RobbedGold => Some(Flag::FirstTurn),
+            FlagId::DoubleRiichi | FlagId::OpenRiichi | FlagId::FeverRiichi => Some(FlagId::Riichi),
+            FlagId::AfterOwnKong => Some(FlagId::AfterKong),
+            FlagId::RobbedConcealedKong => Some(FlagId::RobbedKong),
+            FlagId::RobbedGold => Some(FlagId::FirstTurn),
             _ => None,
         }
     }
 
     /// Every kind of riichi.
-    pub(crate) const RIICHI: &[Flag] = &[Flag::Riichi, Flag::DoubleRiichi, Flag::OpenRiichi, Flag::FeverRiichi];
+    pub(crate) const RIICHI: &[FlagId] = &[Self::Riichi, Self::DoubleRiichi, Self::OpenRiichi, Self::FeverRiichi];
+
+    /// The flags that describe one particular tile or turn, and not the hand.
+    pub(crate) const OF_ONE_TURN: &[FlagId] = &[
+        Self::LastTile,
+        Self::AfterKong,
+        Self::AfterOwnKong,
+        Self::RobbedKong,
+        Self::RobbedConcealedKong,
+        Self::FirstTurn,
+        Self::RobbedGold,
+    ];
 }
 
-/// A set of flags.
+/// A set of flags. It can hold any [`FlagId`], and [`Flags::ids`] lists them all.
 pub type Flags = Set<Flag>;
 
+impl From<Set<FlagId>> for Flags {
+    fn from(ids: Set<FlagId>) -> Flags {
+        Flags::from_bits(ids.bits())
+    }
+}
+
+impl From<FlagId> for Flags {
+    fn from(id: FlagId) -> Flags {
+        Flags::from_ids(&[id])
+    }
+}
+
 impl Flags {
+    pub(crate) fn from_ids(ids: &[FlagId]) -> Flags {
+        Set::of(ids).into()
+    }
+
+    /// Every flag in the set, those that [`Flag`] has no value for included.
+    pub fn ids(self) -> Set<FlagId> {
+        Set::from_bits(self.bits() & u64::from(u32::MAX))
+    }
+
+    /// The first of `ids` that is in the set, in the order declared.
+    pub(crate) fn first_of(self, ids: &[FlagId]) -> Option<FlagId> {
+        (self.ids() & Set::of(ids)).first()
+    }
+
+    /// The flags that outlast the tile or turn in question.
+    pub(crate) fn lasting(self) -> Flags {
+        self - Flags::from_ids(FlagId::OF_ONE_TURN)
+    }
+
+    /// The flags that are `allowed`. Unlike `&`, it keeps the small inputs.
+    pub(crate) fn only(self, allowed: Flags) -> Flags {
+        self - (self.ids() - allowed.ids())
+    }
+
     /// Every kind of riichi.
-    #[inline(always)]
     pub fn any_riichi() -> Flags {
-        Flags::of(Flag::RIICHI)
+        Flags::from_ids(FlagId::RIICHI)
     }
 
     /// Whether riichi of any kind is among them.
-    #[inline(always)]
     pub fn in_riichi(self) -> bool {
         !(self & Flags::any_riichi()).is_empty()
     }
 
     /// Whether they say that the tile is a replacement.
-    #[inline(always)]
     pub fn after_kong(self) -> bool {
-        self.has_any(&[Flag::AfterKong, Flag::AfterOwnKong])
+        self.has(Flag::AfterKong) || self.has(Flag::AfterOwnKong)
     }
 
     /// Whether they say that the tile is robbed from a kong.
-    #[inline(always)]
     pub fn robbed_kong(self) -> bool {
-        self.has_any(&[Flag::RobbedKong, Flag::RobbedConcealedKong])
+        self.has(Flag::RobbedKong) || self.has(Flag::RobbedConcealedKong)
     }
 }
 

@@ -1,14 +1,16 @@
 //! What one player can see, and what is asked about it. These values are unchecked until they meet a ruleset.
 
+mod action;
+mod builder;
 mod claim;
 mod flag;
-mod moment;
 
+pub use action::{Action, ActionType, Offer, TurnContext};
+pub use builder::{PlayerBuilder, PositionBuilder};
 pub use claim::{By, Claim, Count, Ending, Fever, Settlement, Wait};
-pub use flag::{Field, Fields, Flag, Flags};
-pub use moment::{Action, ActionType, Moment, Offer};
+pub use flag::{Field, Fields, Flag, FlagId, Flags};
 
-use crate::error::Result;
+use crate::error::{Result, ensure};
 use crate::hand::{Hand, Meld};
 use crate::seat::{PerSeat, Seat};
 use crate::tile::{Counts, Tile};
@@ -27,6 +29,11 @@ pub struct Player {
 }
 
 impl Player {
+    /// Whether nothing lies in front of the player, and they have no flag.
+    pub(crate) fn is_bare(&self) -> bool {
+        self.melds.is_empty() && self.set_aside.is_empty() && self.discards.is_empty() && self.flags.is_empty()
+    }
+
     /// How many melds took another player's discard.
     pub fn calls(&self) -> usize {
         self.melds.iter().filter(|meld| meld.is_call()).count()
@@ -34,7 +41,7 @@ impl Player {
 
     /// Whether the player has made no call.
     pub fn is_closed(&self) -> bool {
-        self.calls() == 0
+        !self.melds.iter().any(Meld::is_call)
     }
 
     /// How many melds are kongs.
@@ -92,25 +99,36 @@ impl Position {
 
     /// [`Position::new`], from a hand in notation.
     pub fn parse(seat: Seat, hand: &str) -> Result<Position> {
-        Ok(Position::new(seat, hand.parse().map_err(|error: crate::error::Error| error.inside("hand"))?))
+        Position::builder(hand).seat(seat).build()
     }
 
     /// What lies in front of the player whose position it is.
-    #[inline(always)]
     pub fn me(&self) -> &Player {
         &self.players[self.seat]
     }
 
     /// [`Position::me`], to change.
-    #[inline(always)]
     pub fn me_mut(&mut self) -> &mut Player {
         &mut self.players[self.seat]
     }
 
     /// Whether the player has this flag.
-    #[inline(always)]
     pub fn has(&self, flag: Flag) -> bool {
         self.me().flags.has(flag)
+    }
+
+    /// Refuses the player's own seat where another's is wanted.
+    pub(crate) fn ensure_other(&self, seat: Seat) -> Result<()> {
+        ensure!(seat != self.seat, OwnSeat, "", seat = seat);
+        Ok(())
+    }
+
+    /// Which of the fields that a ruleset may refuse are given.
+    pub(crate) fn given_fields(&self) -> Fields {
+        Fields::NONE
+            .with_if(!self.indicators.is_empty(), Field::Indicators)
+            .with_if(!self.ura_indicators.is_empty(), Field::UraIndicators)
+            .with_if(!self.pool.is_empty(), Field::Pool)
     }
 
     /// The concealed tiles, counted by face.
@@ -119,7 +137,6 @@ impl Position {
     }
 
     /// How many tiles the hand holds, a kong counting as three.
-    #[inline(always)]
     pub fn size(&self) -> usize {
         self.concealed.len() + 3 * self.me().melds.len()
     }

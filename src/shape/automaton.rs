@@ -18,7 +18,7 @@ type State = [u8; 9 * 12];
 struct Row {
     /// The next state for 0 to 5 copies, then the same at a rank that cannot be the pair. A fifth is a wait with none left.
     next: [u16; 12],
-    /// What the owner calls this state's costs.
+    /// The id that the distance cache has given this state's costs; 0 until it has.
     label: u16,
 }
 
@@ -42,19 +42,17 @@ impl Automaton {
         Automaton { runs, most_copies, states, rows }
     }
 
-    #[inline(always)]
     pub fn step(&mut self, state: u16, copies: u8, may_pair: bool) -> u16 {
         let input = usize::from(copies.min(5)) + if may_pair { 0 } else { 6 };
-        match self.rows.as_slice()[usize::from(state)].next[input] {
+        match self.rows[usize::from(state)].next[input] {
             0 => self.learn(state, input),
             next => next,
         }
     }
 
     /// The label of the costs of a suit that ends in `state`, which `name` gives on first sight.
-    #[inline(always)]
     pub fn label(&mut self, state: u16, name: impl FnOnce(&Costs) -> u16) -> u16 {
-        let row = &mut self.rows.as_mut_slice()[usize::from(state)];
+        let row = &mut self.rows[usize::from(state)];
         if row.label == 0 {
             row.label = name(&self.states.get(state).as_chunks().0[0]);
         }
@@ -62,7 +60,6 @@ impl Automaton {
     }
 
     #[cold]
-    #[inline(never)]
     fn learn(&mut self, state: u16, input: usize) -> u16 {
         let after = self.advance(self.states.get(state), input % 6, input < 6);
         let next = self.states.intern(&after);

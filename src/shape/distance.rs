@@ -17,31 +17,32 @@ pub(crate) enum Targets {
     Pair258,
 }
 
-/// How many tiles some part of a hand lacks for each number of sets. It means something to one [`Measure`] only.
+/// Names the [`Costs`] of some part of a hand: the tiles that it lacks for each number of sets. Only the cache that
+/// made it knows the name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Profile(u16);
+pub(crate) struct CostsId(u16);
 
-/// Profiles are numbered below this, or their merges are not remembered.
+/// A merge is remembered only if both its ids are below this.
 const REMEMBERED: usize = 512;
 
 /// Measures distances to one kind of [`Targets`], and remembers every step.
-pub(crate) struct Measure {
+pub(crate) struct DistanceCache {
     /// A bit for each rank of a suit that can be the pair.
     pair_ranks: u16,
     suits: Automaton,
     honours: Automaton,
-    profiles: Interner<12>,
+    known_costs: Interner<12>,
     merges: Vec<u16>,
 }
 
 thread_local! {
-    static MEASURES: RefCell<[Option<Measure>; 3]> = const { RefCell::new([None, None, None]) };
+    static MEASURES: RefCell<[Option<DistanceCache>; 3]> = const { RefCell::new([None, None, None]) };
 }
 
 /// Lends this thread's measure. `work` must not ask for a measure again.
-#[inline]
-pub(crate) fn measure<T>(targets: Targets, work: impl FnOnce(&mut Measure) -> T) -> T {
-    MEASURES.with_borrow_mut(|measures| work(measures[targets as usize].get_or_insert_with(|| Measure::new(targets))))
+pub(crate) fn measure<T>(targets: Targets, work: impl FnOnce(&mut DistanceCache) -> T) -> T {
+    MEASURES
+        .with_borrow_mut(|measures| work(measures[targets as usize].get_or_insert_with(|| DistanceCache::new(targets))))
 }
 
 /// The fewest tiles that `counts` lack for `sets` sets and a pair, in a game with these `kinds`.
@@ -91,22 +92,22 @@ fn most_states(targets: Targets) -> usize {
 
 const PARTS: [Suit; 4] = [Suit::Characters, Suit::Circles, Suit::Bamboo, Suit::Honours];
 
-impl Measure {
+impl DistanceCache {
     #[cold]
-    fn new(targets: Targets) -> Measure {
+    fn new(targets: Targets) -> DistanceCache {
         let most_copies = if targets == Targets::FourCopies { 4 } else { usize::MAX };
         let pair_ranks = if targets == Targets::Pair258 { 0b010_010_010 } else { u16::MAX };
-        Measure {
+        DistanceCache {
             pair_ranks,
             suits: Automaton::new(true, most_copies, most_states(targets)),
             honours: Automaton::new(false, most_copies, 512),
-            profiles: Interner::new(4096),
+            known_costs: Interner::new(4096),
             merges: vec![0; REMEMBERED * REMEMBERED],
         }
     }
 
-    fn parts(&mut self, kinds: KindSet, counts: &Counts) -> [Profile; 4] {
-        let mut parts = [Profile(0); 4];
+    fn parts(&mut self, kinds: KindSet, counts: &Counts) -> [CostsId; 4] {
+        let mut parts = [CostsId(0); 4];
         let mut walked = 0;
         if KindSet::NUMBERED.within(kinds) {
             // The suits are independent, so walking them abreast lets their loads overlap.
@@ -119,7 +120,7 @@ impl Measure {
                 pair_ranks >>= 1;
             }
             for (part, &state) in parts.iter_mut().zip(&[first, second, third]) {
-                *part = Profile(self.suits.label(state, |costs| self.profiles.intern(costs)));
+                *part = CostsId(self.suits.label(state, |costs| self.known_costs.intern(costs)));
             }
             walked = 3;
         }
@@ -129,9 +130,8 @@ impl Measure {
         parts
     }
 
-    /// The profile of the tiles of `kinds`. A whole numbered suit makes runs; any other choice of kinds makes none.
-    #[inline]
-    pub fn part(&mut self, kinds: KindSet, counts: &Counts) -> Profile {
+    /// The costs of the tiles of `kinds`. A whole numbered suit makes runs; any other choice of kinds makes none.
+    pub fn part(&mut self, kinds: KindSet, counts: &Counts) -> CostsId {
         let mut state = Automaton::START;
         if let Some(suit) = whole_suit(kinds) {
             let mut pair_ranks = self.pair_ranks;
@@ -139,17 +139,21 @@ impl Measure {
                 state = self.suits.step(state, copies, pair_ranks & 1 == 1);
                 pair_ranks >>= 1;
             }
-            return Profile(self.suits.label(state, |costs| self.profiles.intern(costs)));
+            return CostsId(self.suits.label(state, |costs| self.known_costs.intern(costs)));
         }
         for kind in kinds {
             state = self.honours.step(state, counts[kind], self.pair_ranks == u16::MAX);
         }
-        Profile(self.honours.label(state, |costs| self.profiles.intern(costs)))
+        CostsId(self.honours.label(state, |costs| self.known_costs.intern(costs)))
     }
 
-    /// Gives `each` the profile that [`Measure::part`] would have with one more tile, for each of `kinds` in turn.
-    #[inline]
-    pub fn each_draw(&mut self, kinds: KindSet, counts: &Counts, each: &mut impl FnMut(&mut Measure, Kind, Profile)) {
+    /// Gives `each` the costs that [`DistanceCache::part`] would have with one more tile, for each of `kinds` in turn.
+    pub fn each_draw(
+        &mut self,
+        kinds: KindSet,
+        counts: &Counts,
+        each: &mut impl FnMut(&mut DistanceCache, Kind, CostsId),
+    ) {
         let runs = whole_suit(kinds).is_some();
         let pair_ranks = if runs || self.pair_ranks == u16::MAX { self.pair_ranks } else { 0 };
         let automaton = if runs { &mut self.suits } else { &mut self.honours };
@@ -165,60 +169,55 @@ impl Measure {
         }
         for (kind, state) in kinds.iter().zip(drawn) {
             let automaton = if runs { &mut self.suits } else { &mut self.honours };
-            let profile = Profile(automaton.label(state, |costs| self.profiles.intern(costs)));
-            each(self, kind, profile);
+            let costs = CostsId(automaton.label(state, |costs| self.known_costs.intern(costs)));
+            each(self, kind, costs);
         }
     }
 
-    /// The profile of two parts of a hand together.
-    #[inline(always)]
-    pub fn merge(&mut self, first: Profile, second: Profile) -> Profile {
+    /// The costs of two parts of a hand together.
+    pub fn merge(&mut self, first: CostsId, second: CostsId) -> CostsId {
         match merge_slot(first, second) {
-            Some(slot) if self.merges.as_slice()[slot] != 0 => Profile(self.merges.as_slice()[slot]),
+            Some(slot) if self.merges[slot] != 0 => CostsId(self.merges[slot]),
             _ => self.learn_merge(first, second),
         }
     }
 
     #[cold]
-    #[inline(never)]
-    fn learn_merge(&mut self, first: Profile, second: Profile) -> Profile {
-        let (left, right) = (self.profiles.get(first.0), self.profiles.get(second.0));
+    fn learn_merge(&mut self, first: CostsId, second: CostsId) -> CostsId {
+        let (left, right) = (self.known_costs.get(first.0), self.known_costs.get(second.0));
         let mut merged: Costs = [IMPOSSIBLE; 12];
         for a in 0..12 {
             for b in (0..12 - a).filter(|b| a & b & 1 == 0) {
                 merged[a + b] = merged[a + b].min(left[a] + right[b]);
             }
         }
-        let merged = self.profiles.intern(&merged);
+        let merged = self.known_costs.intern(&merged);
         if let Some(slot) = merge_slot(first, second) {
             self.merges[slot] = merged;
         }
-        Profile(merged)
+        CostsId(merged)
     }
 
-    /// The profile once `wilds` that belong to this part alone have filled its gaps.
-    pub fn eased(&mut self, profile: Profile, wilds: u8) -> Profile {
+    /// The costs once `wilds` that belong to this part alone have filled its gaps.
+    pub fn eased(&mut self, costs: CostsId, wilds: u8) -> CostsId {
         if wilds == 0 {
-            return profile;
+            return costs;
         }
         let ease = |cost: u8| if cost == IMPOSSIBLE { cost } else { cost.saturating_sub(wilds) };
-        let eased = self.profiles.get(profile.0).map(ease);
-        Profile(self.profiles.intern(&eased))
+        let eased = self.known_costs.get(costs.0).map(ease);
+        CostsId(self.known_costs.intern(&eased))
     }
 
-    /// The tiles that a profile lacks for `sets` sets and a pair; 99 where no tiles would do.
-    #[inline(always)]
-    pub fn missing(&self, profile: Profile, sets: usize) -> u8 {
-        self.profiles.get(profile.0)[2 * sets + 1]
+    /// The tiles that a costs lacks for `sets` sets and a pair; 99 where no tiles would do.
+    pub fn missing(&self, costs: CostsId, sets: usize) -> u8 {
+        self.known_costs.get(costs.0)[2 * sets + 1]
     }
 }
 
-#[inline(always)]
-fn merge_slot(first: Profile, second: Profile) -> Option<usize> {
+fn merge_slot(first: CostsId, second: CostsId) -> Option<usize> {
     (usize::from(first.0 | second.0) < REMEMBERED).then_some(usize::from(first.0) * REMEMBERED + usize::from(second.0))
 }
 
-#[inline(always)]
 fn whole_suit(kinds: KindSet) -> Option<Suit> {
     const WHOLE: [KindSet; 3] = [PARTS[0].kinds(), PARTS[1].kinds(), PARTS[2].kinds()];
     let place = usize::from(kinds == WHOLE[1]) + 2 * usize::from(kinds == WHOLE[2]);
@@ -233,7 +232,7 @@ mod tests {
     #[test]
     fn every_suit_fits_in_the_room_reserved() {
         for targets in [Targets::FourCopies, Targets::Unlimited, Targets::Pair258] {
-            let mut measure = Measure::new(targets);
+            let mut measure = DistanceCache::new(targets);
             let mut states = std::collections::BTreeSet::from([(Automaton::START, 0)]);
             let mut most = 0;
             for rank in 0..9 {

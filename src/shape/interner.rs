@@ -30,8 +30,7 @@ impl<const N: usize> Interner<N> {
         self.slots[slot]
     }
 
-    #[inline(always)]
     pub fn get(&self, id: u16) -> &[u8; N] {
-        &self.values.as_slice()[usize::from(id)]
+        &self.values[usize::from(id)]
     }
 }

@@ -6,12 +6,13 @@ mod automaton;
 pub(crate) mod distance;
 mod interner;
 pub(crate) mod readings;
-pub(crate) mod special;
+pub(crate) mod seven_pairs;
+pub(crate) mod thirteen_orphans;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The shanten towards each winning shape that a hand could still take.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Forms {
@@ -30,7 +31,6 @@ pub struct Forms {
 
 impl Forms {
     /// The least of them: -1 is complete and 0 is ready.
-    #[inline(always)]
     pub fn shanten(&self) -> i8 {
         const FAR: i8 = i8::MAX;
         let special = self.seven_pairs.unwrap_or(FAR).min(self.thirteen_orphans.unwrap_or(FAR));

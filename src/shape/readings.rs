@@ -2,7 +2,7 @@
 
 use tinyvec::ArrayVec;
 
-use crate::tile::{self, Counts, Kind, KindSet};
+use crate::tile::{Counts, Kind, KindSet};
 
 /// The shape of a [`Part`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,10 +24,6 @@ pub(crate) struct Part {
 }
 
 impl Part {
-    /// What fills the unused places of a list.
-    pub const FILLER: Part = Part { shape: Shape::Pair, low: Kind::EAST, wilds: 0 };
-
-    #[inline(always)]
     pub fn size(self) -> u8 {
         if self.shape == Shape::Pair { 2 } else { 3 }
     }
@@ -37,13 +33,11 @@ impl Part {
         (0..self.size()).map(move |place| self.place(place))
     }
 
-    #[inline(always)]
     pub fn place(self, place: u8) -> (Kind, bool) {
         (self.low.plus(place * u8::from(self.shape == Shape::Run)), self.wilds >> place & 1 == 1)
     }
 
     /// The roles that its wilds play.
-    #[inline(always)]
     pub fn wild_roles(self) -> KindSet {
         KindSet::from_places(self.low, if self.shape == Shape::Run { self.wilds } else { self.wilds.min(1) })
     }
@@ -85,7 +79,7 @@ pub(crate) fn each_reading_until(
     wild_face: Kind,
     is_enough: &mut dyn FnMut(&Parts) -> bool,
 ) {
-    let parts = tile::list(Part::FILLER);
+    let parts = Parts::new();
     let mut search = Search { counts: *naturals, apart, wild_face, parts, is_enough, done: false };
     search.extend(naturals.kinds(), wilds - apart, apart != 2, (Kind::default(), 0));
 }
@@ -151,7 +145,6 @@ impl Search<'_> {
     }
 
     /// Whether a part's natural tiles are all there.
-    #[inline(always)]
     fn holds(&self, part: Part) -> bool {
         match part.shape {
             // Its first place is the lowest tile left, or a wild.
@@ -164,7 +157,6 @@ impl Search<'_> {
     }
 
     /// Takes a part's natural tiles with a `change` of -1, and puts them back with 1.
-    #[inline(always)]
     fn shift(&mut self, part: Part, change: i8) {
         if part.shape == Shape::Run {
             self.add(part.low, change, !part.wilds & 1);
@@ -175,7 +167,6 @@ impl Search<'_> {
         }
     }
 
-    #[inline(always)]
     fn add(&mut self, kind: Kind, change: i8, tiles: u8) {
         self.counts[kind] = self.counts[kind].wrapping_add_signed(change * tiles as i8);
     }

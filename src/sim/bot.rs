@@ -1,18 +1,17 @@
 //! The bot. It sees what its seat sees, and plays for the quickest hand that may legally win.
 
-use crate::analysis::passing_flags;
+use crate::chosen_rules::Rules;
 use crate::error::{Result, ensure};
-use crate::hand::{Meld, MeldKind, kinds_of};
-use crate::lists::Gather;
-use crate::position::{Action, ActionType, Moment, Position};
-use crate::rules::census::Census;
-use crate::rules::ruleset::Ruleset;
-use crate::rules::tactics::Sight;
-use crate::rules::{Game, Rules};
+use crate::hand::{Meld, MeldKind};
+use crate::position::{Action, ActionType, Position, TurnContext};
+use crate::ruleset::Ruleset;
+use crate::ruleset::game::Game;
+use crate::ruleset::tactics::BotView;
+use crate::ruleset::visible_tiles::VisibleTiles;
 use crate::table::legal;
-use crate::tile::{self, Counts, Kind, KindSet, Tile};
+use crate::tile::{Counts, Kind, KindSet, Tile};
 
-/// From this distance on, a hand is given up against a riichi.
+/// From this distance on, a hand is given up against a threat.
 const HOPELESS: i8 = 2;
 
 /// The bot's choice among the legal actions of a position.
@@ -24,10 +23,10 @@ const HOPELESS: i8 = 2;
 /// assert_eq!(suggest(&Preset::Tenhou.into(), &position, &Moment::default())?.to_string(), "riichi 7z");
 /// # Ok::<(), mahjong_rules::Error>(())
 /// ```
-pub fn suggest(rules: &Rules, position: &Position, moment: &Moment) -> Result<Action> {
-    let legal::Decision { position, moment, actions } = &legal::decision(rules.ruleset(), position, moment)?;
+pub fn suggest(rules: &Rules, position: &Position, context: &TurnContext) -> Result<Action> {
+    let legal::Decision { position, context, actions } = &legal::decision(rules.ruleset(), position, context)?;
     ensure!(!actions.is_empty(), NotAsked, "", seat = position.seat);
-    Ok(choose(rules.ruleset(), &rules.game(), position, moment, actions))
+    Ok(choose(rules.ruleset(), &rules.game(), position, context, actions))
 }
 
 /// Chooses one of `actions`, of which there is at least one.
@@ -35,45 +34,43 @@ pub(super) fn choose(
     ruleset: &dyn Ruleset,
     game: &Game,
     position: &Position,
-    moment: &Moment,
+    context: &TurnContext,
     actions: &[Action],
 ) -> Action {
     if let [only] = actions {
         return *only;
     }
     let mut held = position.counts();
-    held.add(moment.drawn.as_slice());
-    let bot = Bot { sight: Sight { ruleset, game, position, moment, marks: ruleset.marks(position), held }, actions };
+    held.add(context.drawn.as_slice());
+    let bot =
+        Bot { view: BotView { ruleset, game, position, context, roles: ruleset.tile_roles(position), held }, actions };
     let general = || match bot.first(ActionType::Win) {
-        None if moment.offered.is_some() => bot.call().or(bot.first(ActionType::Pass)),
+        None if context.offered.is_some() => bot.call().or(bot.first(ActionType::Pass)),
         None if actions[0].kind == ActionType::Pick => bot.pick(),
         None => bot.turn(),
         win => win,
     };
-    *ruleset.prefers(&bot.sight, actions).or_else(general).unwrap_or(&actions[0])
+    *ruleset.prefers(&bot.view, actions).or_else(general).unwrap_or(&actions[0])
 }
 
 /// The first of the actions with the least rank, among those that have one.
-fn least_ranked<'a>(actions: &'a [Action], rank: &dyn Fn(&Action) -> Option<[i8; 3]>) -> Option<&'a Action> {
-    let (mut best, mut least) = (None, [0; 3]);
-    for action in actions {
-        if let Some(rank) = rank(action).filter(|rank| best.is_none() || *rank < least) {
-            (best, least) = (Some(action), rank);
-        }
-    }
-    best
+fn least_ranked<Rank: Ord>(actions: &[Action], rank: impl Fn(&Action) -> Option<Rank>) -> Option<&Action> {
+    let ranked = actions.iter().filter_map(|action| Some((rank(action)?, action)));
+    ranked.min_by(|one, other| one.0.cmp(&other.0)).map(|(_, action)| action)
 }
 
 struct Bot<'a> {
-    sight: Sight<'a>,
+    view: BotView<'a>,
     actions: &'a [Action],
 }
 
 /// A tile that could leave the hand, and what would be left.
 #[derive(Clone, Copy)]
-struct Parting {
+struct DiscardCandidate {
     tile: Tile,
+    /// How far the hand would then be from a win.
     distance: i8,
+    /// What the tile is worth for its own sake.
     worth: u8,
     /// How many unseen tiles would then be useful.
     outs: u32,
@@ -84,18 +81,16 @@ impl Bot<'_> {
         self.actions.iter().find(|action| action.kind == kind)
     }
 
-    #[inline(never)]
     fn with_tile(&self, kind: ActionType, tile: Tile) -> Option<&Action> {
         self.actions.iter().find(|action| action.kind == kind && action.tile() == Some(tile))
     }
 
     fn melds(&self) -> &[Meld] {
-        &self.sight.position.me().melds
+        &self.view.position.me().melds
     }
 
-    #[inline(never)]
     fn distance(&self, melds: &[Meld], faces: &Counts) -> i8 {
-        self.sight.ruleset.distance(&self.sight, melds, faces)
+        self.view.ruleset.distance(&self.view, melds, faces)
     }
 
     /// The distance after the best discard from `faces`.
@@ -104,26 +99,25 @@ impl Bot<'_> {
     }
 
     /// The distance once a tile has left the hand.
-    #[inline(never)]
     fn distance_without(&self, tile: Tile) -> i8 {
-        self.distance(self.melds(), &self.sight.held.without(tile.kind()))
+        self.distance(self.melds(), &self.view.held.without(tile.kind()))
     }
 
     /// What a tile is worth for its own sake.
     fn worth(&self, tile: Tile) -> u8 {
-        let (marks, kind) = (&self.sight.marks, tile.kind());
-        let role = marks.role(kind);
+        let (roles, kind) = (&self.view.roles, tile.kind());
+        let role = roles.role(kind);
         let centrality = if role.is_numbered() { role.rank().min(10 - role.rank()).min(3) } else { 0 };
-        let dora = u8::from(marks.dora.has(kind)) + u8::from(tile.is_red());
-        16 * u8::from(marks.wild.has(kind)) + 4 * dora + centrality
+        let dora = u8::from(roles.dora.has(kind)) + u8::from(tile.is_red());
+        16 * u8::from(roles.wild.has(kind)) + 4 * dora + centrality
     }
 
     /// The tile that completes the hand, or else brings it nearest, or else is worth most.
     fn pick(&self) -> Option<&Action> {
-        least_ranked(self.actions, &|action| {
+        least_ranked(self.actions, |action| {
             let Some(tile) = action.tile() else { return Some([i8::MIN; 3]) };
-            let faces = self.sight.held.with(tile.kind());
-            let is_short = self.sight.ruleset.forms(&self.sight.marks, self.melds(), &faces).shanten() >= 0;
+            let faces = self.view.held.with(tile.kind());
+            let is_short = self.view.ruleset.forms(&self.view.roles, self.melds(), &faces).shanten() >= 0;
             Some([is_short.into(), self.distance_after_discard(self.melds(), &faces), -(self.worth(tile) as i8)])
         })
     }
@@ -136,7 +130,7 @@ impl Bot<'_> {
             ActionType::Kong => MeldKind::Kong,
             _ => MeldKind::ConcealedKong,
         };
-        let (mut melds, mut faces) = (Vec::with_capacity(6), self.sight.held);
+        let (mut melds, mut faces) = (Vec::with_capacity(6), self.view.held);
         melds.extend_from_slice(self.melds());
         melds.push(Meld::new(kind, &action.tiles, None));
         faces.add(offered.as_slice());
@@ -146,62 +140,47 @@ impl Bot<'_> {
 
     /// The call that brings the hand nearest, if any does. An open hand also takes a kong that costs it nothing.
     fn call(&self) -> Option<&Action> {
-        let (offered, now) = (self.sight.moment.offered?.tile, self.distance(self.melds(), &self.sight.held));
+        let (offered, now) = (self.view.context.offered?.tile, self.distance(self.melds(), &self.view.held));
         if now >= HOPELESS && self.safe_kinds().is_some() {
             return None;
         }
-        least_ranked(self.actions, &|action| {
+        least_ranked(self.actions, |action| {
             if !action.kind.calls() {
                 return None;
             }
             let ((melds, faces), is_kong) = (self.melding(action, Some(offered)), action.kind == ActionType::Kong);
             let after =
                 if is_kong { self.distance(&melds, &faces) } else { self.distance_after_discard(&melds, &faces) };
-            let is_free = is_kong && after == now && !self.sight.position.me().is_closed();
-            let wilds = action.tiles.iter().filter(|tile| self.sight.marks.wild.has(tile.kind())).count();
+            let is_free = is_kong && after == now && !self.view.position.me().is_closed();
+            let wilds = action.tiles.iter().filter(|tile| self.view.roles.wild.has(tile.kind())).count();
             (after < now || is_free).then_some([after, wilds as i8, -(action.kind as i8)])
         })
     }
 
-    /// If opponents are in riichi, the kinds that all of them have thrown.
     fn safe_kinds(&self) -> Option<KindSet> {
-        let Sight { position, game, .. } = self.sight;
-        let mut safe = None;
-        for seat in position.seat.opponents(game.players) {
-            let player = &position.players[seat];
-            if player.flags.in_riichi() {
-                let thrown = kinds_of(&player.discards);
-                safe = Some(safe.unwrap_or(thrown) & thrown);
-            }
-        }
-        safe
+        self.view.ruleset.safe_kinds(&self.view)
     }
 
     fn turn(&self) -> Option<&Action> {
-        let (mut partings, mut least) = (Vec::with_capacity(18), i8::MAX);
-        for tile in self.actions.iter().filter(|action| action.kind == ActionType::Discard).filter_map(Action::tile) {
-            let distance = self.distance_without(tile);
-            least = least.min(distance);
-            partings.push(Parting { tile, distance, worth: self.worth(tile), outs: 0 });
-        }
-        if partings.is_empty() {
-            return None;
-        }
+        let discards = self.actions.iter().filter(|action| action.kind == ActionType::Discard).filter_map(Action::tile);
+        let candidate =
+            |tile| DiscardCandidate { tile, distance: self.distance_without(tile), worth: self.worth(tile), outs: 0 };
+        let mut candidates: Vec<DiscardCandidate> = discards.map(candidate).collect();
+        let least = candidates.iter().map(|candidate| candidate.distance).min()?;
         if let Some(free) = self.actions.iter().find(|action| self.costs_nothing(action, least)) {
             return Some(free);
         }
         if least >= HOPELESS {
             let safe = self.safe_kinds().unwrap_or_default();
-            if partings.iter().any(|parting| safe.has(parting.tile.kind())) {
-                partings = partings.iter().copied().filter(|parting| safe.has(parting.tile.kind())).listed();
+            if candidates.iter().any(|candidate| safe.has(candidate.tile.kind())) {
+                candidates.retain(|candidate| safe.has(candidate.tile.kind()));
             }
         }
-        let best = self.best(&mut partings);
-        let declares = |kind| self.with_tile(kind, best.tile).filter(|_| best.outs > 0);
+        let best = self.best(&mut candidates);
+        let declares = |kind: &ActionType| self.with_tile(*kind, best.tile).filter(|_| best.outs > 0);
         (self.first(ActionType::Abort).filter(|_| least > HOPELESS))
             .or_else(|| self.with_tile(ActionType::SetAside, best.tile))
-            .or_else(|| declares(ActionType::FeverRiichi))
-            .or_else(|| declares(ActionType::Riichi))
+            .or_else(|| self.view.ruleset.declarations().iter().find_map(declares))
             .or_else(|| self.with_tile(ActionType::Discard, best.tile))
     }
 
@@ -214,31 +193,31 @@ impl Bot<'_> {
                 self.distance(&melds, &faces) <= distance
             }
             ActionType::SetAside | ActionType::AddedKong | ActionType::ExtendKong => {
-                !self.sight.marks.wild.has(tile.kind()) && self.distance_without(tile) <= distance
+                !self.view.roles.wild.has(tile.kind()) && self.distance_without(tile) <= distance
             }
             _ => false,
         }
     }
 
-    /// The nearest of `partings` with the most outs. Where none of the nearest has any, the hand steps back.
-    fn best(&self, partings: &mut [Parting]) -> Parting {
-        let Sight { ruleset, game, position, moment, held, .. } = self.sight;
-        let seen = Census::roughly(position, &[("drawn", moment.drawn.as_slice())]).kinds;
+    /// The nearest of `candidates` with the most outs. Where none of the nearest has any, the hand steps back.
+    fn best(&self, candidates: &mut [DiscardCandidate]) -> DiscardCandidate {
+        let BotView { ruleset, game, position, context, held, .. } = self.view;
+        let seen = VisibleTiles::roughly(position, &[("drawn", context.drawn.as_slice())]).kinds;
         let unseen = |kind: Kind| u32::from(game.copies(kind).saturating_sub(seen[kind]));
-        tile::sort_by_key(partings, |parting| 256 * i32::from(parting.distance) + i32::from(parting.worth));
-        let mut best = partings[0];
-        for parting in partings.iter_mut() {
-            let spends_wild = parting.worth >= 16 && parting.tile != best.tile;
-            if best.outs > 0 && (parting.distance > best.distance || spends_wild) {
+        candidates.sort_by_key(|candidate| (candidate.distance, candidate.worth));
+        let mut best = candidates[0];
+        for candidate in candidates.iter_mut() {
+            let spends_wild = candidate.worth >= 16 && candidate.tile != best.tile;
+            if best.outs > 0 && (candidate.distance > best.distance || spends_wild) {
                 break;
             }
-            let mut useful = ruleset.useful(&self.sight, self.melds(), &held.without(parting.tile.kind()));
-            if parting.distance == 0 && ruleset.doubts_waits(&self.sight, self.melds()) {
-                useful = self.winning_waits(parting.tile, useful);
+            let mut useful = ruleset.useful(&self.view, self.melds(), &held.without(candidate.tile.kind()));
+            if candidate.distance == 0 && ruleset.doubts_waits(&self.view, self.melds()) {
+                useful = self.winning_waits(candidate.tile, useful);
             }
-            parting.outs = useful.iter().map(unseen).sum();
-            if parting.outs > best.outs {
-                best = *parting;
+            candidate.outs = useful.iter().map(unseen).sum();
+            if candidate.outs > best.outs {
+                best = *candidate;
             }
         }
         best
@@ -246,8 +225,8 @@ impl Bot<'_> {
 
     /// Those of `waits` that would win if they were drawn after `discard`.
     fn winning_waits(&self, discard: Tile, waits: KindSet) -> KindSet {
-        let mut after = self.sight.after_parting(discard);
-        after.me_mut().flags = after.me().flags - passing_flags();
-        self.sight.ruleset.winning_draws(&after, waits)
+        let mut after = self.view.after_discard(discard);
+        after.me_mut().flags = after.me().flags.lasting();
+        self.view.ruleset.winning_draws(&after, waits)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::AddAssign;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The normal quantile of a 95% interval.
 const Z: f64 = 1.959_963_984_540_054;
@@ -16,7 +16,7 @@ const SQUARE_DIGITS: usize = 2 * AMOUNT_DIGITS;
 pub(super) const AMOUNT: usize = 2 * AMOUNT_DIGITS + SQUARE_DIGITS;
 
 /// A mean and its 95% interval.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Estimate {
     /// The mean over the trials.
@@ -68,10 +68,10 @@ pub(super) fn add_amount(sums: &mut [f64], amount: i64) {
 }
 
 /// What some of a simulation's trials came to. Its size does not depend on their number.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Tally(pub(crate) Vec<f64>);
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TrialSums(pub(crate) Vec<f64>);
 
-impl Tally {
+impl TrialSums {
     /// The sums, made `size` long.
     pub(super) fn sums(&self, size: usize) -> Vec<f64> {
         let mut sums = self.0.clone();
@@ -80,8 +80,8 @@ impl Tally {
     }
 }
 
-impl AddAssign<&Tally> for Tally {
-    fn add_assign(&mut self, other: &Tally) {
+impl AddAssign<&TrialSums> for TrialSums {
+    fn add_assign(&mut self, other: &TrialSums) {
         self.0.resize(self.0.len().max(other.0.len()), 0.0);
         self.0.iter_mut().zip(&other.0).for_each(|(sum, more)| *sum += more);
     }

@@ -2,26 +2,28 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::MAX_TRIALS;
 use super::bot;
-use super::estimate::{AMOUNT, Estimate, Tally, add_amount};
+use super::estimate::{AMOUNT, Estimate, TrialSums, add_amount};
 use crate::analysis;
+use crate::chosen_rules::Rules;
 use crate::error::{Result, ensure};
-use crate::lists::Gather;
 use crate::position::{Action, ActionType, Position};
-use crate::rules::play::random;
-use crate::rules::{Game, Rules, check};
+use crate::ruleset::check;
+use crate::ruleset::game::Game;
+use crate::ruleset::play::random;
 use crate::seat::Seat;
 use crate::table::Table;
-use crate::tile::{self, Tile};
+use crate::tile::Tile;
 
 /// The most draws that a hand is played on for. A player has about 18 in a real hand.
 pub const MAX_DRAWS: u32 = 40;
 
 /// How a hand is played on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Plan {
     /// How many turns the player has. A call takes the place of its turn's draw, and replacements are extra.
     pub draws: u32,
@@ -34,7 +36,7 @@ pub struct Plan {
 }
 
 /// The chances of a hand.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Simulation {
     /// How many walls were tried.
@@ -44,7 +46,7 @@ pub struct Simulation {
 }
 
 /// What comes of one discard.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields, rename = "SimulatedChoice"))]
 #[serde(rename_all = "camelCase")]
 pub struct Choice {
@@ -105,7 +107,7 @@ impl HandSimulator {
         let mut first = table.clone();
         first.begin_alone(unseen.clone(), random(0, 0));
         let throws = first.legal_actions().iter().filter(|action| action.kind == ActionType::Discard);
-        let mut discards = throws.map(Action::tile).listed();
+        let mut discards: Vec<Option<Tile>> = throws.map(Action::tile).collect();
         if discards.is_empty() {
             discards.push(None);
         }
@@ -118,7 +120,7 @@ impl HandSimulator {
     }
 
     /// Plays the trials with these indexes.
-    pub fn tally(&self, trials: Range<u32>) -> Result<Tally> {
+    pub fn tally(&self, trials: Range<u32>) -> Result<TrialSums> {
         let mut sums = vec![0.0; self.discards.len() * self.sums_per_choice()];
         for trial in trials {
             let mut start = self.table.clone();
@@ -137,15 +139,15 @@ impl HandSimulator {
                 }
             }
         }
-        Ok(Tally(sums))
+        Ok(TrialSums(sums))
     }
 
     /// Plays one trial, and gives the index of the draw that it ended at.
     fn play(&self, table: &mut Table, discard: Option<Tile>) -> usize {
-        if let Some((position, moment, actions)) = table.decision().filter(|_| discard.is_some()) {
+        if let Some((position, context, actions)) = table.decision().filter(|_| discard.is_some()) {
             let parts = |action: &&Action| action.kind.discards() || action.kind == ActionType::SetAside;
-            let ways = actions.iter().filter(parts).filter(|way| way.tile() == discard).copied().listed();
-            let way = bot::choose(table.rules().ruleset(), &self.game, position, moment, &ways);
+            let ways: Vec<Action> = actions.iter().filter(parts).filter(|way| way.tile() == discard).copied().collect();
+            let way = bot::choose(table.rules().ruleset(), &self.game, position, context, &ways);
             table.answer(&way);
         }
         self.decide(table, 0);
@@ -175,10 +177,10 @@ impl HandSimulator {
     /// Lets the bot decide until the turn has passed, and says whether it did more than pass.
     fn decide(&self, table: &mut Table, turn: u32) -> bool {
         let mut acted = false;
-        while let Some((position, moment, actions)) = table.decision() {
+        while let Some((position, context, actions)) = table.decision() {
             // The bot may put a win off for a better one, but it does not know when the plan's draws end.
             let last_win = actions.iter().find(|action| action.kind == ActionType::Win && turn + 1 == self.plan.draws);
-            let choose = || bot::choose(table.rules().ruleset(), &self.game, position, moment, actions);
+            let choose = || bot::choose(table.rules().ruleset(), &self.game, position, context, actions);
             let action = last_win.copied().unwrap_or_else(choose);
             if action.kind == ActionType::Win {
                 let drawn_unseen = if self.plan.claims == Some(true) { 0 } else { turn + 1 };
@@ -191,7 +193,7 @@ impl HandSimulator {
     }
 
     /// The figures, from the tally of all the plan's trials.
-    pub fn report(&self, tally: &Tally) -> Simulation {
+    pub fn report(&self, tally: &TrialSums) -> Simulation {
         let (sums, trials) = (tally.sums(self.discards.len() * self.sums_per_choice()), f64::from(self.plan.trials));
         let choice = |(index, &discard): (usize, &Option<Tile>)| {
             let sums = &sums[index * self.sums_per_choice()..][..self.sums_per_choice()];
@@ -203,8 +205,9 @@ impl HandSimulator {
             let (ready, win) = (Estimate::chance(sums[READY], trials), Estimate::chance(wins, trials));
             Choice { discard, ready, win, points: Estimate::amount(sums, trials), win_by_draw }
         };
-        let mut choices = self.discards.iter().enumerate().map(choice).listed();
-        tile::sort_by_key(&mut choices, |choice| [-choice.points.mean, -choice.win.mean, -choice.ready.mean]);
+        let mut choices: Vec<Choice> = self.discards.iter().enumerate().map(choice).collect();
+        let merit = |choice: &Choice| [choice.points.mean, choice.win.mean, choice.ready.mean];
+        choices.sort_by(|one, other| merit(other).partial_cmp(&merit(one)).unwrap_or(std::cmp::Ordering::Equal));
         Simulation { trials: self.plan.trials, choices }
     }
 }

@@ -1,6 +1,6 @@
 //! Bots, and what many played hands say about a position or a ruleset.
 //!
-//! A trial depends on its seed and index alone, and a [`Tally`] holds only whole numbers. So trials can be split up in
+//! A trial depends on its seed and index alone, and a [`TrialSums`] holds only whole numbers. So trials can be split up in
 //! any way, and the sum of their tallies gives the same figures.
 
 mod bot;
@@ -10,7 +10,7 @@ mod sample;
 mod tables;
 
 pub use bot::suggest;
-pub use estimate::{Estimate, Tally};
+pub use estimate::{Estimate, TrialSums};
 pub use hand::{Choice, HandSimulator, MAX_DRAWS, Plan, Simulation, simulate};
 pub use sample::random_hand;
 pub use tables::{LineShare, SeatStatistics, TableSimulator, TableStatistics, ValueShare, simulate_tables};

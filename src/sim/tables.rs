@@ -2,24 +2,23 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::MAX_TRIALS;
 use super::bot;
-use super::estimate::{AMOUNT, Estimate, Tally, add_amount};
+use super::estimate::{AMOUNT, Estimate, TrialSums, add_amount};
+use crate::chosen_rules::Rules;
 use crate::error::Result;
 use crate::line::{Line, LineId};
-use crate::lists::Gather;
-use crate::names::Named;
+use crate::named::Named;
 use crate::position::Ending;
-use crate::rules::play::derived_seed;
-use crate::rules::{Rules, check};
+use crate::ruleset::check;
+use crate::ruleset::play::derived_seed;
 use crate::seat::{PerSeat, Seat};
 use crate::table::{HandResult, Setup, Table};
-use crate::tile;
 
 /// What many hands among bots came to.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct TableStatistics {
@@ -46,7 +45,7 @@ pub struct TableStatistics {
 }
 
 /// How one seat fares.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct SeatStatistics {
@@ -59,7 +58,7 @@ pub struct SeatStatistics {
 }
 
 /// A band of hand values.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ValueShare {
     /// The least points in the band.
@@ -71,7 +70,7 @@ pub struct ValueShare {
 }
 
 /// How often a line scores.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LineShare {
     /// The line.
@@ -81,6 +80,14 @@ pub struct LineShare {
 }
 
 /// Lets bots play `hands` separate first hands of a match.
+///
+/// ```
+/// use mahjong_rules::{Preset, simulate_tables};
+///
+/// let statistics = simulate_tables(&Preset::Xiamen.into(), 20, 1)?;
+/// assert!(statistics.win.mean > 0.5);
+/// # Ok::<(), mahjong_rules::Error>(())
+/// ```
 pub fn simulate_tables(rules: &Rules, hands: u32, seed: u64) -> Result<TableStatistics> {
     let simulator = TableSimulator::new(rules, hands, seed)?;
     Ok(simulator.report(&simulator.tally(0..hands)?))
@@ -119,8 +126,8 @@ fn band_start(band: usize) -> f64 {
 pub(super) fn played_out(rules: &Rules, seed: u64, index: u32) -> Result<Table> {
     let mut table = Table::new(*rules, &Setup { seed: derived_seed(seed, index), ..Setup::default() })?;
     let game = rules.game();
-    while let Some((position, moment, actions)) = table.decision() {
-        let action = bot::choose(rules.ruleset(), &game, position, moment, actions);
+    while let Some((position, context, actions)) = table.decision() {
+        let action = bot::choose(rules.ruleset(), &game, position, context, actions);
         table.answer(&action);
     }
     table.result().map_or(Ok(()), HandResult::exact)?;
@@ -135,16 +142,16 @@ impl TableSimulator {
     }
 
     /// Plays the hands with these indexes.
-    pub fn tally(&self, hands: Range<u32>) -> Result<Tally> {
+    pub fn tally(&self, hands: Range<u32>) -> Result<TrialSums> {
         let mut sums = vec![0.0; SIZE];
         for index in hands {
             played_out(&self.rules, self.seed, index)?.result().into_iter().for_each(|result| count(&mut sums, result));
         }
-        Ok(Tally(sums))
+        Ok(TrialSums(sums))
     }
 
     /// The figures, from the tally of all the hands.
-    pub fn report(&self, tally: &Tally) -> TableStatistics {
+    pub fn report(&self, tally: &TrialSums) -> TableStatistics {
         let (sums, hands) = (tally.sums(SIZE), f64::from(self.hands));
         let (of_hands, of_wins) =
             (|at: usize| Estimate::chance(sums[at], hands), |at| Estimate::chance(sums[at], sums[WINS]));
@@ -160,8 +167,8 @@ impl TableSimulator {
             (0..BAND_COUNT).find(occurred).unwrap_or(BAND_COUNT)..(0..BAND_COUNT).rfind(occurred).unwrap_or(0) + 1;
         let band = |band| ValueShare { from: band_start(band), to: band_start(band + 1), rate: of_wins(BANDS + band) };
         let lines = LineId::ALL.iter().map(|&id| LineShare { id, rate: of_wins(LINES + id.index()) });
-        let mut lines = lines.filter(|line| line.rate.mean > 0.0).listed();
-        tile::sort_by_key(&mut lines, |line| -line.rate.mean);
+        let mut lines: Vec<LineShare> = lines.filter(|line| line.rate.mean > 0.0).collect();
+        lines.sort_by(|one, other| other.rate.mean.total_cmp(&one.rate.mean));
         TableStatistics {
             hands: self.hands,
             win: of_hands(WON),
@@ -171,7 +178,7 @@ impl TableSimulator {
             dealer_edge: Estimate::amount(&sums[SEATS..], hands),
             seats,
             value: Estimate::amount(&sums[VALUE..], sums[WINS]),
-            values: bands.map(band).listed(),
+            values: bands.map(band).collect(),
             lines,
         }
     }

@@ -3,12 +3,11 @@
 use rand_pcg::Pcg64Mcg;
 
 use super::Table;
-use crate::analysis::passing_flags;
+use crate::chosen_rules::Rules;
 use crate::hand::kinds_of;
 use crate::position::{Action, ActionType, Flag, Flags, Position};
-use crate::rules::Rules;
-use crate::rules::census::Census;
-use crate::rules::play::{Draw, Next, Pile, Wall};
+use crate::ruleset::play::{Draw, Next, Pile, Wall};
+use crate::ruleset::visible_tiles::VisibleTiles;
 use crate::seat::{Amounts, Seat};
 use crate::tile::Tile;
 
@@ -25,10 +24,10 @@ impl Table {
         let table = &mut board.table;
         table.copy_from(position);
         table.ura_indicators.clear();
-        let unseen = Census::of(&game, table, &[]).unseen_tiles(&game);
+        let unseen = VisibleTiles::of(&game, table, &[]).unseen_tiles(&game);
         table.concealed.clear();
         table.players.0.iter_mut().for_each(|player| player.flags = Flags::NONE);
-        table.me_mut().flags = position.me().flags - passing_flags() - Flag::Furiten;
+        table.me_mut().flags = position.me().flags.lasting() - Flag::Furiten;
 
         for each in Seat::all(game.players) {
             // The first turns are over.
@@ -62,8 +61,8 @@ impl Table {
         if self.board.draws_left(ruleset) <= WALL_KEPT {
             return;
         }
-        let (tile, marks) = (self.board.wall.take(Pile::Draws), ruleset.marks(&self.board.table));
-        if (marks.in_hand - marks.wild).has(tile.kind()) {
+        let (tile, roles) = (self.board.wall.take(Pile::Draws), ruleset.tile_roles(&self.board.table));
+        if (roles.in_hand - roles.wild).has(tile.kind()) {
             self.board.keep_drawn();
             (self.board.turn, self.board.last_draw, self.board.drawn) = (seat, Draw::Turn, Some(tile));
             if let Some(next) = self.take_turn(&Action::new(seat, ActionType::Discard, &[tile])) {
@@ -91,6 +90,6 @@ impl Table {
     pub(crate) fn is_ready(&self, seat: Seat) -> bool {
         let (ruleset, board) = (self.rules.ruleset(), &self.board);
         let faces = crate::tile::Counts::of(&board.hands[seat]);
-        ruleset.forms(&ruleset.marks(&board.table), &board.table.players[seat].melds, &faces).shanten() <= 0
+        ruleset.forms(&ruleset.tile_roles(&board.table), &board.table.players[seat].melds, &faces).shanten() <= 0
     }
 }

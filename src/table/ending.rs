@@ -1,16 +1,19 @@
 //! How a hand at a table ends, and who then pays whom.
 
+use serde::{Deserialize, Serialize};
+
 use super::Table;
 use crate::error::Result;
 use crate::position::{Action, ActionType, Claim, Ending, Position};
-use crate::rules::play::{Abort, Deposits, Event, EventType, moves};
-use crate::rules::scoring::{exact_amounts, exact_win};
+use crate::ruleset::play::{Abort, Deposits, Event, EventType, moves};
 use crate::score::Win;
+use crate::scoring::{exact_amounts, exact_win};
 use crate::seat::{Amounts, Seat, Seats};
 use crate::tile;
 
 /// A finished hand.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct HandResult {
     /// A win, an exhaustive draw or an abortive one.
     pub ending: Ending,
@@ -29,7 +32,8 @@ pub struct HandResult {
 }
 
 /// One win at a table.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct TableWin {
     /// The winner's position, as [`score`](crate::score) takes it.
     pub position: Position,
@@ -57,8 +61,8 @@ impl Table {
         let (ruleset, board) = (self.rules.ruleset(), &mut self.board);
         let (mut changes, mut wins) = (Amounts::zero(board.game.players), Vec::new());
         for (index, &seat) in winners.iter().enumerate() {
-            let (mut position, moment) = board.position_of(ruleset, seat);
-            let mut claim = moves::claim(&moment);
+            let (mut position, context) = board.position_of(ruleset, seat);
+            let mut claim = moves::claim(&context);
             let deposits = deposits(winners, index, board.deposited);
             (position.repeats, position.sticks) =
                 ruleset.winner_counters(position.repeats, position.sticks, index, deposits);

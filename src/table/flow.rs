@@ -1,9 +1,9 @@
-//! The flow of play: turns, offers and calls, in the loop that [`crate::rules::play`] describes.
+//! The flow of play: turns, offers and calls, in the loop that [`crate::ruleset::play`] describes.
 
-use super::{Question, Table, legal};
+use super::{Pending, Table, legal};
 use crate::hand::{Meld, MeldKind};
 use crate::position::{Action, ActionType, Offer};
-use crate::rules::play::{Abort, Draw, Event, Next, moves};
+use crate::ruleset::play::{Draw, Event, Next, moves};
 use crate::seat::Seat;
 use crate::tile::{self, Kind, KindSet, Tile};
 
@@ -32,9 +32,9 @@ impl Table {
                     self.board.keep_drawn();
                     self.board.turn = seat;
                 }
-                return self.ask(Question::Turn, seat, 1);
+                return self.ask(Pending::Turn, seat, 1);
             }
-            Next::Window => return self.ask(Question::Window, Seat::East, self.players()),
+            Next::Window => return self.ask(Pending::Window, Seat::East, self.players()),
             Next::Win(seat) => self.end_in_wins(&[seat]),
             Next::Exhausted => self.end_exhausted(),
             Next::Abort(abort) => self.end_aborted(abort),
@@ -59,13 +59,13 @@ impl Table {
     }
 
     /// Asks `count` seats from `first` on. If none of them can act, play goes on at once.
-    fn ask(&mut self, question: Question, first: Seat, count: u8) -> Option<Next> {
+    fn ask(&mut self, pending: Pending, first: Seat, count: u8) -> Option<Next> {
         let (ruleset, players) = (self.rules.ruleset(), self.players());
-        self.question = question;
+        self.pending = pending;
         for seat in self.playing((0..count).map(move |steps| first.after(steps, players))) {
-            let (position, moment) = &mut self.seen[seat as usize];
-            *moment = self.board.look(ruleset, seat, position);
-            legal::list(ruleset, position, moment, &mut self.legal);
+            let (position, context) = &mut self.seen[seat as usize];
+            *context = self.board.look(ruleset, seat, position);
+            legal::list(ruleset, position, context, &mut self.legal);
         }
         if self.legal.is_empty() { self.resolve() } else { None }
     }
@@ -96,7 +96,7 @@ impl Table {
     /// Acts on the answers, once all are in.
     pub(super) fn resolve(&mut self) -> Option<Next> {
         let (players, claims) = (self.players(), std::mem::take(&mut self.claims));
-        let first = if matches!(self.question, Question::Window) { Seat::East } else { self.board.turn };
+        let first = if matches!(self.pending, Pending::Window) { Seat::East } else { self.board.turn };
         let (mut winners, mut strongest) = (Vec::new(), None::<&Action>);
         for steps in 0..players {
             let Some(claim) = &claims[first.after(steps, players)] else { continue };
@@ -114,11 +114,11 @@ impl Table {
             return None;
         }
 
-        match (self.question, strongest) {
-            (Question::Window, _) => Some(self.rules.ruleset().after_window(&mut self.board)),
-            (Question::Offer(action), call) => Some(self.close_offer(&action, call)),
-            (Question::Turn, Some(action)) => self.take_turn(action),
-            (Question::Turn, None) => Some(Next::Draw(first.next(players), Draw::Turn)),
+        match (self.pending, strongest) {
+            (Pending::Window, _) => Some(self.rules.ruleset().after_window(&mut self.board)),
+            (Pending::Offer(action), call) => Some(self.close_offer(&action, call)),
+            (Pending::Turn, Some(action)) => self.take_turn(action),
+            (Pending::Turn, None) => Some(Next::Draw(first.next(players), Draw::Turn)),
         }
     }
 
@@ -127,16 +127,10 @@ impl Table {
         let face_down = action.kind == ActionType::ConcealedKong && board.game.face_down_kongs;
         board.events.push(Event::action(action, None, face_down));
         board.keep_drawn();
-        let Some(tile) = action.tile() else {
-            board.reveal(seat);
-            return Some(Next::Abort(Abort::NineTerminals));
-        };
-        if action.kind == ActionType::Pick {
-            tile::remove(&mut board.table.pool, tile);
-            board.drawn = Some(tile);
-            self.declare(action);
-            return Some(self.settle(action).unwrap_or(Next::Turn(seat)));
+        if let Some(next) = self.rules.ruleset().carry_out(board, action) {
+            return Some(next);
         }
+        let tile = action.tile().unwrap_or_default();
         if action.kind.discards() {
             tile::remove(&mut board.hands[seat], tile);
             board.history[seat].discard_count += 1;
@@ -147,7 +141,7 @@ impl Table {
         self.board.offered = Some(offer).filter(|_| !face_down);
         self.declare(action);
         let others = if face_down { 0 } else { self.players() - 1 };
-        self.ask(Question::Offer(*action), seat.next(self.players()), others)
+        self.ask(Pending::Offer(*action), seat.next(self.players()), others)
     }
 
     fn declare(&mut self, action: &Action) {
@@ -164,7 +158,7 @@ impl Table {
     fn grown_meld(&self, action: &Action) -> Option<(usize, Option<Kind>)> {
         let (table, ruleset) = (&self.board.table, self.rules.ruleset());
         let melds = &table.players[action.seat].melds;
-        action.kind.grows_meld().then(|| moves::grown_meld(&ruleset.marks(table), melds, action))?
+        action.kind.grows_meld().then(|| moves::grown_meld(&ruleset.tile_roles(table), melds, action))?
     }
 
     /// Nobody has won on the tile of `action`: it goes where it belongs, and then to whoever has called it.
@@ -188,7 +182,7 @@ impl Table {
     fn lay_down(&mut self, action: &Action) {
         let (tile, grown) = (action.tile().unwrap_or_default(), self.grown_meld(action));
         if action.kind.discards() {
-            let goes_aside = self.rules.ruleset().marks(&self.board.table).discarded_aside.has(tile.kind());
+            let goes_aside = self.rules.ruleset().tile_roles(&self.board.table).discarded_aside.has(tile.kind());
             let player = &mut self.board.table.players[action.seat];
             return if goes_aside { &mut player.set_aside } else { &mut player.discards }.push(tile);
         }

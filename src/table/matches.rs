@@ -1,18 +1,21 @@
 //! Strings hands together: who deals next, repeats, deposits, the end of the game and the standings.
 
+use serde::{Deserialize, Serialize};
+
 use super::record::{Record, RecordedHand};
 use super::{Setup, Table};
+use crate::chosen_rules::Rules;
 use crate::error::{Result, ensure, fault};
-use crate::lists::Gather;
 use crate::position::Ending;
-use crate::rules::play::{Progress, Standing, derived_seed};
-use crate::rules::scoring::exact_amounts;
-use crate::rules::{Rules, check};
+use crate::ruleset::check;
+use crate::ruleset::play::{MatchProgress, Standing, derived_seed};
 use crate::score::ensure_exact;
+use crate::scoring::exact_amounts;
 use crate::seat::{Amounts, Seat};
 
 /// How a match begins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct MatchSetup {
     /// Fixes the wall of every hand.
     pub seed: u64,
@@ -24,7 +27,8 @@ pub struct MatchSetup {
 }
 
 /// Where a match stands between two hands. Players keep their index, from 0 for the first dealer, while the seats turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct MatchState {
     /// How many hands have been recorded.
     pub hands: u32,
@@ -45,7 +49,6 @@ pub struct MatchState {
 }
 
 impl MatchState {
-    #[inline(never)]
     fn players(&self) -> u8 {
         self.scores.as_slice().len() as u8
     }
@@ -58,7 +61,7 @@ impl MatchState {
     /// Everyone's points, by player.
     pub fn player_scores(&self) -> Vec<i64> {
         let first_dealer = Seat::East.after(self.players() - self.dealer, self.players());
-        (0..self.players()).map(|player| self.scores[first_dealer.after(player, self.players())]).listed()
+        (0..self.players()).map(|player| self.scores[first_dealer.after(player, self.players())]).collect()
     }
 
     /// Hands the deal to the player who sat in `seat`.
@@ -89,8 +92,19 @@ pub struct Match {
     setup: MatchSetup,
     state: MatchState,
     history: Vec<RecordedHand>,
-    /// For each hand of the history, what its false win costs each seat, if that is a penalty.
-    penalties: Vec<Option<Amounts>>,
+    /// How each hand of the history was entered.
+    entries: Vec<Entry>,
+    in_play: Option<Box<Table>>,
+}
+
+/// A hand as it was entered, which is what a save holds.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub record: Record,
+    /// Whether play went on after it, whatever the scores were.
+    pub played_on: bool,
+    /// What its false win costs each seat, if that is a penalty.
+    penalty: Option<Amounts>,
 }
 
 impl Match {
@@ -100,7 +114,7 @@ impl Match {
         let scores = check::scores(&rules.game(), setup.scores, rules.ruleset().starting_points())?;
         let round = Seat::East;
         let state = MatchState { hands: 0, laps: 0, round, dealer: 0, repeats: 0, sticks: 0, scores, over: false };
-        Ok(Match { rules, setup, state, history: Vec::new(), penalties: Vec::new() })
+        Ok(Match { rules, setup, state, history: Vec::new(), entries: Vec::new(), in_play: None })
     }
 
     /// The rules that it is played under.
@@ -135,13 +149,27 @@ impl Match {
         Table::new(self.rules, &self.setup()?)
     }
 
-    /// Pays a hand and moves on to the next. An error changes nothing.
-    pub fn record(&mut self, record: &Record) -> Result<&RecordedHand> {
-        self.enter(record, true)
+    /// The table of the coming hand, which the match keeps and saves: the same one until a hand is recorded or undone.
+    pub fn table_in_play(&mut self) -> Result<&mut Table> {
+        let table = match self.in_play.take() {
+            Some(table) => table,
+            None => Box::new(self.table()?),
+        };
+        Ok(self.in_play.insert(table))
     }
 
-    /// [`Match::record`]. Unless it `may_end` the match, play goes on after the hand whatever the scores are.
-    pub(crate) fn enter(&mut self, record: &Record, may_end: bool) -> Result<&RecordedHand> {
+    /// What a save holds: how the match began, the hands entered, and the table in play.
+    pub(crate) fn log(&self) -> (&MatchSetup, &[Entry], Option<&Table>) {
+        (&self.setup, &self.entries, self.in_play.as_deref())
+    }
+
+    /// Pays a hand and moves on to the next. An error changes nothing.
+    pub fn record(&mut self, record: &Record) -> Result<&RecordedHand> {
+        self.enter(record.clone(), false)
+    }
+
+    /// [`Match::record`]. After a hand that was `played_on` from, play goes on whatever the scores are.
+    pub(crate) fn enter(&mut self, record: Record, played_on: bool) -> Result<&RecordedHand> {
         ensure!(!self.state.over, MatchOver, "");
         let (ruleset, mut state) = (self.rules.ruleset(), self.state);
         let (mut hand, summary) = record.work_out(&self.rules, &state)?;
@@ -162,10 +190,10 @@ impl Match {
             state.sticks = sticks as u32;
         }
         state.hands += 1;
-        let next = ruleset.succession(&summary);
-        let progress = Progress { round: state.laps, deal: state.dealer, scores: state.scores, next };
+        let next = ruleset.next_deal(&summary);
+        let progress = MatchProgress { round: state.laps, deal: state.dealer, scores: state.scores, next };
         let is_last =
-            !is_penalty && (self.is_last_of_its_hands() || (may_end && ruleset.ends_match(&summary, &progress)));
+            !is_penalty && (self.is_last_of_its_hands() || (!played_on && ruleset.ends_match(&summary, &progress)));
         state.over = is_last || state.hands == check::MAX_COUNTER;
         if !state.over {
             state.repeats = next.repeats;
@@ -173,13 +201,14 @@ impl Match {
         }
         self.state = state;
         self.history.push(hand);
-        self.penalties.push(penalty);
+        self.entries.push(Entry { record, played_on, penalty });
+        self.in_play = None;
         Ok(&self.history[self.history.len() - 1])
     }
 
     /// Whether the coming hand makes up the number that the match was given.
     fn is_last_of_its_hands(&self) -> bool {
-        let counted = || self.penalties.iter().filter(|penalty| penalty.is_none()).count() as u32;
+        let counted = || self.entries.iter().filter(|entry| entry.penalty.is_none()).count() as u32;
         self.setup.hands.is_some_and(|hands| counted() + 1 == hands)
     }
 
@@ -187,15 +216,16 @@ impl Match {
     pub fn undo(&mut self) -> Result<RecordedHand> {
         let hand = self.history.pop().ok_or_else(|| fault!(NothingToUndo, ""))?;
         self.state = hand.before;
-        self.penalties.pop();
+        self.entries.pop();
+        self.in_play = None;
         Ok(hand)
     }
 
     /// The points that false wins have cost each player's result, as positive numbers. They are in no score.
     pub fn penalties(&self) -> Vec<i64> {
         let mut totals = vec![0; self.state.players().into()];
-        for (hand, penalty) in self.history.iter().zip(&self.penalties) {
-            for (seat, change) in penalty.iter().flat_map(Amounts::iter) {
+        for (hand, entry) in self.history.iter().zip(&self.entries) {
+            for (seat, change) in entry.penalty.iter().flat_map(Amounts::iter) {
                 totals[usize::from(hand.before.player(seat))] -= change;
             }
         }

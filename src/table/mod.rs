@@ -9,21 +9,26 @@ mod matches;
 mod random_play;
 mod record;
 
+use std::sync::Arc;
+
 pub use ending::{HandResult, TableWin};
 pub use legal::legal_actions;
+pub(crate) use matches::Entry;
 pub use matches::{Match, MatchSetup, MatchState};
 pub use record::{Record, RecordedHand, Won};
 
+use serde::{Deserialize, Serialize};
+
+use crate::chosen_rules::Rules;
 use crate::error::{Result, ensure, fault};
-use crate::lists::{Gather, join};
-use crate::position::{Action, ActionType, Moment, Position};
-use crate::rules::play::{Board, Deal, Event, EventType, Wall, random};
-use crate::rules::{Rules, check};
+use crate::position::{Action, ActionType, Position, TurnContext};
+use crate::ruleset::check;
+use crate::ruleset::play::{Board, Deal, Event, EventType, Wall, random};
 use crate::seat::{Amounts, PerSeat, Seat};
-use crate::tile;
 
 /// How a hand begins.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Setup {
     /// One seed gives one wall, on every platform and in every release.
     pub seed: u64,
@@ -40,12 +45,13 @@ pub struct Setup {
 }
 
 /// All that one seat knows.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct View {
     /// What it sees.
     pub position: Position,
     /// What else its actions turn on. The tile on offer is shown to its owner too.
-    pub moment: Moment,
+    pub moment: TurnContext,
     /// What it can do; nothing unless it has to decide.
     pub actions: Vec<Action>,
     /// Whose turn it is.
@@ -56,9 +62,9 @@ pub struct View {
 
 /// What the seats are being asked about.
 #[derive(Clone, Copy, Debug)]
-enum Question {
+enum Pending {
     Turn,
-    /// The tile of this action.
+    /// Whether to claim the tile of this action.
     Offer(Action),
     Window,
 }
@@ -78,12 +84,14 @@ enum Question {
 #[derive(Clone, Debug)]
 pub struct Table {
     rules: Rules,
+    /// Shared, since simulations copy tables all the time. Theirs were not dealt, and have none.
+    setup: Option<Arc<Setup>>,
     board: Board,
     /// In a simulation, the one seat that is ever asked.
     alone: Option<Seat>,
-    question: Question,
+    pending: Pending,
     /// What each seat saw when it was last asked.
-    seen: Vec<(Position, Moment)>,
+    seen: Vec<(Position, TurnContext)>,
     /// The actions of the seats that have yet to answer.
     legal: Vec<Action>,
     /// The claims made so far on an offer or in a window.
@@ -99,17 +107,18 @@ impl Table {
         check::counters(setup.repeats, setup.sticks)?;
         let scores = check::scores(&game, setup.scores, ruleset.starting_points())?;
         let mut table = Table::empty(&rules, scores);
+        table.setup = Some(Arc::new(setup.clone()));
         let board = &mut table.board;
         let wall = Wall::dealt(&game, ruleset.wall_plan(), &setup.deal, random(setup.seed, 0), &mut board.hands);
         board.wall = wall.map_err(|error| error.inside("deal"))?;
         (board.table.round, board.table.repeats, board.table.sticks) = (setup.round, setup.repeats, setup.sticks);
-        let indicators = ruleset.marks(&board.table).indicator;
+        let indicators = ruleset.tile_roles(&board.table).indicator;
         if let Some(&tile) = setup.deal.indicators.iter().find(|tile| !indicators.has(tile.kind())) {
             return Err(fault!(NotAnIndicator, "deal.indicators", tile = tile));
         }
 
         for seat in Seat::all(game.players) {
-            tile::sort(&mut board.hands[seat]);
+            board.hands[seat].sort_unstable();
             board.events.push(Event::new(EventType::Deal, Some(seat), &board.hands[seat]));
         }
         let next = ruleset.open(board);
@@ -121,10 +130,11 @@ impl Table {
     fn empty(rules: &Rules, scores: Amounts) -> Table {
         Table {
             rules: *rules,
+            setup: None,
             board: Board::new(rules.game(), scores, rules.ruleset().deposit()),
             alone: None,
-            question: Question::Turn,
-            seen: Seat::all(4).map(|_| Default::default()).listed(),
+            pending: Pending::Turn,
+            seen: vec![Default::default(); 4],
             legal: Vec::new(),
             claims: PerSeat::default(),
             played: Vec::new(),
@@ -135,6 +145,10 @@ impl Table {
     /// The rules that it is played under.
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    pub(crate) fn setup(&self) -> Option<&Setup> {
+        self.setup.as_deref()
     }
 
     /// The actions of every seat that has to decide now; none once the hand is over.
@@ -153,13 +167,9 @@ impl Table {
     pub(crate) fn advance(&mut self, action: &Action) -> Result<()> {
         ensure!(self.result.is_none(), HandOver, "");
         if !self.legal.contains(action) {
-            let mut legal = String::new();
-            for each in self.actions_of(action.seat) {
-                join(&mut legal, ", ", &each.spelling());
-            }
+            let legal: Vec<String> = self.actions_of(action.seat).iter().map(Action::to_string).collect();
             ensure!(!legal.is_empty(), NotAsked, "seat", seat = action.seat);
-
-            return Err(fault!(IllegalAction, "", seat = action.seat, action = action.spelling(), legal = legal));
+            return Err(fault!(IllegalAction, "", seat = action.seat, action = action, legal = legal.join(", ")));
         }
         if action.kind == ActionType::Win {
             self.check_amounts(action)?;
@@ -179,9 +189,8 @@ impl Table {
     }
 
     /// Plays the action that an entry of a save names.
-    #[cfg(any(test, feature = "wasm"))]
     pub(crate) fn replay(&mut self, entry: &str) -> Result<()> {
-        let action = self.legal.iter().copied().find(|action| action.log_entry() == entry);
+        let action = self.legal.iter().copied().find(|action| format!("{action:#}") == entry);
         self.advance(&action.ok_or_else(|| fault!(DamagedSave, ""))?)
     }
 
@@ -197,18 +206,14 @@ impl Table {
     }
 
     fn events_since(&self, first: usize, seat: Seat) -> Vec<Event> {
-        let mut seen = Vec::new();
-        for event in &self.board.events[first..] {
-            event.show(seat, &mut seen);
-        }
-        seen
+        self.board.events[first..].iter().filter_map(|event| event.seen_by(seat)).collect()
     }
 
     /// What a seat knows now. It shows no hidden tile.
     pub fn view(&self, seat: Seat) -> Result<View> {
         let board = &self.board;
         check::seat(&board.game, Some(seat), "seat")?;
-        let (position, moment) = board.position_of(self.rules.ruleset(), seat);
+        let (position, context) = board.position_of(self.rules.ruleset(), seat);
         let mut hand_sizes = PerSeat::default();
         for each in Seat::all(board.game.players) {
             hand_sizes[each] =
@@ -217,7 +222,7 @@ impl Table {
         let actions = self.actions_of(seat).to_vec();
         Ok(View {
             position,
-            moment: Moment { offered: board.offered, ..moment },
+            moment: TurnContext { offered: board.offered, ..context },
             actions,
             turn: board.turn,
             hand_sizes,
@@ -230,13 +235,13 @@ impl Table {
     }
 
     /// What the first seat that has to decide sees, and its actions.
-    pub(crate) fn decision(&self) -> Option<(&Position, &Moment, &[Action])> {
+    pub(crate) fn decision(&self) -> Option<(&Position, &TurnContext, &[Action])> {
         let seat = self.legal.first()?.seat;
-        let (position, moment) = &self.seen[seat as usize];
-        Some((position, moment, self.actions_of(seat)))
+        let (position, context) = &self.seen[seat as usize];
+        Some((position, context, self.actions_of(seat)))
     }
 
-    /// The actions of one seat lie together.
+    /// The actions of one seat, which lie side by side in the list.
     fn actions_of(&self, seat: Seat) -> &[Action] {
         let own = |action: &Action| action.seat == seat;
         let first = self.legal.iter().position(own).unwrap_or_default();

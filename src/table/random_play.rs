@@ -4,10 +4,15 @@ use rand_core::Rng;
 use rand_pcg::Pcg64Mcg;
 
 use super::{Setup, Table, legal_actions};
-use crate::rules::play::{Wall, random};
-use crate::rules::{OptionValue, Preset, Rules};
+use crate::chosen_rules::Rules;
+use crate::presets::Preset;
+use crate::ruleset::ids::SHARED_REASONS;
+use crate::ruleset::options::OptionValue;
+use crate::ruleset::play::{Wall, random};
 use crate::tile::{self, Kind, Tile};
-use crate::{Action, ActionType, Code, EventType, Happening, Named, Seat, analyze, arithmetic, score, suggest};
+use crate::{
+    Action, ActionType, Analysis, Code, EventType, Happening, Named, Seat, analyze, arithmetic, score, suggest,
+};
 
 fn hands(usual: u64) -> u64 {
     std::env::var("HANDS").map_or(usual, |count| count.parse().unwrap())
@@ -72,6 +77,11 @@ fn assert_views_hold(table: &Table) {
         let view = table.view(seat).unwrap();
         match analyze(table.rules(), &view.position) {
             Err(error) if error.code() != Code::Overflow => panic!("{error} in {view:?}"),
+            Ok(Analysis { waits: Some(waits), .. }) => {
+                let declared = [table.rules().options().family().ids().reasons, &SHARED_REASONS].concat();
+                let mut reasons = waits.iter().flat_map(|wait| [wait.ron.reason(), wait.tsumo.reason()]).flatten();
+                assert!(reasons.all(|reason| declared.contains(&reason)), "a reason is not in ids.rs: {waits:?}");
+            }
             _ => {}
         }
         if !view.actions.is_empty() {
@@ -113,7 +123,7 @@ fn with_other_hidden_tiles(table: &Table, seat: Seat) -> Table {
 /// Saves a table as its setup and the words of its actions, and gives the same table loaded from those.
 fn reloaded(table: &Table, setup: &Setup) -> Table {
     let mut loaded = Table::new(table.rules, setup).unwrap();
-    for entry in table.played().iter().map(Action::log_entry) {
+    for entry in table.played().iter().map(|action| format!("{action:#}")) {
         loaded.replay(&entry).unwrap();
     }
     assert_eq!(
@@ -153,6 +163,10 @@ fn assert_result_holds(table: &Table, setup: &Setup) {
         let again = score(rules, &reordered, &win.claim).unwrap().win().unwrap();
         assert_eq!((again.changes, &again.lines), (win.result.changes, &win.result.lines), "{win:?}");
         for payment in &win.result.payments {
+            let lines = win.result.lines.iter().chain(&payment.lines);
+            let undeclared: Vec<_> =
+                lines.filter(|line| !rules.options().family().ids().lines.contains(&line.id)).collect();
+            assert!(undeclared.is_empty(), "{undeclared:?} are not in the game's ids.rs");
             assert!(arithmetic(rules, &win.result.lines, payment).ends_with(&payment.amount.to_string()), "{win:?}");
         }
     }

@@ -1,18 +1,21 @@
 //! One line of a score sheet: what happened in a hand, and what it pays.
 
+use serde::{Deserialize, Serialize};
+
 use super::ending::{HandResult, deposits};
 use super::matches::MatchState;
+use crate::chosen_rules::Rules;
 use crate::error::{Result, ensure};
-use crate::lists::Gather;
-use crate::position::{Claim, Count, Ending, Flag, Position, Settlement};
-use crate::rules::play::Summary;
-use crate::rules::scoring::{check_seats, price, score, settle, settle_nagashi};
-use crate::rules::{Rules, check};
+use crate::position::{Claim, Count, Ending, Position, Settlement};
+use crate::ruleset::check;
+use crate::ruleset::play::HandSummary;
 use crate::score::{Outcome, Win};
+use crate::scoring::{check_seats, price, score, settle, settle_nagashi};
 use crate::seat::{Amounts, Seat, Seats};
 
 /// One player's win. The match supplies the round wind, the repeats and the deposits.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Won {
     /// The tiles, to be scored.
     Hand(Box<Position>, Claim),
@@ -21,8 +24,9 @@ pub enum Won {
 }
 
 /// What happened in one hand, by the seats of that hand. `riichi` is who put down a deposit.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
+#[serde(rename_all = "camelCase")]
 pub enum Record {
     /// One win, or several on one discard.
     Wins { wins: Vec<Won>, riichi: Seats },
@@ -37,16 +41,14 @@ pub enum Record {
 impl From<&HandResult> for Record {
     fn from(result: &HandResult) -> Record {
         let ending = if result.nagashi.is_empty() { result.ending } else { Ending::Nagashi };
-        let mut winners = result.wins.iter().map(|win| win.position.seat).listed();
-        for seat in result.nagashi.iter() {
-            winners.push(seat);
-        }
+        let winners = result.wins.iter().map(|win| win.position.seat).chain(result.nagashi.iter()).collect();
         Record::Paid { ending, winners, ready: result.ready, changes: result.changes }
     }
 }
 
 /// A hand on the score sheet.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct RecordedHand {
     /// How the match stood before it.
     pub before: MatchState,
@@ -59,7 +61,6 @@ pub struct RecordedHand {
 }
 
 impl Won {
-    #[inline(never)]
     fn parties(&self, players: u8) -> (Seat, Option<Seat>) {
         let (seat, claim) = match self {
             Won::Hand(position, claim) => (position.seat, claim),
@@ -90,7 +91,7 @@ impl Won {
 /// Takes the deposit of each seat in `riichi` out of its `changes`.
 fn put_down_deposits(rules: &Rules, riichi: Seats, changes: &mut Amounts) -> Result<()> {
     let game = rules.game();
-    ensure!(riichi.is_empty() || game.flags.has(Flag::Riichi), FieldNotRead, "riichi");
+    ensure!(riichi.is_empty() || game.flags.in_riichi(), FieldNotRead, "riichi");
     check_seats(&game, riichi, "riichi")?;
     riichi.iter().for_each(|seat| changes[seat] -= rules.ruleset().deposit());
     Ok(())
@@ -105,7 +106,7 @@ impl Record {
     }
 
     /// What the hand pays, and the part of it that decides the next.
-    pub(super) fn work_out(&self, rules: &Rules, before: &MatchState) -> Result<(RecordedHand, Summary)> {
+    pub(super) fn work_out(&self, rules: &Rules, before: &MatchState) -> Result<(RecordedHand, HandSummary)> {
         let game = rules.game();
         let mut hand = RecordedHand {
             before: *before,
@@ -114,7 +115,7 @@ impl Record {
             wins: Vec::new(),
         };
         let mut summary =
-            Summary { ending: Ending::Win, winners: Vec::new(), ready: Seats::NONE, repeats: before.repeats };
+            HandSummary { ending: Ending::Win, winners: Vec::new(), ready: Seats::NONE, repeats: before.repeats };
         let riichi = match self {
             Record::Wins { wins, riichi } => {
                 hand.pay_wins(rules, wins, *riichi, &mut summary.winners).map_err(|error| error.inside("wins"))?;
@@ -131,9 +132,7 @@ impl Record {
                     hand.changes = settle(rules, &position, settlement)?;
                 }
                 let paid = if settlement.ending == Ending::Nagashi { Some(position.seat) } else { settlement.swimmer };
-                if let Some(seat) = paid {
-                    summary.winners.push(seat);
-                }
+                summary.winners.extend(paid);
                 (summary.ending, summary.ready) = (settlement.ending, settlement.ready);
                 // A hand that a false win has spoilt is void, and its deposits go back.
                 if settlement.ending == Ending::FalseWin { Seats::NONE } else { *riichi }

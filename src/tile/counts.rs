@@ -9,18 +9,6 @@ use super::{Kind, KindSet, Suit, Tile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Counts([u8; 48]);
 
-/// Folds over the six words, written out because no loop is unrolled where the compiler optimises for size.
-macro_rules! each_word {
-    ($counts:expr, $start:expr, |$sum:ident, $word:ident, $index:pat_param| $step:expr) => {
-        each_word!($counts, $start, |$sum, $word, $index| $step, 0 1 2 3 4 5)
-    };
-    ($counts:expr, $start:expr, |$sum:ident, $word:ident, $index:pat_param| $step:expr, $($each:literal)+) => {{
-        let mut $sum = $start;
-        $(let ($word, $index) = ($counts.word($each), $each); $sum = $step;)+
-        $sum
-    }};
-}
-
 impl Counts {
     /// No tiles.
     pub const NONE: Counts = Counts([0; 48]);
@@ -35,14 +23,9 @@ impl Counts {
     /// Counts these tiles as well. A count stops at 127.
     pub fn add(&mut self, tiles: &[Tile]) {
         for tile in tiles {
-            self.count(tile.kind());
+            let count = &mut self[tile.kind()];
+            *count += u8::from(*count < 127);
         }
-    }
-
-    #[inline(always)]
-    pub(crate) fn count(&mut self, kind: Kind) {
-        let count = &mut self[kind];
-        *count += u8::from(*count < 127);
     }
 
     /// The counts with one more of `kind`.
@@ -63,20 +46,24 @@ impl Counts {
     }
 
     /// The counts of one suit, by rank.
-    #[inline(always)]
     pub fn suit(&self, suit: Suit) -> &[u8] {
         &self.0[suit.kind(1).index()..][..suit.ranks() as usize]
     }
 
-    #[inline(always)]
-    fn word(&self, index: usize) -> u64 {
-        u64::from_le_bytes(self.0.as_chunks().0[index])
+    /// The counts, eight kinds to a word.
+    fn words(&self) -> impl DoubleEndedIterator<Item = u64> {
+        self.0.as_chunks().0.iter().map(|bytes| u64::from_le_bytes(*bytes))
     }
 
     /// How many tiles there are in all, given that there are fewer than 256.
     pub fn total(&self) -> usize {
-        let lanes = each_word!(self, 0u64, |sum, word, _| sum.wrapping_add(word));
-        (lanes.wrapping_mul(EACH_BYTE) >> 56) as usize
+        // The product adds all eight bytes of the sum into the top one.
+        (self.words().fold(0, u64::wrapping_add).wrapping_mul(EACH_BYTE) >> 56) as usize
+    }
+
+    /// A plain tile for each that is counted, in canonical order.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.kinds().iter().flat_map(|kind| std::iter::repeat_n(kind.tile(), self[kind].into()))
     }
 
     /// How many tiles are of `kinds`.
@@ -88,13 +75,12 @@ impl Counts {
     pub fn at_least(&self, copies: u8) -> KindSet {
         // Adding the complement carries into the top bit of each byte that is large enough; the product gathers them.
         let complement = EACH_BYTE * u64::from(128 - copies);
-        KindSet(each_word!(self, 0, |bits, word, index| {
-            bits | (((word + complement) >> 7) & EACH_BYTE).wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * index)
-        }))
+        let eight_kinds =
+            |word: u64| (((word + complement) >> 7) & EACH_BYTE).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        KindSet(self.words().rfold(0, |kinds, word| kinds << 8 | eight_kinds(word)))
     }
 
     /// The kinds that there are any of.
-    #[inline(always)]
     pub fn kinds(&self) -> KindSet {
         self.at_least(1)
     }
@@ -111,14 +97,12 @@ impl Default for Counts {
 impl Index<Kind> for Counts {
     type Output = u8;
 
-    #[inline(always)]
     fn index(&self, kind: Kind) -> &u8 {
         &self.0[kind.index()]
     }
 }
 
 impl IndexMut<Kind> for Counts {
-    #[inline(always)]
     fn index_mut(&mut self, kind: Kind) -> &mut u8 {
         &mut self.0[kind.index()]
     }

@@ -46,67 +46,56 @@ impl KindSet {
     }
 
     /// The kinds from `low` on whose bits are set in `places`.
-    #[inline(always)]
     pub(crate) const fn from_places(low: Kind, places: u8) -> KindSet {
         KindSet((places as u64) << low.0)
     }
 
     /// The union, for constants; elsewhere write `|`.
-    #[inline(always)]
     pub const fn and(self, other: KindSet) -> KindSet {
         KindSet(self.0 | other.0)
     }
 
     /// The difference, for constants; elsewhere write `-`.
-    #[inline(always)]
     pub const fn but(self, other: KindSet) -> KindSet {
         KindSet(self.0 & !other.0)
     }
 
     /// The part of the set from `lowest` up.
-    #[inline(always)]
     pub(crate) const fn starting_at(self, lowest: Kind) -> KindSet {
         KindSet(self.0 >> lowest.0 << lowest.0)
     }
 
     /// Whether `kind` is in the set.
-    #[inline(always)]
     pub const fn has(self, kind: Kind) -> bool {
         self.0 >> kind.0 & 1 == 1
     }
 
     /// Whether every kind of this set is in `other`.
-    #[inline(always)]
     pub const fn within(self, other: KindSet) -> bool {
         self.0 & !other.0 == 0
     }
 
     /// Whether the two sets share a kind.
-    #[inline(always)]
     pub const fn meets(self, other: KindSet) -> bool {
         self.0 & other.0 != 0
     }
 
     /// Whether the set holds nothing.
-    #[inline(always)]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// How many kinds the set holds.
-    #[inline(always)]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// The lowest kind.
-    #[inline(always)]
     pub const fn first(self) -> Option<Kind> {
         if self.0 == 0 { None } else { Some(Kind(self.0.trailing_zeros() as u8)) }
     }
 
     /// The kinds, in canonical order.
-    #[inline(always)]
     pub fn iter(self) -> Kinds {
         Kinds(self)
     }
@@ -119,11 +108,14 @@ pub struct Kinds(KindSet);
 impl Iterator for Kinds {
     type Item = Kind;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Kind> {
         let kind = self.0.first()?;
         self.0.0 &= self.0.0 - 1;
         Some(kind)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
     }
 }
 
@@ -131,14 +123,12 @@ impl IntoIterator for KindSet {
     type Item = Kind;
     type IntoIter = Kinds;
 
-    #[inline(always)]
     fn into_iter(self) -> Kinds {
         self.iter()
     }
 }
 
 impl From<Kind> for KindSet {
-    #[inline(always)]
     fn from(kind: Kind) -> KindSet {
         KindSet(1 << kind.0)
     }
@@ -153,14 +143,12 @@ impl<T: Into<Tile>> FromIterator<T> for KindSet {
 impl<T: Into<KindSet>> BitOr<T> for KindSet {
     type Output = KindSet;
 
-    #[inline(always)]
     fn bitor(self, other: T) -> KindSet {
         self.and(other.into())
     }
 }
 
 impl<T: Into<KindSet>> BitOrAssign<T> for KindSet {
-    #[inline(always)]
     fn bitor_assign(&mut self, other: T) {
         *self = *self | other;
     }
@@ -169,7 +157,6 @@ impl<T: Into<KindSet>> BitOrAssign<T> for KindSet {
 impl BitAnd for KindSet {
     type Output = KindSet;
 
-    #[inline(always)]
     fn bitand(self, other: KindSet) -> KindSet {
         KindSet(self.0 & other.0)
     }
@@ -178,7 +165,6 @@ impl BitAnd for KindSet {
 impl<T: Into<KindSet>> Sub<T> for KindSet {
     type Output = KindSet;
 
-    #[inline(always)]
     fn sub(self, other: T) -> KindSet {
         self.but(other.into())
     }

@@ -8,21 +8,20 @@ use std::fmt;
 pub use counts::Counts;
 pub use kind_set::{KindSet, Kinds};
 
-use crate::names::typescript;
+use crate::named::typescript;
+use crate::names::names;
 
-/// A suit, or one of the two groups of tiles that have none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Suit {
-    /// `m`
-    Characters,
-    /// `p`
-    Circles,
-    /// `s`
-    Bamboo,
-    /// `z`: East, South, West, North, White, Green, Red.
-    Honours,
-    /// `f`: the seasons, then the plants.
-    Flowers,
+names! {
+    /// A suit, or one of the two groups of tiles that have none.
+    pub enum Suit {
+        Characters = "characters",
+        Circles = "circles",
+        Bamboo = "bamboo",
+        /// East, South, West, North, White, Green, Red.
+        Honours = "honours",
+        /// The seasons, then the plants.
+        Flowers = "flowers",
+    }
 }
 
 impl Suit {
@@ -30,7 +29,6 @@ impl Suit {
     pub const NUMBERED: [Suit; 3] = [Suit::Characters, Suit::Circles, Suit::Bamboo];
 
     /// How many ranks the suit has.
-    #[inline(always)]
     pub const fn ranks(self) -> u8 {
         match self {
             Suit::Honours => 7,
@@ -40,14 +38,12 @@ impl Suit {
     }
 
     /// The suit's kind of this rank, from 1 to [`Suit::ranks`].
-    #[inline(always)]
     pub const fn kind(self, rank: u8) -> Kind {
         debug_assert!(rank >= 1 && rank <= self.ranks());
         Kind(9 * self as u8 - 2 * (self as u8 / 4) + rank - 1)
     }
 
     /// Every kind of the suit.
-    #[inline(always)]
     pub const fn kinds(self) -> KindSet {
         KindSet(((1 << self.ranks()) - 1) << self.kind(1).0)
     }
@@ -72,7 +68,6 @@ impl Kind {
     pub const RED: Kind = Kind(33);
 
     /// The kind's place in canonical order, from 0.
-    #[inline(always)]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -89,25 +84,21 @@ impl Kind {
     }
 
     /// The kind's rank in its suit, from 1.
-    #[inline(always)]
     pub const fn rank(self) -> u8 {
         if self.0 < 34 { self.0 % 9 + 1 } else { self.0 - 33 }
     }
 
     /// The kind `steps` places on in canonical order, which the caller knows to exist: the rest of a run.
-    #[inline(always)]
     pub(crate) const fn plus(self, steps: u8) -> Kind {
         Kind(self.0 + steps)
     }
 
     /// The kind `steps` places back, which the caller knows to exist.
-    #[inline(always)]
     pub(crate) const fn minus(self, steps: u8) -> Kind {
         Kind(self.0 - steps)
     }
 
     /// Whether it is of a suit that makes runs.
-    #[inline(always)]
     pub const fn is_numbered(self) -> bool {
         self.0 < 27
     }
@@ -123,13 +114,11 @@ impl Kind {
     }
 
     /// Whether it is a terminal or an honour.
-    #[inline(always)]
     pub const fn is_outside(self) -> bool {
         KindSet::OUTSIDE.has(self)
     }
 
     /// The plain tile of this kind.
-    #[inline(always)]
     pub const fn tile(self) -> Tile {
         Tile(self.0 * 2 + 1)
     }
@@ -140,29 +129,22 @@ impl Kind {
 pub struct Tile(u8);
 
 impl Tile {
-    /// What fills the unused places of a list.
-    pub(crate) const FILLER: Tile = Tile(1);
-
     /// The red five of a numbered suit.
-    #[inline(always)]
     pub const fn red_five(suit: Suit) -> Tile {
         Tile(suit.kind(5).0 * 2)
     }
 
     /// What is printed on the tile.
-    #[inline(always)]
     pub const fn kind(self) -> Kind {
         Kind(self.0 / 2)
     }
 
     /// Whether it is a red five.
-    #[inline(always)]
     pub const fn is_red(self) -> bool {
         self.0 & 1 == 0
     }
 
     /// A number below 84 that is this face's alone, rising in canonical order.
-    #[inline(always)]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -177,7 +159,7 @@ impl Tile {
 
 impl Default for Tile {
     fn default() -> Self {
-        Tile::FILLER
+        Kind::default().tile()
     }
 }
 
@@ -191,7 +173,7 @@ macro_rules! written_as_tile {
     ($($type:ty),+) => {$(
         impl fmt::Display for $type {
             fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-                formatter.write_str(Tile::from(*self).name())
+                formatter.pad(Tile::from(*self).name())
             }
         }
 
@@ -211,28 +193,6 @@ macro_rules! written_as_tile {
     )+};
 }
 written_as_tile!(Kind, Tile);
-
-/// An empty list. `ArrayVec::new` fills its array one call at a time where the compiler optimises for size.
-#[inline(always)]
-pub(crate) const fn list<T: Copy + Default, const N: usize>(filler: T) -> tinyvec::ArrayVec<[T; N]> {
-    tinyvec::ArrayVec::from_array_empty([filler; N])
-}
-
-/// Sorts a short list stably by `key`. The standard sorts would add kilobytes of wasm for every type sorted.
-pub(crate) fn sort_by_key<T, K: PartialOrd>(items: &mut [T], key: impl Fn(&T) -> K) {
-    for end in 1..items.len() {
-        let mut at = end;
-        while at > 0 && key(&items[at]) < key(&items[at - 1]) {
-            items.swap(at, at - 1);
-            at -= 1;
-        }
-    }
-}
-
-/// Puts tiles in canonical order.
-pub(crate) fn sort(tiles: &mut [Tile]) {
-    sort_by_key(tiles, |tile| *tile);
-}
 
 /// Takes one `tile` out of `tiles`, and says whether there was one.
 pub(crate) fn remove(tiles: &mut Vec<Tile>, tile: Tile) -> bool {

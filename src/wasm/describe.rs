@@ -3,15 +3,19 @@
 use serde::Serialize;
 
 use crate::analysis::{self, TileFacts};
+use crate::chosen_rules::Rules;
 use crate::error::Code;
 use crate::hand::{self, Hand, MeldKind};
 use crate::line::LineId;
-use crate::lists::Gather;
-use crate::names::{Named, Set};
-use crate::notation;
-use crate::position::{ActionType, By, Claim, Ending, Field, Fields, Flag, Flags, Position};
-use crate::rules::flags::FlagFacts;
-use crate::rules::{Family, OptionGroup, OptionValue, Preset, PriceFieldId, Rules, Stage};
+use crate::named::{Named, Set};
+use crate::position::{ActionType, By, Claim, Ending, Field, Fields, FlagId, Position};
+use crate::presets::Family;
+use crate::presets::Preset;
+use crate::ruleset::flags::FlagFacts;
+use crate::ruleset::game::PriceFieldId;
+use crate::ruleset::options::OptionGroup;
+use crate::ruleset::options::OptionValue;
+use crate::ruleset::options::Stage;
 use crate::seat::{PerSeat, Seat};
 use crate::tile::{Kind, Tile};
 
@@ -30,7 +34,7 @@ pub(super) struct Ruleset {
     /// The fields that can change a score.
     fields: Fields,
     /// The flags that can change a score.
-    flags: Flags,
+    flags: Set<FlagId>,
     /// What every flag means here, read or not.
     flag_rules: Vec<FlagInfo>,
     /// How many tiles can be turned up.
@@ -40,7 +44,7 @@ pub(super) struct Ruleset {
     /// Which of another player's fields can change a score.
     other_fields: Fields,
     /// Which of another player's flags can change a score.
-    other_flags: Flags,
+    other_flags: Set<FlagId>,
     /// The endings that `settle` prices.
     endings: Set<Ending>,
     /// Whether a called tile is laid sideways.
@@ -48,6 +52,10 @@ pub(super) struct Ruleset {
     /// The fields that `price` reads.
     price_fields: Vec<PriceField>,
     options: Vec<OptionInfo>,
+    /// The fields of a position that only this game has, if it has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    inputs: Option<Vec<InputInfo>>,
 }
 
 #[derive(Serialize)]
@@ -62,14 +70,14 @@ pub(super) struct TileCopies {
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct FlagInfo {
-    id: Flag,
+    id: FlagId,
     /// The plainer flag that it is a kind of, to fall back on where it is not read.
     #[serde(skip_serializing_if = "Option::is_none")]
-    implies: Option<Flag>,
+    implies: Option<FlagId>,
     /// The flags that it needs, themselves or by a flag that implies them.
-    needs: Flags,
+    needs: Set<FlagId>,
     /// The flags that it cannot stand beside.
-    excludes: Flags,
+    excludes: Set<FlagId>,
     /// The one way of winning with which it counts.
     #[serde(skip_serializing_if = "Option::is_none")]
     by: Option<By>,
@@ -87,10 +95,10 @@ pub(super) struct FlagInfo {
 }
 
 impl FlagInfo {
-    fn new(rules: &Rules, id: Flag) -> FlagInfo {
+    fn new(rules: &Rules, id: FlagId) -> FlagInfo {
         let FlagFacts { needs, excludes, by, closed, ready, fields } = FlagFacts::of(id, rules.ruleset().flag_rules());
         let declared_by = ActionType::ALL.iter().copied().find(|action| action.declared_flag() == Some(id));
-        let (implies, lasting) = (id.implied(), !analysis::passing_flags().has(id));
+        let (implies, lasting) = (id.implied(), !FlagId::OF_ONE_TURN.contains(&id));
         FlagInfo { id, implies, needs, excludes, by, closed, ready, fields, lasting, declared_by }
     }
 }
@@ -117,7 +125,7 @@ pub(super) struct PriceField {
     choices: Option<Vec<LineId>>,
     /// The fields whose choices this number counts too, so that it is never less than how many of them are given.
     #[serde(skip_serializing_if = "Option::is_none")]
-    includes: Option<Vec<PriceFieldId>>,
+    includes: Option<&'static [PriceFieldId]>,
 }
 
 /// An option, which has either `choices` or `min`, `max` and `step`.
@@ -151,18 +159,27 @@ pub(super) struct OptionInfo {
     value: OptionValue<'static>,
 }
 
+/// A field of a position that only one game has.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct InputInfo {
+    id: &'static str,
+    /// Its values. The first is what it means to leave it out.
+    choices: Vec<OptionValue<'static>>,
+}
+
 impl From<&Rules> for Ruleset {
     fn from(rules: &Rules) -> Ruleset {
         let game = rules.game();
         let copies = |same: &[Tile]| TileCopies { tile: same[0], copies: same.len() };
-        let price_field = |field: crate::rules::PriceField| PriceField {
+        let price_field = |field: crate::ruleset::game::PriceField| PriceField {
             id: field.id,
             min: field.range.map(|range| range.0),
             max: field.range.map(|range| range.1),
             initial: field.range.map(|_| field.initial),
             steps: Some(field.steps).filter(|steps| !steps.is_empty()),
             choices: Some(field.choices).filter(|choices| !choices.is_empty()),
-            includes: (field.id == PriceFieldId::BigHands).then(|| vec![PriceFieldId::Way, PriceFieldId::Pattern]),
+            includes: Some(field.id.includes()).filter(|included| !included.is_empty()),
         };
         let options = rules.each_option().map(|(spec, value)| {
             let bounds = spec.bounds(game.players);
@@ -180,23 +197,26 @@ impl From<&Rules> for Ruleset {
                 value,
             }
         });
+        let inputs = rules.ruleset().inputs().iter();
+        let inputs = inputs.map(|input| InputInfo { id: input.spec.id, choices: input.spec.choices() });
         Ruleset {
             id: rules.preset(),
             family: rules.options().family(),
             seats: Seat::ALL[..game.players.into()].to_vec(),
-            tiles: game.full_set().chunk_by(Tile::eq).map(copies).listed(),
+            tiles: game.full_set().chunk_by(Tile::eq).map(copies).collect(),
             hand_size: game.hand_size(),
             fields: game.fields,
-            flags: game.flags,
-            flag_rules: Flag::ALL.iter().map(|flag| FlagInfo::new(rules, *flag)).listed(),
+            flags: game.flags.ids(),
+            flag_rules: FlagId::ALL.iter().map(|flag| FlagInfo::new(rules, *flag)).collect(),
             most_indicators: game.most_indicators,
             discard_actions: ActionType::ALL.iter().copied().filter(|action| action.discards()).collect(),
             other_fields: game.other_fields,
-            other_flags: game.other_flags,
+            other_flags: game.other_flags.ids(),
             endings: game.endings,
             sideways_calls: game.sideways_calls,
-            price_fields: rules.ruleset().price_fields().into_iter().map(price_field).listed(),
-            options: options.listed(),
+            price_fields: rules.ruleset().price_fields().into_iter().map(price_field).collect(),
+            options: options.collect(),
+            inputs: Some(inputs.collect()).filter(|inputs: &Vec<_>| !inputs.is_empty()),
         }
     }
 }
@@ -219,11 +239,14 @@ pub(super) struct Meld {
 }
 
 fn melds(melds: &[hand::Meld]) -> Vec<Meld> {
-    let meld = |meld: &hand::Meld| {
-        let text = notation::write(&Hand { concealed: Vec::new(), melds: vec![*meld] });
-        Meld { kind: meld.kind, tiles: meld.tiles.to_vec(), from: meld.from, text, extensions: None }
+    let meld = |meld: &hand::Meld| Meld {
+        kind: meld.kind,
+        tiles: meld.tiles.to_vec(),
+        from: meld.from,
+        text: meld.to_string(),
+        extensions: None,
     };
-    melds.iter().map(meld).listed()
+    melds.iter().map(meld).collect()
 }
 
 /// A hand as data.
@@ -325,20 +348,20 @@ bars! {
 
 impl<'a> Inspection<'a> {
     pub fn new(rules: &Rules, position: &'a Position, claim: &Claim, found: &analysis::Inspection) -> Inspection<'a> {
-        let (marks, game) = (&found.marks, rules.game());
+        let (roles, game) = (&found.marks, rules.game());
         let kind = |facts: &TileFacts| {
             let kind = facts.tile.kind();
             KindInfo {
                 tile: facts.tile,
                 left: facts.left,
-                wild: marks.wild.has(kind),
-                dora: marks.dora.has(kind),
-                dead: marks.dead.has(kind),
+                wild: roles.wild.has(kind),
+                dora: roles.dora.has(kind),
+                dead: roles.dead.has(kind),
                 stands_for: facts.stands_for,
-                in_hand: marks.in_hand.has(kind),
-                set_aside: marks.set_aside.has(kind),
+                in_hand: roles.in_hand.has(kind),
+                set_aside: roles.set_aside.has(kind),
                 indicator: facts.indicator,
-                barred: Bars::new(|place| facts.bar(&game, marks, place)),
+                barred: Bars::new(|place| facts.bar(&game, roles, place)),
                 melds: melds(&facts.melds),
             }
         };
@@ -360,7 +383,7 @@ impl<'a> Inspection<'a> {
             discards: &position.me().discards,
             others,
             wanted: found.wanted,
-            kinds: found.tiles.iter().map(kind).listed(),
+            kinds: found.tiles.iter().map(kind).collect(),
         }
     }
 }

@@ -8,12 +8,17 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS};
 
-use super::keys::INTERFACES;
-use super::{describe, live, packed, write};
-use crate::error::Param;
-use crate::names::Named;
-use crate::rules::presets::ALIASES;
-use crate::rules::{OptionSpec, OptionValue, Preset, Rules};
+use super::{describe, live, packed};
+use crate::chosen_rules::Rules;
+use crate::json::fields::{Interface, InterfaceField, interfaces};
+use crate::named::Named;
+use crate::named::Set;
+use crate::position::{Fields, FlagId};
+use crate::presets::ALIASES;
+use crate::presets::Family;
+use crate::presets::Preset;
+use crate::ruleset::options::OptionSpec;
+use crate::ruleset::options::OptionValue;
 
 fn keep_current(path: &Path, wanted: &str) {
     if fs::read_to_string(path).is_ok_and(|found| found.replace("\r\n", "\n") == wanted) {
@@ -32,7 +37,7 @@ fn documented(preset: Preset) -> Vec<(&'static OptionSpec, String)> {
 }
 
 fn literal(value: OptionValue) -> String {
-    if let OptionValue::Choice(name) = value { format!("{name:?}") } else { value.text() }
+    if let OptionValue::Choice(name) = value { format!("{name:?}") } else { value.to_string() }
 }
 
 fn option_types() -> String {
@@ -63,22 +68,60 @@ fn option_types() -> String {
     text + "export type OptionValue = boolean | number | string;\n\n"
 }
 
+fn config() -> Config {
+    Config::new().with_large_int("number")
+}
+
+/// The fields that the games add to a position.
+fn game_inputs() -> Vec<InterfaceField> {
+    let mut fields: Vec<InterfaceField> = Vec::new();
+    for input in Preset::ALL.iter().flat_map(|preset| preset.options().ruleset().inputs()) {
+        let values = input.spec.choices().into_iter().map(literal).collect::<Vec<_>>().join(" | ");
+        if fields.iter().all(|field| field.name != input.spec.id) {
+            fields.push(InterfaceField { name: input.spec.id, doc: input.doc, values, is_required: false });
+        }
+    }
+    fields
+}
+
+/// An input may be frozen, and may hold `undefined` for whatever it leaves out.
+fn as_input(values: &str) -> String {
+    let list = values.strip_suffix("[]").or(values.strip_prefix("Array<").and_then(|rest| rest.strip_suffix('>')));
+    list.map_or_else(|| values.replace(" }", " | undefined }"), |item| format!("readonly {item}[]"))
+}
+
 fn input_types() -> String {
     let mut text = String::new();
-    for (name, about, fields) in INTERFACES {
-        writeln!(text, "/**{about} */\nexport interface {name} {{").unwrap();
-        for (key, doc, values, required) in *fields {
-            let (mark, or_absent) = if *required { ("", "") } else { ("?", " | undefined") };
-            writeln!(text, "  /**{doc} */\n  {}{mark}: {values}{or_absent};", key.name()).unwrap();
+    for Interface { name, doc, mut fields } in interfaces(&config()) {
+        if name == "PositionFields" {
+            fields.extend(game_inputs());
+        }
+        writeln!(text, "/**{doc} */\nexport interface {name} {{").unwrap();
+        for InterfaceField { name, doc, values, is_required } in fields {
+            let (mark, or_absent) = if is_required { ("", "") } else { ("?", " | undefined") };
+            writeln!(text, "  /** {} */\n  {name}{mark}: {}{or_absent};", doc.trim(), as_input(&values)).unwrap();
         }
         text += "}\n\n";
     }
     text
 }
 
+/// The fields of a `MahjongError`.
+#[derive(TS)]
+#[ts(optional_fields)]
+#[allow(dead_code, reason = "it describes what `Error` serialises as")]
+struct Fault {
+    code: crate::error::Code,
+    field: String,
+    #[ts(type = "Record<string, string>")]
+    params: (),
+    message: String,
+    offset: Option<usize>,
+}
+
 /// A declaration of ts-rs, with a field a line and each comment on one.
 fn declaration<T: TS>() -> String {
-    let text = format!("{}export {}", T::docs().unwrap_or_default(), T::decl(&Config::new().with_large_int("number")));
+    let text = format!("{}export {}", T::docs().unwrap_or_default(), T::decl(&config()));
     let text = text.replace("\n * ", " ").replace("\n */", " */");
     let Some((head, body)) = text.split_once(" = { ").filter(|_| text.ends_with(", };")) else { return text + "\n\n" };
     let mut fields = String::new();
@@ -106,7 +149,7 @@ fn the_typescript_types_are_current() {
     use crate::*;
     let ids = declarations![
         Seat,
-        Flag,
+        FlagId,
         Field,
         By,
         Wait,
@@ -146,6 +189,7 @@ fn the_typescript_types_are_current() {
         describe::FlagInfo,
         describe::PriceField,
         describe::OptionInfo,
+        describe::InputInfo,
         describe::ParsedHand,
         describe::Meld,
         describe::Inspection,
@@ -165,7 +209,7 @@ fn the_typescript_types_are_current() {
         SeatStatistics,
         ValueShare,
         LineShare,
-        write::Fault,
+        Fault,
         packed::Names,
     ];
     let head = "// Generated from the Rust declarations by src/wasm/generated.rs. Do not edit.\n\
@@ -177,6 +221,50 @@ fn the_typescript_types_are_current() {
         .replace("[`", "`")
         .replace("`]", "`");
     keep_current(Path::new("www/api/types.ts"), &format!("{}\n", text.trim_end()));
+}
+
+/// Each preset of a family, as it is and with each single choice of an option.
+fn variants(family: Family) -> Vec<Rules> {
+    let presets = Preset::ALL.iter().filter(|preset| preset.options().family() == family);
+    let choices = |&preset: &Preset| {
+        let changes =
+            documented(preset).into_iter().flat_map(|(spec, _)| spec.choices().into_iter().map(|to| (spec.id, to)));
+        changes.filter_map(move |change| Rules::new(preset, &[change]).ok()).chain([preset.into()])
+    };
+    presets.flat_map(choices).collect()
+}
+
+fn union<T: Named>(ids: impl IntoIterator<Item = T>) -> String {
+    let mut ids: Vec<T> = ids.into_iter().collect();
+    ids.sort_by_key(|id| id.index());
+    ids.iter().map(|id| format!("{:?}", id.name())).reduce(|all, id| format!("{all} | {id}")).unwrap_or("never".into())
+}
+
+#[test]
+fn the_ids_of_each_game_are_current() {
+    let mut text = "// Generated from the Rust declarations by src/wasm/generated.rs. Do not edit.\n\n\
+        /** The ids that each family of games uses, and so has to have words for. Ids that belong to no game are left out. */\n\
+        export interface GameIds {\n"
+        .to_owned();
+    for &family in Family::ALL {
+        let (mut flags, mut fields) = (Set::<FlagId>::NONE, Fields::NONE);
+        for game in variants(family).iter().map(Rules::game) {
+            flags |= (game.flags | game.idle_flags | game.other_flags | game.idle_other_flags).ids();
+            fields |= game.fields | game.idle_fields | game.other_fields;
+        }
+        let ids = family.ids();
+        let kinds = [
+            ("line", union(ids.lines.iter().copied())),
+            ("reason", union(ids.reasons.iter().copied())),
+            ("flag", union(flags.iter())),
+            ("field", union(fields.iter())),
+            ("error", union(ids.errors.iter().copied())),
+        ];
+        let name = if family.name().contains('-') { format!("{:?}", family.name()) } else { family.to_string() };
+        writeln!(text, "  {name}: {{\n{}  }};", kinds.map(|(kind, ids)| format!("    {kind}: {ids};\n")).concat())
+            .unwrap();
+    }
+    keep_current(Path::new("www/api/game-ids.ts"), &(text + "}\n"));
 }
 
 /// `preset`, and then the presets of its game that have any option of its own.
@@ -207,7 +295,7 @@ fn option_table(preset: Preset) -> String {
     for (first, spec, doc) in options {
         let own = value(first, spec.id).unwrap();
         let shown = |each: OptionValue| {
-            if each == own { format!("**`{}`**", each.text()) } else { format!("`{}`", each.text()) }
+            if each == own { format!("**`{}`**", each.to_string()) } else { format!("`{}`", each.to_string()) }
         };
         let values = match spec.bounds(Rules::from(first).game().players) {
             Some((least, greatest, 1)) => format!("{least} to {greatest}: {}", shown(own)),
@@ -215,12 +303,14 @@ fn option_table(preset: Preset) -> String {
             None => spec.choices().into_iter().map(shown).collect::<Vec<_>>().join(", "),
         };
         let item = spec.item.map(|item| format!(" ({item})")).unwrap_or_default();
-        let off =
-            spec.off_when.map(|(id, off)| format!(" No effect while `{id}` is `{}`.", off.text())).unwrap_or_default();
+        let off = spec
+            .off_when
+            .map(|(id, off)| format!(" No effect while `{id}` is `{}`.", off.to_string()))
+            .unwrap_or_default();
         let differing =
             presets.iter().filter_map(|other| Some((other, value(*other, spec.id).filter(|each| *each != own)?)));
         let others: Vec<String> =
-            differing.map(|(other, each)| format!("{} `{}`", other.name(), each.text())).collect();
+            differing.map(|(other, each)| format!("{} `{}`", other.name(), each.to_string())).collect();
         writeln!(text, "| `{}`{item} | {values} | {doc}{off} | {} |", spec.id, others.join(", ")).unwrap();
     }
     text

@@ -2,27 +2,34 @@
 //!
 //! A name is its place in a list of [`Names`], a list starts with its length, and what is absent is -1.
 
+use std::cell::RefCell;
+
 use serde::Serialize;
 use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::keys::Key;
-use super::write::js;
+use super::js;
 use crate::analysis::{Analysis, Improving};
+use crate::json::fields::given;
 use crate::line::{Line, LineId, Unit};
-use crate::names::Named;
-use crate::rules::Preset;
+use crate::named::Named;
+use crate::presets::Preset;
 use crate::score::{Group, GroupKind, Limit, Outcome, Payment, Reason};
 use crate::seat::Seat;
 use crate::tile::{Kind, KindSet, Suit, Tile};
 
 /// Room for a hand that waits on every tile, so that the buffer never grows.
-pub(super) const CAPACITY: usize = 1 << 14;
+const CAPACITY: usize = 1 << 14;
+
+thread_local! {
+    static PACKED: RefCell<[f64; CAPACITY]> = const { RefCell::new([0.0; CAPACITY]) };
+}
 
 const ABSENT: f64 = -1.0;
 /// A form's shanten can itself be -1.
 const NO_FORM: i8 = -2;
 
-/// The lists that numbers on the tape and in packed results refer to.
+/// The lists that the numbers in packed results refer to, and the name of every field of any input.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Names<'a> {
@@ -45,7 +52,13 @@ pub(super) struct Names<'a> {
     messages: &'a [&'a str],
 }
 
-pub(super) fn names() -> JsValue {
+#[wasm_bindgen(js_name = packedAddress)]
+pub fn packed_address() -> usize {
+    PACKED.with(|numbers| numbers.as_ptr() as usize)
+}
+
+#[wasm_bindgen]
+pub fn names() -> JsValue {
     let (mut tiles, mut messages) = ([""; 2 * Kind::COUNT], [""; Reason::ALL.len()]);
     for kind in KindSet::PLAYING | Suit::Flowers.kinds() {
         tiles[kind.tile().index()] = kind.tile().name();
@@ -55,8 +68,8 @@ pub(super) fn names() -> JsValue {
     }
     Reason::ALL.iter().for_each(|reason| messages[reason.index()] = reason.message());
     js(&Names {
-        keys: Key::NAMES,
-        presets: Preset::NAMES,
+        keys: &given::all_names(),
+        presets: &Preset::built().map(Preset::name).collect::<Vec<_>>(),
         tiles: &tiles,
         seats: Seat::NAMES,
         lines: LineId::NAMES,
@@ -68,19 +81,26 @@ pub(super) fn names() -> JsValue {
     })
 }
 
+/// Whether all that `work` packed has fitted. If not, JavaScript asks again for an ordinary object.
+pub(super) fn pack(work: impl FnOnce(&mut Packer)) -> bool {
+    PACKED.with_borrow_mut(|numbers| {
+        let mut packer = Packer { numbers, length: 0 };
+        work(&mut packer);
+        packer.length <= CAPACITY
+    })
+}
+
 pub(super) struct Packer<'a> {
-    pub numbers: &'a mut [f64; CAPACITY],
-    pub length: usize,
+    numbers: &'a mut [f64; CAPACITY],
+    length: usize,
 }
 
 impl Packer<'_> {
-    #[inline(always)]
-    pub fn put(&mut self, number: impl Into<f64>) {
+    fn put(&mut self, number: impl Into<f64>) {
         self.numbers[self.length % CAPACITY] = number.into();
         self.length += 1;
     }
 
-    #[inline(always)]
     fn index(&mut self, index: usize) {
         self.put(index as u32);
     }
@@ -89,7 +109,6 @@ impl Packer<'_> {
         self.put(number.unwrap_or(ABSENT));
     }
 
-    #[inline(always)]
     fn list<T>(&mut self, items: &[T], mut each: impl FnMut(&mut Self, &T)) {
         self.index(items.len());
         items.iter().for_each(|item| each(self, item));

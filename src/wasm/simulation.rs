@@ -3,78 +3,69 @@
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::keys::{self, Key};
-use super::tape::Value;
-use super::write::{self, Answer, js};
-use super::{answer, faults, read};
+use super::hands::Decision;
+use super::{Answer, answer, js, thrown};
 use crate::error::{Result, ensure};
-use crate::sim::{HandSimulator, MAX_DRAWS, MAX_TRIALS, Plan, TableSimulator, Tally};
+use crate::json::fields::given::{RulesFields, SeedField, SimulationFields, TablesFields};
+use crate::json::read::PositionInput;
+use crate::json::tape::Value;
+use crate::json::values::FromTape;
+use crate::json::write;
+use crate::sim::{self, HandSimulator, Plan, TableSimulator, TrialSums};
 
 #[wasm_bindgen]
 pub fn suggest() -> Answer {
-    answer(&mut |input| {
-        read::decision(input, |rules, position, moment, is_asked| {
-            ensure!(is_asked, NotAsked, "", seat = position.seat);
-            Ok(js(&write::action(&crate::suggest(rules, position, moment)?)))
-        })
+    answer(|input| {
+        let Decision { rules, position, context, is_asked } = Decision::read(input)?;
+        ensure!(is_asked, NotAsked, "", seat = position.seat);
+        Ok(js(&sim::suggest(&rules, &position, &context)?))
     })
 }
 
 #[wasm_bindgen(js_name = randomHand)]
 pub fn random_hand(any_seed: f64) -> Answer {
-    answer(&mut |input| {
-        let input = input.object(const { keys::RULES | keys::keys(&[Key::Seed]) });
-        let (rules, seed) = (read::rules(&input), read::seed(&input, any_seed));
-        faults::check()?;
-        let won = crate::random_hand(&rules, seed)?;
-        Ok(js(&write::score_input(&rules, &won.0, &won.1)))
+    answer(|input| {
+        let (rules, SeedField { seed }): (RulesFields, SeedField) = input.fields()?;
+        let rules = rules.read()?;
+        let (position, claim) = sim::random_hand(&rules, seed.optional()?.unwrap_or(any_seed as u64))?;
+        Ok(js(&write::score_input(&rules, &position, &claim)))
     })
 }
 
-fn trials(value: Value) -> u32 {
-    value.whole(1, MAX_TRIALS.into()) as u32
-}
-
 fn hand_simulator(tape: &[u8]) -> Result<HandSimulator> {
-    let input = Value::root(tape).object(read::POSITION | keys::SIMULATION);
-    let (rules, position) = (read::rules(&input), read::position(&input));
+    let (seen, fields): (PositionInput, SimulationFields) = Value::root(tape).fields()?;
+    let rules = seen.rules.read()?;
+    let position = seen.position(&rules)?;
     let plan = Plan {
-        draws: input.required(Key::Draws, |draws| draws.whole(1, MAX_DRAWS.into()) as u32),
-        trials: input.required(Key::Trials, trials),
-        seed: read::seed(&input, 0.0),
-        claims: input.optional(Key::Claims, Value::switch),
+        draws: fields.draws.required()?.0,
+        trials: fields.trials.required()?.0,
+        seed: fields.seed.or_default()?,
+        claims: fields.claims.optional()?,
     };
-    faults::check()?;
     HandSimulator::new(&rules, &position, plan)
 }
 
 fn table_simulator(tape: &[u8]) -> Result<TableSimulator> {
-    let input = Value::root(tape).object(keys::RULES | keys::TABLES);
-    let (rules, hands, seed) = (read::rules(&input), input.required(Key::Hands, trials), read::seed(&input, 0.0));
-    faults::check()?;
-    TableSimulator::new(&rules, hands, seed)
-}
-
-fn sums(tally: Result<Tally>) -> std::result::Result<Vec<f64>, JsValue> {
-    tally.map(|tally| tally.0).map_err(|error| write::fault(&error))
+    let (rules, fields): (RulesFields, TablesFields) = Value::root(tape).fields()?;
+    TableSimulator::new(&rules.read()?, fields.hands.required()?.0, fields.seed.or_default()?)
 }
 
 #[wasm_bindgen(js_name = simulatePart)]
 pub fn simulate_part(tape: &[u8], from: u32, to: u32) -> std::result::Result<Vec<f64>, JsValue> {
-    sums(hand_simulator(tape).and_then(|simulator| simulator.tally(from..to)))
+    thrown(hand_simulator(tape).and_then(|simulator| Ok(simulator.tally(from..to)?.0)))
 }
 
 #[wasm_bindgen(js_name = simulateTablesPart)]
 pub fn simulate_tables_part(tape: &[u8], from: u32, to: u32) -> std::result::Result<Vec<f64>, JsValue> {
-    sums(table_simulator(tape).and_then(|simulator| simulator.tally(from..to)))
+    thrown(table_simulator(tape).and_then(|simulator| Ok(simulator.tally(from..to)?.0)))
 }
 
 #[wasm_bindgen(js_name = simulateReport)]
 pub fn simulate_report(tape: &[u8], sums: Vec<f64>) -> Answer {
-    write::answer(hand_simulator(tape).map(|simulator| js(&simulator.report(&Tally(sums)))))
+    thrown(hand_simulator(tape).map(|simulator| js(&simulator.report(&TrialSums(sums)))))
 }
 
 #[wasm_bindgen(js_name = simulateTablesReport)]
 pub fn simulate_tables_report(tape: &[u8], sums: Vec<f64>) -> Answer {
-    write::answer(table_simulator(tape).map(|simulator| js(&simulator.report(&Tally(sums)))))
+    thrown(table_simulator(tape).map(|simulator| js(&simulator.report(&TrialSums(sums)))))
 }

@@ -2,7 +2,7 @@
 
 use super::Reader;
 use crate::error::{Code, Result};
-use crate::names::Named;
+use crate::named::Named;
 use crate::notation::calls::ends_in_majiang_set;
 use crate::notation::meld::OpenMeld;
 use crate::notation::symbol::{Quote, Symbol, narrow, symbol};

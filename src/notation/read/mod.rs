@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::meld::OpenMeld;
 use super::symbol::{Symbol, ends_name};
 use super::token::{Token, fault, placed, tokens};
-use super::{MAX_LENGTH, calls, plain_backwards, winds, wrapping};
+use super::{MAX_LENGTH, calls, plain, winds, wrapping};
 use crate::error::{Code, Error, Result, ensure};
 use crate::hand::Hand;
 use crate::tile::{Kind, Suit, Tile};
@@ -22,14 +22,9 @@ const TWO_SUITS: [(char, &str, &str); 4] = [
 
 pub(super) fn hand(text: &str) -> Result<Hand> {
     ensure!(text.len() <= MAX_LENGTH || text.chars().count() <= MAX_LENGTH, TooLong, "", limit = MAX_LENGTH);
-    let (mut concealed, mut count) = (vec![Tile::FILLER; text.len()], 0);
-    let places = concealed.as_mut_slice();
-    if plain_backwards(text.as_bytes(), |tile| (places[count], count) = (tile, count + 1)) {
-        concealed.truncate(count);
-        concealed.reverse();
-        return Ok(Hand { concealed, melds: Vec::new() });
+    if let Some(hand) = plain::hand(text) {
+        return Ok(hand);
     }
-    concealed.clear();
     let query = wrapping::link_query(text);
     let mut tokens = tokens(&text[..query.end], query.start);
     wrapping::pair_quotes(text, &mut tokens)?;
@@ -38,8 +33,7 @@ pub(super) fn hand(text: &str) -> Result<Hand> {
         Reader { text, tokens, ..Reader::default() }.steps(brackets).is_ok()
     });
     calls::add_brackets(&mut tokens);
-    let hand = Hand { concealed, melds: Vec::new() };
-    let mut reader = Reader { text, tokens: &tokens, hand, ..Reader::default() };
+    let mut reader = Reader { text, tokens: &tokens, ..Reader::default() };
     reader.read()?;
     Ok(reader.hand)
 }
@@ -191,7 +185,7 @@ impl Reader<'_> {
     fn foreign_suit(&mut self, token: &Token) -> Result<()> {
         match TWO_SUITS.iter().find(|(letter, ..)| Some(*letter) == token.letter()) {
             Some(&(_, first, second)) => {
-                Err(self.fault(Code::AmbiguousSuit).with("first", first).with("second", second))
+                Err(self.fault(Code::AmbiguousSuit).with("first", &first).with("second", &second))
             }
             None => self.give_suit(Suit::Characters),
         }
@@ -229,8 +223,8 @@ impl Reader<'_> {
                 let ranks = &self.tokens[waiting.at..];
                 let is_rank = |token: &&Token| matches!(token.symbol, Symbol::Digit(_) | Symbol::Numeral(_));
                 let at = ranks.iter().filter(is_rank).nth(index - waiting.first).unwrap_or(&ranks[0]).start;
-                let name = [&tile.name()[..1], &suit.kind(1).tile().name()[1..]].concat();
-                return Err(placed(Error::new(Code::NoSuchTile, "").with("text", name), self.text, at));
+                let name = format!("{}{}", &tile.name()[..1], &suit.kind(1).tile().name()[1..]);
+                return Err(placed(Error::new(Code::NoSuchTile, "").with("text", &name), self.text, at));
             }
             self.hand.concealed[index] = if tile.is_red() { Tile::red_five(suit) } else { suit.kind(rank).tile() };
         }
@@ -303,7 +297,7 @@ impl Reader<'_> {
         let is_content = |symbol: &Symbol| *symbol != Symbol::Space;
         let five_before = self.last_five().is_some() && self.behind().find(is_content).is_some_and(|it| !it.is_gap());
         if five_before || self.ahead().find(is_content).is_some_and(is_five) {
-            return Err(self.fault(Code::AmbiguousName).with("first", "7z").with("second", "0m/0p/0s"));
+            return Err(self.fault(Code::AmbiguousName).with("first", &"7z").with("second", &"0m/0p/0s"));
         }
         self.tile(Kind::RED)
     }

@@ -9,9 +9,10 @@ use std::cell::RefCell;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::tape::Value;
-use super::write::Answer;
-use crate::error::{Error, Result, fault};
+use super::{Answer, answer};
+use crate::error::{Code, Error, Result, fault};
+use crate::json::tape::Value;
+use crate::json::values::FromTape;
 
 struct Slots<T>(RefCell<Vec<Option<Box<T>>>>);
 
@@ -22,14 +23,14 @@ impl<T> Slots<T> {
 
     fn fill(&self, slot: usize, value: Box<T>) {
         let mut slots = self.0.borrow_mut();
-        while slots.len() <= slot {
-            slots.push(None);
+        if slots.len() <= slot {
+            slots.resize_with(slot + 1, || None);
         }
         slots[slot] = Some(value);
     }
 
     fn answer(&self, slot: usize, work: fn(&mut T, Value) -> Result<JsValue>) -> Answer {
-        super::answer(&mut |input| match self.0.borrow_mut().get_mut(slot) {
+        answer(|input| match self.0.borrow_mut().get_mut(slot) {
             Some(Some(value)) => work(value, input),
             _ => Err(fault!(DamagedSave, "")),
         })
@@ -39,11 +40,11 @@ impl<T> Slots<T> {
 /// The error of a save that has a later format, whose version is the input.
 #[wasm_bindgen(js_name = refuseVersion)]
 pub fn refuse_version() -> Answer {
-    super::answer(&mut |version| Err(fault!(NewerSave, "version", version = version.number() as u32)))
+    answer(|version| Err(fault!(NewerSave, "version", version = version.number()? as u32)))
 }
 
 /// The error, named by its code, of a table or match that cannot do what is asked of it.
 #[wasm_bindgen]
 pub fn refuse() -> Answer {
-    super::answer(&mut |code| Err(Error::new(code.named(), "")))
+    answer(|code| Err(Error::new(Code::read(code)?, "")))
 }

@@ -6,19 +6,20 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Slots;
 use crate::error::Result;
-use crate::lists::Gather;
-use crate::names::Named;
+use crate::json::fields::written::{ContextFields, ViewFields};
+use crate::json::read;
+use crate::json::tape::Value;
+use crate::json::values::FromTape;
+use crate::json::write::{self, WrittenScoreInput};
+use crate::named::Named;
 use crate::notation;
-use crate::position::Ending;
-use crate::rules::play::{Abort, Deal, Event, Happening};
+use crate::position::{Action, Ending};
+use crate::ruleset::play::{Abort, Event, Happening};
 use crate::score::Win;
-use crate::seat::{Amounts, PerSeat, Seat, Seats};
-use crate::table::{self, Setup, Table};
+use crate::seat::{Amounts, Seat, Seats};
+use crate::table::{self, Table};
 use crate::tile::Kind;
-use crate::wasm::keys::{self, Key};
-use crate::wasm::tape::Value;
-use crate::wasm::write::{self, Answer, Field, Fields, js};
-use crate::wasm::{answer, faults, read};
+use crate::wasm::{Answer, answer, js};
 
 thread_local! {
     static TABLES: Slots<Table> = const { Slots::new() };
@@ -64,7 +65,7 @@ fn events(events: &[Event]) -> JsValue {
         from: event.from,
         role: event.role,
     };
-    js(&events.iter().map(event).listed())
+    js(&events.iter().map(event).collect::<Vec<_>>())
 }
 
 /// A finished hand.
@@ -94,70 +95,45 @@ pub(in crate::wasm) struct TableResult<'a> {
 pub(in crate::wasm) struct TableWin<'a> {
     seat: Seat,
     /// The whole input of `score`.
-    #[cfg_attr(test, ts(type = "ScoreInput"))]
-    input: Fields<'a>,
+    input: WrittenScoreInput,
     /// What `score` says of it.
     result: &'a Win,
-}
-
-fn deal(value: Value) -> Deal {
-    let (deal, mut hands) = (value.object(keys::DEAL), PerSeat::default());
-    deal.with(Key::Hands, &mut |given| given.each_seat(&mut |seat, hand| hands[seat] = read::tiles(hand)));
-    let tiles = |key| deal.or_default(key, read::tiles);
-    Deal {
-        hands,
-        draws: tiles(Key::Draws),
-        replacements: tiles(Key::Replacements),
-        indicators: tiles(Key::Indicators),
-        ura_indicators: tiles(Key::UraIndicators),
-    }
 }
 
 /// Deals a table into a slot, and gives the seed that it used: `any_seed` if the input has neither seed nor deal.
 #[wasm_bindgen(js_name = tableOpen)]
 pub fn open(slot: usize, any_seed: f64) -> Answer {
-    answer(&mut |input| {
-        let input = input.object(keys::RULES | keys::COUNTERS | keys::TABLE);
-        let (rules, (round, repeats, sticks)) = (read::rules(&input), read::counters(&input));
-        let (seed, scores) =
-            (read::seed(&input, if input.has(Key::Deal) { 0.0 } else { any_seed }), read::scores(&input, &rules));
-        let setup = Setup { seed, round, repeats, sticks, scores, deal: input.or_default(Key::Deal, deal) };
-        faults::check()?;
+    answer(|input| {
+        let (rules, setup) = read::table_setup(input, any_seed as u64)?;
         let table = Box::new(Table::new(rules, &setup)?);
         TABLES.with(|tables| tables.fill(slot, table));
-        Ok((seed as f64).into())
+        Ok(js(&setup.seed))
     })
 }
 
 /// Plays a logged action.
 #[wasm_bindgen(js_name = tableReplay)]
 pub fn replay(slot: usize) -> Answer {
-    at_table(slot, |table, entry| {
-        let text = entry.text();
-        faults::check()?;
-        table.replay(text).map(|()| JsValue::UNDEFINED)
-    })
+    at_table(slot, |table, entry| table.replay(entry.text()?).map(|()| JsValue::UNDEFINED))
 }
 
 /// Plays an action, and gives its entry in the log and the events that followed.
 #[wasm_bindgen(js_name = tablePlay)]
 pub fn play(slot: usize) -> Answer {
     at_table(slot, |table, input| {
-        let action = read::action(input);
-        faults::check()?;
+        let action = Action::read(input)?;
         let seen = table.play(&action)?;
-        Ok(js_sys::Array::of2(&js(&action.log_entry()), &events(&seen)).into())
+        Ok(js_sys::Array::of2(&js(&format!("{action:#}")), &events(&seen)).into())
     })
 }
 
 #[wasm_bindgen(js_name = tableActions)]
 pub fn actions(slot: usize) -> Answer {
-    at_table(slot, |table, _| Ok(js(&write::actions(table.legal_actions()))))
+    at_table(slot, |table, _| Ok(js(&table.legal_actions())))
 }
 
 fn seat(value: Value) -> Result<Seat> {
-    let seat = faults::inside("seat", || value.named());
-    faults::check().map(|()| seat)
+    Seat::read(value).map_err(|error| error.inside("seat"))
 }
 
 #[wasm_bindgen(js_name = tableEvents)]
@@ -165,15 +141,25 @@ pub fn events_seen(slot: usize) -> Answer {
     at_table(slot, |table, input| Ok(events(&table.events(seat(input)?)?)))
 }
 
+#[derive(Serialize)]
+struct View {
+    #[serde(flatten)]
+    context: ContextFields,
+    #[serde(flatten)]
+    fields: ViewFields,
+}
+
 #[wasm_bindgen(js_name = tableView)]
 pub fn view(slot: usize) -> Answer {
     at_table(slot, |table, input| {
         let view = table.view(seat(input)?)?;
-        Ok(js(write::moment(&view.moment)
-            .put(Key::Position, Field::Object(write::position(table.rules(), &view.position)))
-            .put(Key::Actions, write::actions(&view.actions))
-            .put(Key::Turn, Field::Name(view.turn.name()))
-            .put(Key::HandSizes, Field::Counts(view.hand_sizes))))
+        let fields = ViewFields {
+            position: Some(write::position(table.rules(), &view.position)),
+            actions: Some(view.actions),
+            turn: Some(view.turn),
+            hand_sizes: Some(view.hand_sizes),
+        };
+        Ok(js(&View { context: write::context(&view.moment), fields }))
     })
 }
 
@@ -187,6 +173,6 @@ pub fn result(slot: usize) -> Answer {
             input: write::score_input(table.rules(), &win.position, &win.claim),
             result: &win.result,
         });
-        Ok(js(&TableResult { ending, abort, changes, wins: wins.listed(), riichi, ready, nagashi }))
+        Ok(js(&TableResult { ending, abort, changes, wins: wins.collect(), riichi, ready, nagashi }))
     })
 }

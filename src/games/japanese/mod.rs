@@ -1,0 +1,9 @@
+//! What Riichi and Totenko share. Their yaku are found once, here, and priced by each game.
+
+pub(super) mod draws;
+pub(super) mod furiten;
+pub(super) mod reading;
+pub(super) mod routes;
+pub(super) mod tactics;
+pub(super) mod turns;
+pub(super) mod yaku;

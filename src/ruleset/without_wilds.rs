@@ -1,0 +1,36 @@
+//! Shanten with no wilds: sets and a pair, seven different pairs, or thirteen orphans.
+
+use crate::shape::distance::{self, Targets};
+use crate::shape::{Forms, seven_pairs, thirteen_orphans};
+use crate::tile::{Counts, KindSet};
+
+/// The shanten of `faces` towards hands made of `kinds`. Only a full hand with no meld has the two special forms.
+pub(crate) fn forms(kinds: KindSet, faces: &Counts) -> Forms {
+    let total = faces.total();
+    let standard = distance::missing(Targets::FourCopies, kinds, faces, total / 3) as i8 - 1;
+    if total < 13 {
+        return Forms { standard, ..Forms::default() };
+    }
+    let (held, paired) = (faces.kinds(), faces.at_least(2));
+    let seven_pairs = Some(seven_pairs::missing(held & kinds, paired & kinds).0 as i8 - 1);
+    let thirteen_orphans = Some(thirteen_orphans::missing(held, paired).0 as i8 - 1);
+    Forms { standard, seven_pairs, thirteen_orphans, loose: None }
+}
+
+/// The least of [`forms`], and the kinds that lower it. A kind of which four are concealed never does.
+pub(crate) fn improving(kinds: KindSet, faces: &Counts) -> (i8, KindSet) {
+    let total = faces.total();
+    let mut best = distance::needs(Targets::FourCopies, kinds, faces, total / 3);
+    if total >= 13 {
+        let (held, paired) = (faces.kinds(), faces.at_least(2));
+        let (pairs_missing, pairs_needed) = seven_pairs::missing(held & kinds, paired & kinds);
+        best = distance::nearer(best, (pairs_missing, pairs_needed & kinds));
+        best = distance::nearer(best, thirteen_orphans::missing(held, paired));
+    }
+    (best.0 as i8 - 1, best.1)
+}
+
+/// The kinds that complete `3n + 1` faces; none unless they are ready.
+pub(crate) fn waits(kinds: KindSet, faces: &Counts) -> KindSet {
+    if forms(kinds, faces).shanten() == 0 { improving(kinds, faces).1 } else { KindSet::NONE }
+}
