@@ -1,12 +1,19 @@
 // The package beside other libraries, in one process and on the same hands.
 import { analyze, score, shanten, simulateTables } from "../dist/index.js";
-import { dealtHand, nameOf, seeded, textOf, winningHand } from "./hands.mjs";
+import { handInPlay, nameOf, seeded, shuffled, textOf, winningHand } from "./hands.mjs";
 import { ANALYZE, SCORE, SHANTEN } from "./peers/libraries.mjs";
 import { playHand } from "./peers/majiang-bot.mjs";
 import { figure, printTable, race } from "./timing.mjs";
 
 const OURS = "mahjong-rules";
-const position = (tiles) => ({ rules: "tenhou", hand: textOf(tiles) });
+const SEATS = ["east", "south", "west", "north"];
+const keyOrder = seeded(2);
+
+/** An input as a person would write it: with a seat, and its keys in any order. */
+function written({ concealed, melds, seat }, more = {}) {
+  const hand = [textOf(concealed), ...melds.map((meld) => `(${textOf(meld)})`)].join(" ");
+  return Object.fromEntries(shuffled(Object.entries({ rules: "tenhou", hand, seat: SEATS[seat], ...more }), keyOrder));
+}
 
 /** Prints one job's table, and gives the fastest peer's entry for a race. */
 function compare(title, hands, ours, peers) {
@@ -33,21 +40,19 @@ function compare(title, hands, ours, peers) {
 const many = (count, make) => Array.from({ length: count }, make.bind(undefined, seeded(1)));
 
 export function scoreRace() {
-  const input = ({ waiting, win, indicator }) => ({
-    rules: "tenhou",
-    hand: textOf(waiting),
-    win: nameOf(win),
-    by: "tsumo",
-    indicators: nameOf(indicator),
-  });
+  const input = ({ waiting, win, isTsumo, indicator, ...hand }) =>
+    written(
+      { ...hand, concealed: waiting },
+      { win: nameOf(win), by: isTsumo ? "tsumo" : "ron", indicators: nameOf(indicator) },
+    );
   return compare("score", many(500, winningHand), { input, call: score, answer: ({ han }) => han }, SCORE);
 }
 
 export function shantenRace() {
   compare(
     "shanten, 13 tiles",
-    many(500, (dice) => dealtHand(dice).toSpliced(dice(14), 1)),
-    { input: position, call: shanten, answer: (number) => number },
+    many(500, (dice) => handInPlay(13, dice)),
+    { input: (hand) => written(hand), call: shanten, answer: (number) => number },
     SHANTEN,
   );
 }
@@ -55,8 +60,8 @@ export function shantenRace() {
 export function analyzeRace() {
   compare(
     "analyze, 14 tiles",
-    many(50, dealtHand),
-    { input: position, call: analyze, answer: (analysis) => analysis.shanten },
+    many(50, (dice) => handInPlay(14, dice)),
+    { input: (hand) => written(hand), call: analyze, answer: (analysis) => analysis.shanten },
     ANALYZE,
   );
 }

@@ -28,27 +28,43 @@ export function countsOf(tiles) {
   return suits;
 }
 
-/** Fourteen tiles off a shuffled wall. */
-export function dealtHand(dice) {
-  const wall = Array.from({ length: 136 }, (_, index) => index >> 2);
-  return sorted(Array.from({ length: 14 }, () => wall.splice(dice(wall.length), 1)[0]));
+export const shuffled = (items, dice) =>
+  items
+    .map((item) => [dice(2 ** 30), item])
+    .sort(([one], [other]) => one - other)
+    .map(([, item]) => item);
+
+export const isRun = ([first, second]) => first !== second;
+
+const fits = (tiles) => tiles.every((tile) => tiles.filter((other) => other === tile).length <= 4);
+
+function anySet(dice) {
+  const [low, triplet] = [9 * dice(3) + dice(7), dice(34)];
+  return dice(4) > 0 ? [low, low + 1, low + 2] : [triplet, triplet, triplet];
 }
 
-/** A closed, self-drawn hand of four sets and a pair, with one indicator: a win that every library accepts. */
+/** Half the hands are closed, and the rest have one call or two. */
+const anyCalls = (dice) => [0, 0, 1, 2][dice(4)];
+
+/** A hand of `size` tiles: some melds, and the rest off a shuffled wall. A seat is a number from 0 (east). */
+export function handInPlay(size, dice) {
+  const melds = Array.from({ length: anyCalls(dice) }, () => anySet(dice));
+  const wall = Array.from({ length: 136 }, (_, index) => index >> 2);
+  const concealed = sorted(shuffled(wall, dice).slice(0, size - 3 * melds.length));
+  return fits([...concealed, ...melds.flat()]) ? { concealed, melds, seat: dice(4) } : handInPlay(size, dice);
+}
+
+/**
+ * Four sets and a pair, won by ron or tsumo from any seat, with one indicator. Not every library knows riichi, so a hand
+ * that is not closed and self-drawn has a dragon triplet for its yaku.
+ */
 export function winningHand(dice) {
-  const pair = dice(34);
-  const tiles = [pair, pair];
-  for (let set = 0; set < 4; set++) {
-    const [low, triplet] = [9 * dice(3) + dice(7), dice(34)];
-    tiles.push(...(dice(4) > 0 ? [low, low + 1, low + 2] : [triplet, triplet, triplet]));
-  }
+  const [calls, isTsumo, pair, dragon] = [anyCalls(dice), dice(2) === 0, dice(34), 31 + dice(3)];
+  const first = calls === 0 && isTsumo ? anySet(dice) : [dragon, dragon, dragon];
+  const sets = [first, anySet(dice), anySet(dice), anySet(dice)];
   const indicator = 9 * dice(3) + dice(8);
-  if (
-    countsOf([...tiles, indicator])
-      .flat()
-      .some((copies) => copies > 4)
-  )
-    return winningHand(dice);
-  const [win] = tiles.splice(dice(14), 1);
-  return { waiting: sorted(tiles), win, indicator, dora: indicator + 1 };
+  if (!fits([...sets.flat(), pair, pair, indicator])) return winningHand(dice);
+  const melds = sets.splice(0, calls);
+  const [win, ...waiting] = shuffled([...sets.flat(), pair, pair], dice);
+  return { waiting: sorted(waiting), melds, win, isTsumo, seat: dice(4), indicator, dora: indicator + 1 };
 }

@@ -7,17 +7,38 @@ import utils from "mahjong-utils";
 import Riichi from "riichi";
 import riichiTs from "riichi-ts";
 import syanten from "syanten";
-import { countsOf, nameOf, rankOf, suitOf, textOf } from "../hands.mjs";
+import { countsOf, isRun, nameOf, rankOf, suitOf, textOf } from "../hands.mjs";
 
-const [EAST, SOUTH] = [27, 28];
+const EAST = 27;
 const majiangTile = (tile) => `${suitOf(tile)}${rankOf(tile)}`;
-const majiangHand = (tiles) => Majiang.Shoupai.fromString(tiles.map(majiangTile).join(""));
+const majiangMeld = (meld) => `${suitOf(meld[0])}${meld.map(rankOf).join("")}-`;
+const majiangHand = ({ concealed, melds }) =>
+  Majiang.Shoupai.fromString([concealed.map(majiangTile).join(""), ...melds.map(majiangMeld)].join(","));
 const majiangRule = Majiang.rule();
+const paiForgeHand = ({ concealed, melds }) => ({
+  closed: concealed,
+  exposed: melds.map((hais) => ({
+    type: isRun(hais) ? "Shuntsu" : "Koutsu",
+    hais,
+    furo: { type: isRun(hais) ? "Chi" : "Pon", from: paiForge.Tacha.Kamicha },
+  })),
+});
+const utilsHand = ({ concealed, melds }) => ({
+  tiles: utils.Tile.parseTiles(textOf(concealed)),
+  furo: melds.map((meld) => utils.Furo.parse(textOf(meld))),
+});
+const concealedCounts = ({ concealed }) => countsOf(concealed);
 const efficiency = new RuleSet("Riichi");
 
 export const SCORE = {
   riichi: {
-    input: ({ waiting, win, dora }) => `${textOf(waiting)}${nameOf(win)}+d${nameOf(dora)}+12`,
+    input: ({ waiting, melds, win, isTsumo, seat, dora }) =>
+      [
+        textOf(waiting) + (isTsumo ? "" : "+") + nameOf(win),
+        ...(melds.length > 0 ? [melds.map(textOf).join("")] : []),
+        `d${nameOf(dora)}`,
+        `1${seat + 1}`,
+      ].join("+"),
     call(text) {
       const hand = new Riichi(text);
       hand.disableHairi();
@@ -26,60 +47,46 @@ export const SCORE = {
     answer: ({ han }) => han,
   },
   "riichi-ts": {
-    input: ({ waiting, win, dora }) => ({
-      tiles: [...waiting, win],
-      options: { bakaze: EAST, jikaze: SOUTH, dora: [dora] },
+    input: ({ waiting, melds, win, isTsumo, seat, dora }) => ({
+      tiles: isTsumo ? [...waiting, win] : waiting,
+      melds: melds.map((tiles) => ({ open: true, tiles })),
+      options: { bakaze: EAST, jikaze: EAST + seat, dora: [dora] },
+      discard: isTsumo ? null : win,
     }),
-    call({ tiles, options }) {
-      const hand = new riichiTs.Riichi(
-        [...tiles],
-        [],
-        options,
-        null,
-        false,
-        false,
-        false,
-        false,
-        false,
-        false,
-        0,
-        true,
-        true,
-        false,
-      );
+    call({ tiles, melds, options, discard }) {
+      const noLuck = [false, false, false, false, false, false];
+      const hand = new riichiTs.Riichi([...tiles], melds, options, discard, ...noLuck, 0, true, true, false);
       hand.disableHairi();
       return hand.calc();
     },
     answer: ({ han }) => han,
   },
   "@kobalab/majiang-core": {
-    input: ({ waiting, win, indicator }) => [
-      majiangHand([...waiting, win]),
-      Majiang.Util.hule_param({ rule: majiangRule, baopai: [majiangTile(indicator)] }),
+    input: ({ waiting, melds, win, isTsumo, seat, indicator }) => [
+      majiangHand({ concealed: isTsumo ? [...waiting, win] : waiting, melds }),
+      isTsumo ? null : `${majiangTile(win)}-`,
+      Majiang.Util.hule_param({ rule: majiangRule, menfeng: seat, baopai: [majiangTile(indicator)] }),
     ],
-    call: ([hand, situation]) => Majiang.Util.hule(hand, null, situation),
+    call: ([hand, discard, situation]) => Majiang.Util.hule(hand, discard, situation),
     answer: ({ fanshu }) => fanshu,
   },
   "@pai-forge/riichi-mahjong": {
-    input: ({ waiting, win, indicator }) => [
-      { closed: [...waiting, win], exposed: [] },
-      { agariHai: win, isTsumo: true, jikaze: SOUTH, bakaze: EAST, doraMarkers: [indicator] },
+    input: ({ waiting, melds, win, isTsumo, seat, indicator }) => [
+      paiForgeHand({ concealed: [...waiting, win], melds }),
+      { agariHai: win, isTsumo, jikaze: EAST + seat, bakaze: EAST, doraMarkers: [indicator] },
     ],
     call: ([hand, situation]) => paiForge.calculateScoreForTehai(hand, situation),
     answer: ({ han }) => han,
   },
   "mahjong-utils": {
-    input({ waiting, win, dora }) {
-      const tiles = [...waiting, win];
-      return {
-        tiles: utils.Tile.parseTiles(textOf(tiles)),
-        agari: utils.Tile.byText(nameOf(win)),
-        tsumo: true,
-        dora: tiles.filter((tile) => tile === dora).length,
-        selfWind: "South",
-        roundWind: "East",
-      };
-    },
+    input: ({ waiting, melds, win, isTsumo, seat, dora }) => ({
+      ...utilsHand({ concealed: [...waiting, win], melds }),
+      agari: utils.Tile.byText(nameOf(win)),
+      tsumo: isTsumo,
+      dora: [...waiting, win, ...melds.flat()].filter((tile) => tile === dora).length,
+      selfWind: ["East", "South", "West", "North"][seat],
+      roundWind: "East",
+    }),
     call: (input) => utils.buildHora(input),
     answer: ({ han }) => han,
   },
@@ -87,19 +94,23 @@ export const SCORE = {
 
 const itself = (number) => number;
 
-/** Thirteen tiles, since one library takes no more. */
+/** Thirteen tiles, since one library takes no more. One that knows no melds is given the concealed tiles alone. */
 export const SHANTEN = {
-  syanten: { input: countsOf, call: (counts) => syanten(counts), answer: itself },
+  syanten: { input: concealedCounts, call: (counts) => syanten(counts), answer: itself },
   "@kobalab/majiang-core": { input: majiangHand, call: (hand) => Majiang.Util.xiangting(hand), answer: itself },
   "@pai-forge/riichi-mahjong": {
-    input: (closed) => ({ closed, exposed: [] }),
+    input: paiForgeHand,
     call: (hand) => paiForge.calculateShanten(hand),
     answer: ({ value }) => value,
   },
-  "mahjong-tile-efficiency": { input: countsOf, call: (counts) => efficiency.calShanten(counts), answer: itself },
+  "mahjong-tile-efficiency": {
+    input: concealedCounts,
+    call: (counts) => efficiency.calShanten(counts),
+    answer: itself,
+  },
   "mahjong-utils": {
-    input: (tiles) => utils.Tile.parseTiles(textOf(tiles)),
-    call: (tiles) => utils.shanten(tiles),
+    input: utilsHand,
+    call: ({ tiles, furo }) => utils.shanten(tiles, { furo }),
     answer: ({ shantenInfo }) => shantenInfo.shantenNum,
   },
 };
@@ -107,7 +118,7 @@ export const SHANTEN = {
 /** Every discard of fourteen tiles, with its improving tiles. Some libraries list only the best discards. */
 export const ANALYZE = {
   syanten: {
-    input: countsOf,
+    input: concealedCounts,
     call: (counts) => [syanten.hairi(counts), syanten.hairi(counts, true)],
     answer: (forms) => Math.min(...forms.map(({ now }) => now)),
   },
@@ -121,7 +132,7 @@ export const ANALYZE = {
     answer: (discards) => Math.min(...discards.map(({ shanten }) => shanten)),
   },
   "mahjong-tile-efficiency": {
-    input: countsOf,
+    input: concealedCounts,
     call: (counts) => efficiency.calUkeire(counts),
     answer: ({ shanten }) => shanten,
   },

@@ -9,7 +9,6 @@ use tinyvec::ArrayVec;
 
 use super::FlagId;
 use crate::error::{Error, Result, ensure};
-use crate::named::Named;
 use crate::names::names;
 use crate::notation;
 use crate::seat::{Amounts, Seat};

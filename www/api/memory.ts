@@ -8,7 +8,6 @@ export const TAPE_SIZE = 1 << 16;
 export interface Buffers {
   wasm: Engine;
   names: Names;
-  keys: Map<string, number>;
   tape: Uint8Array;
   tapeNumbers: DataView;
   packed: Float64Array;
@@ -22,7 +21,6 @@ function look(wasm: Engine): Buffers {
   return (known = {
     wasm,
     names,
-    keys: known?.keys ?? new Map(names.keys.map((key, index) => [key, index])),
     tape: new Uint8Array(buffer, wasm.tapeAddress(), TAPE_SIZE),
     tapeNumbers: new DataView(buffer, wasm.tapeAddress(), TAPE_SIZE),
     packed: new Float64Array(buffer, wasm.packedAddress()),

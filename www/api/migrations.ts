@@ -1,6 +1,7 @@
-// What was stored in version 1 of a format, as it has to be written now.
-import { parse } from "./hands.js";
+// What was stored in version 1 of a format, as it has to be written now. src/json/version_1.rs takes the same steps for
+// Rust, and the fixtures hold the two alike.
 import type { HandRecord } from "./inputs.js";
+import { askAbout } from "./tape.js";
 import type { PresetId, Rules } from "./types.js";
 
 const TILE_FIELDS = [
@@ -19,18 +20,8 @@ const TILE_FIELDS = [
   "hands",
 ];
 
-/** Version 1 passed over marks that now have a meaning. Text that has any is read with marks that still have none. */
-function respelt(text: string): string {
-  const neutral = text
-    .replace(/["'`,.‘’“”＂＇｀，．]/g, ";")
-    .replace(/[-－]/g, " - ")
-    .replace(/([(（[［【〔][^)）\]］】〕]*)|[+＋]/g, (_, meld: string | undefined) => meld ?? "``")
-    .replace(/[eswnｅｓｗｎ](?=[wｗ])/gi, "$& ")
-    .replace(/[(（][\d０-９\s;/|、・r赤]+(?=[)）])/gi, "$&s");
-  if (neutral === text) return text;
-  const { tiles, melds } = parse(neutral);
-  return [tiles.join(""), ...melds.map((meld) => meld.text)].join(" ").trim();
-}
+/** Version 1 passed over marks of notation that now have a meaning. */
+const respelt = (text: string): string => askAbout<string | undefined>(text, (wasm) => wasm.respell()) ?? text;
 
 /** Stored input, with every field of tiles written so that it means what version 1 took it for. */
 export function withNotationOf1<Stored>(stored: Stored, holdsTiles = false): Stored {

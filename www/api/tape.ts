@@ -1,4 +1,4 @@
-// Writes any input into the wasm's memory, in the form that src/wasm/tape.rs reads. It judges nothing, and takes
+// Writes any input into the wasm's memory, in the form that src/json/tape.rs reads. It judges nothing, and takes
 // bounded time whatever it is given.
 import { strToU8 } from "fflate";
 import { ask } from "./engine.js";
@@ -12,7 +12,6 @@ const LIST = 3;
 const OBJECT = 4;
 const OTHER = 5;
 const TOO_LARGE = 6;
-const NAMED_KEY = 255;
 const HEADER = 3;
 
 const DEEPEST = 12;
@@ -22,10 +21,6 @@ const LONGEST_TEXT = 2048;
 const LAST_START = TAPE_SIZE - 3 * LONGEST_TEXT - 2 * HEADER - 1;
 /** What the writers give in place of an end, once the input has proved too large. */
 const FULL = TAPE_SIZE;
-
-const RECENT = 8;
-const recentNames = /* @__PURE__ */ new Array<string>(RECENT).fill("");
-const recentKeys = /* @__PURE__ */ new Uint8Array(RECENT).fill(NAMED_KEY);
 
 let sends = 0;
 
@@ -62,19 +57,11 @@ function exoticType(value: object): string | undefined {
 function writeFields(into: Buffers, start: number, fields: Record<string, unknown>, depth: number): number {
   const { tape } = into;
   let at = start + HEADER;
-  let count = 0;
   for (const name in fields) {
     const value = fields[name];
     if (value === undefined) continue;
     if (at > LAST_START) return FULL;
-    // Most calls repeat the fields of the one before, and comparing a name is quicker than looking it up.
-    const place = count++ % RECENT;
-    if (recentNames[place] !== name) {
-      recentKeys[place] = into.keys.get(name) ?? NAMED_KEY;
-      recentNames[place] = name;
-    }
-    const key = (tape[at++] = recentKeys[place] as number);
-    if (key === NAMED_KEY) at = writeText(tape, at, TEXT, name);
+    at = writeText(tape, at, TEXT, name);
     at =
       typeof value === "string" && at <= LAST_START
         ? writeText(tape, at, TEXT, value)
