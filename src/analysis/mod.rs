@@ -62,6 +62,12 @@ pub struct WaitScore {
     pub tsumo: Outcome,
 }
 
+impl WaitScore {
+    fn can_win(&self) -> bool {
+        self.left > 0 && (self.ron.reason().is_none() || self.tsumo.reason().is_none())
+    }
+}
+
 /// What a discard leaves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -120,11 +126,13 @@ pub fn analyze(rules: &Rules, position: &Position) -> Result<Analysis> {
     if position.size() % 3 == 1 {
         let improving = ruleset.improving(&roles, melds, &counts).1;
         let completing = if analysis.shanten == 0 { improving } else { KindSet::NONE };
-        let mut waits = waits(ruleset, position, &with_copies(completing))?;
-        if position.size() == game.hand_size() {
-            let others = with_copies(ruleset.waits_beyond_shanten(&roles, position) - completing);
-            waits.extend(others.iter().filter_map(|other| winning_wait(ruleset, position, other)));
-            waits.sort_by_key(|wait| wait.tile);
+        let is_full = position.size() == game.hand_size();
+        let others = if is_full { ruleset.waits_beyond_shanten(&roles, position) } else { KindSet::NONE };
+        let mut waits = Vec::new();
+        for tile in with_copies(completing | others) {
+            let wait = score_wait(ruleset, position, is_full, tile);
+            // Shanten does not count the others as waits, so they are listed only if a copy is left and wins all the same.
+            waits.extend(if completing.has(tile.tile) { Some(wait?) } else { wait.ok().filter(WaitScore::can_win) });
         }
         analysis.waits = Some(waits).filter(|waits| analysis.shanten == 0 || !waits.is_empty());
         analysis.improving = Some(with_copies(improving));
@@ -139,7 +147,7 @@ pub fn analyze(rules: &Rules, position: &Position) -> Result<Analysis> {
             discards.push(DiscardChoice { tile, shanten, improving, total });
         }
     }
-    discards.sort_by_key(|choice| {
+    discards.sort_unstable_by_key(|choice| {
         let kind = choice.tile.kind();
         let worth = [roles.wild.has(kind), roles.dora.has(kind) || choice.tile.is_red()];
         (choice.shanten, std::cmp::Reverse(choice.total), worth, choice.tile)
@@ -148,22 +156,17 @@ pub fn analyze(rules: &Rules, position: &Position) -> Result<Analysis> {
     Ok(analysis)
 }
 
-fn waits(ruleset: &dyn Ruleset, position: &Position, improving: &[Improving]) -> Result<Vec<WaitScore>> {
-    let is_short = position.size() < ruleset.game().hand_size();
-    let outcome = |tile: Kind, by| match is_short {
-        true => Ok(Reason::ShortHand.into()),
-        false => outcome(ruleset, position, &Claim { win: Some(tile.tile()), by, ..Claim::default() }),
+fn score_wait(
+    ruleset: &dyn Ruleset,
+    position: &Position,
+    is_full: bool,
+    Improving { tile, left }: Improving,
+) -> Result<WaitScore> {
+    let outcome = |by| match is_full {
+        true => outcome(ruleset, position, &Claim { win: Some(tile.tile()), by, ..Claim::default() }),
+        false => Ok(Reason::ShortHand.into()),
     };
-    let wait = |&Improving { tile, left }: &Improving| {
-        Ok(WaitScore { tile, left, ron: outcome(tile, By::Ron)?, tsumo: outcome(tile, By::Tsumo)? })
-    };
-    improving.iter().map(wait).collect()
-}
-
-/// A tile that shanten does not count as a wait, if a copy is left and it wins all the same.
-fn winning_wait(ruleset: &dyn Ruleset, position: &Position, tile: &Improving) -> Option<WaitScore> {
-    let wait = waits(ruleset, position, &[*tile]).ok()?.pop()?;
-    (wait.left > 0 && (wait.ron.reason().is_none() || wait.tsumo.reason().is_none())).then_some(wait)
+    Ok(WaitScore { tile, left, ron: outcome(By::Ron)?, tsumo: outcome(By::Tsumo)? })
 }
 
 /// What a wait is worth, without the flags of one turn if they do not fit this way of winning.

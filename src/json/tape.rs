@@ -53,6 +53,7 @@ impl<'a> Entry<'a> {
 
 impl<'a> Value<'a> {
     /// The value at the head of `bytes`, which then start after it.
+    #[inline]
     fn take(bytes: &mut &'a [u8]) -> Option<Value<'a>> {
         let (&[tag, low, high], rest) = bytes.split_first_chunk()?;
         let (body, rest) = rest.split_at_checked(u16::from_le_bytes([low, high]).into())?;
@@ -61,6 +62,7 @@ impl<'a> Value<'a> {
     }
 
     /// The value that a tape holds.
+    #[inline]
     pub fn root(mut tape: &'a [u8]) -> Value<'a> {
         Value::take(&mut tape).unwrap_or(Value { tag: TOO_LARGE, body: &[] })
     }

@@ -41,6 +41,7 @@ fn tiles<'a>(mut text: &'a [u8], tiles: &mut Vec<Tile>) -> Option<&'a [u8]> {
 }
 
 /// The tile that a digit and a suit's letter name.
+#[inline]
 pub(super) fn tile(digit: u8, letter: u8) -> Option<Tile> {
     let suit = match letter {
         b'm' => Suit::Characters,

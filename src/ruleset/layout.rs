@@ -61,9 +61,10 @@ pub(crate) fn loose_groups(
     role: impl Fn(Kind) -> Kind,
 ) -> Vec<Group> {
     let mut loose = Group { kind: GroupKind::Loose, winning: claim.win.is_some(), ..Group::default() };
-    let faces = position.concealed.iter().copied().chain(claim.win);
-    loose.tiles.extend(faces.map(|face| PlacedTile { face, role: role(face.kind()) }));
-    loose.tiles.sort_by_key(|tile| (tile.role, tile.face));
+    let mut faces: Vec<Tile> = position.concealed.iter().copied().chain(claim.win).collect();
+    faces.sort_unstable();
+    loose.tiles.extend(faces.into_iter().map(|face| PlacedTile { face, role: role(face.kind()) }));
+    sort_by_role(&mut loose);
     std::iter::once(loose).chain(melds(position, roles)).collect()
 }
 
@@ -81,6 +82,11 @@ fn meld_group(meld: &Meld, roles: &TileRoles) -> Group {
     let mut group = Group { kind, open: meld.is_call(), ..Group::default() };
     let role = |face: Tile| roles.role(if kind == GroupKind::Run { face.kind() } else { meld.lowest() });
     group.tiles.extend(meld.tiles.iter().map(|&face| PlacedTile { face, role: role(face) }));
-    group.tiles.sort_by_key(|tile| tile.role.index());
+    sort_by_role(&mut group);
     group
+}
+
+/// Puts a group's tiles in the order of what they stand for.
+pub(crate) fn sort_by_role(group: &mut Group) {
+    group.tiles.sort_by_key(|tile| tile.role);
 }

@@ -34,6 +34,7 @@ impl VisibleTiles {
         visible
     }
 
+    #[inline]
     fn add(&mut self, tiles: &[Tile]) {
         self.kinds.add(tiles);
         for red in tiles.iter().filter(|tile| tile.is_red()) {
@@ -43,6 +44,7 @@ impl VisibleTiles {
     }
 
     /// How many of this face the player cannot see. Four plain fives are allowed even where one is red.
+    #[inline]
     pub fn unseen(&self, game: &Game, tile: Tile) -> u8 {
         let left = game.copies(tile.kind()).saturating_sub(self.kinds[tile.kind()]);
         if !tile.is_red() {
@@ -104,7 +106,8 @@ impl VisibleTiles {
             }
         }
         // A call whose supplier is known has less choice, so it chooses first.
-        calls.sort_by_key(|call| call.from.is_none());
+        let unknown: Vec<Call> = calls.extract_if(.., |call| call.from.is_none()).collect();
+        calls.extend(unknown);
         // Kinds that would otherwise have a fifth copy are matched first; a match once made is moved, never undone.
         for most in [4, 0] {
             for kind in calls.iter().fold(KindSet::NONE, |kinds, call| kinds | call.faces) {

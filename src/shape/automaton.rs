@@ -42,6 +42,7 @@ impl Automaton {
         Automaton { runs, most_copies, states, rows }
     }
 
+    #[inline]
     pub fn step(&mut self, state: u16, copies: u8, may_pair: bool) -> u16 {
         let input = usize::from(copies.min(5)) + if may_pair { 0 } else { 6 };
         match self.rows[usize::from(state)].next[input] {

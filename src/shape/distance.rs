@@ -33,44 +33,59 @@ pub(crate) struct DistanceCache {
     honours: Automaton,
     known_costs: Interner<12>,
     merges: Vec<u16>,
+    /// For each suit, what was worked out last. A discard changes one suit, so the others serve again for the next.
+    last_draws: [SuitDraws; 4],
+}
+
+/// The costs of some `kinds` of one suit with these `counts`: as they are, and after drawing each of those kinds.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct SuitDraws {
+    kinds: KindSet,
+    counts: [u8; 9],
+    held: CostsId,
+    drawn: [CostsId; 9],
+}
+
+impl SuitDraws {
+    /// Each kind, with the costs once it has been drawn.
+    pub fn each(&self) -> impl Iterator<Item = (Kind, CostsId)> {
+        self.kinds.iter().zip(self.drawn.iter().copied())
+    }
 }
 
 thread_local! {
-    static MEASURES: RefCell<[Option<DistanceCache>; 3]> = const { RefCell::new([None, None, None]) };
+    static CACHES: RefCell<[Option<DistanceCache>; 3]> = const { RefCell::new([None, None, None]) };
 }
 
-/// Lends this thread's measure. `work` must not ask for a measure again.
-pub(crate) fn measure<T>(targets: Targets, work: impl FnOnce(&mut DistanceCache) -> T) -> T {
-    MEASURES
-        .with_borrow_mut(|measures| work(measures[targets as usize].get_or_insert_with(|| DistanceCache::new(targets))))
+/// Lends this thread's cache. `work` must not ask for it again.
+pub(crate) fn with_cache<T>(targets: Targets, work: impl FnOnce(&mut DistanceCache) -> T) -> T {
+    CACHES.with_borrow_mut(|caches| work(caches[targets as usize].get_or_insert_with(|| DistanceCache::new(targets))))
 }
 
 /// The fewest tiles that `counts` lack for `sets` sets and a pair, in a game with these `kinds`.
 pub(crate) fn missing(targets: Targets, kinds: KindSet, counts: &Counts, sets: usize) -> u8 {
-    measure(targets, |measure| {
-        let [characters, circles, bamboo, honours] = measure.parts(kinds, counts);
-        let (first, second) = (measure.merge(characters, circles), measure.merge(bamboo, honours));
-        let whole = measure.merge(first, second);
-        measure.missing(whole, sets)
+    with_cache(targets, |cache| {
+        let [characters, circles, bamboo, honours] = cache.parts(kinds, counts);
+        let (first, second) = (cache.merge(characters, circles), cache.merge(bamboo, honours));
+        let whole = cache.merge(first, second);
+        cache.missing(whole, sets)
     })
 }
 
 /// [`missing`], and the kinds of which one more tile would lower it.
 pub(crate) fn needs(targets: Targets, kinds: KindSet, counts: &Counts, sets: usize) -> (u8, KindSet) {
-    measure(targets, |measure| {
-        let parts = measure.parts(kinds, counts);
-        let halves = [measure.merge(parts[0], parts[1]), measure.merge(parts[2], parts[3])];
-        let whole = measure.merge(halves[0], halves[1]);
-        let missing = measure.missing(whole, sets);
+    with_cache(targets, |cache| {
+        let suits = PARTS.map(|suit| cache.draws(suit, kinds, counts));
+        let halves = [cache.merge(suits[0].held, suits[1].held), cache.merge(suits[2].held, suits[3].held)];
+        let whole = cache.merge(halves[0], halves[1]);
+        let missing = cache.missing(whole, sets);
         let mut needed = KindSet::NONE;
-        for (index, suit) in PARTS.into_iter().enumerate() {
-            let rest = measure.merge(parts[index ^ 1], halves[1 - index / 2]);
-            measure.each_draw(suit.kinds() & kinds, counts, &mut |measure, kind, drawn| {
-                let whole = measure.merge(rest, drawn);
-                if measure.missing(whole, sets) < missing {
-                    needed |= kind;
-                }
-            });
+        for (index, suit) in suits.iter().enumerate() {
+            let rest = cache.merge(suits[index ^ 1].held, halves[1 - index / 2]);
+            for (kind, drawn) in suit.each() {
+                let whole = cache.merge(rest, drawn);
+                needed |= if cache.missing(whole, sets) < missing { kind.into() } else { KindSet::NONE };
+            }
         }
         (missing, needed)
     })
@@ -103,6 +118,7 @@ impl DistanceCache {
             honours: Automaton::new(false, most_copies, 512),
             known_costs: Interner::new(4096),
             merges: vec![0; REMEMBERED * REMEMBERED],
+            last_draws: Default::default(),
         }
     }
 
@@ -147,34 +163,34 @@ impl DistanceCache {
         CostsId(self.honours.label(state, |costs| self.known_costs.intern(costs)))
     }
 
-    /// Gives `each` the costs that [`DistanceCache::part`] would have with one more tile, for each of `kinds` in turn.
-    pub fn each_draw(
-        &mut self,
-        kinds: KindSet,
-        counts: &Counts,
-        each: &mut impl FnMut(&mut DistanceCache, Kind, CostsId),
-    ) {
+    /// The costs of a suit's tiles among `kinds`, and what each draw would make of them.
+    pub fn draws(&mut self, suit: Suit, kinds: KindSet, all_counts: &Counts) -> SuitDraws {
+        let (kinds, mut counts) = (kinds & suit.kinds(), [0; 9]);
+        counts[..suit.ranks().into()].copy_from_slice(all_counts.suit(suit));
+        let last = self.last_draws[suit as usize];
+        if !kinds.is_empty() && (last.kinds, last.counts) == (kinds, counts) {
+            return last;
+        }
         let runs = whole_suit(kinds).is_some();
         let pair_ranks = if runs || self.pair_ranks == u16::MAX { self.pair_ranks } else { 0 };
         let automaton = if runs { &mut self.suits } else { &mut self.honours };
         // The draws share the ranks below them, and are independent above, which lets their loads overlap.
-        let (mut plain, mut drawn) = (Automaton::START, [Automaton::START; 16]);
+        let (mut held, mut drawn) = (Automaton::START, [Automaton::START; 9]);
         for (rank, kind) in kinds.iter().enumerate() {
-            let (copies, may_pair) = (counts[kind], pair_ranks >> rank & 1 == 1);
+            let (copies, may_pair) = (all_counts[kind], pair_ranks >> rank & 1 == 1);
             for state in &mut drawn[..rank] {
                 *state = automaton.step(*state, copies, may_pair);
             }
-            drawn[rank] = automaton.step(plain, copies + 1, may_pair);
-            plain = automaton.step(plain, copies, may_pair);
+            drawn[rank] = automaton.step(held, copies + 1, may_pair);
+            held = automaton.step(held, copies, may_pair);
         }
-        for (kind, state) in kinds.iter().zip(drawn) {
-            let automaton = if runs { &mut self.suits } else { &mut self.honours };
-            let costs = CostsId(automaton.label(state, |costs| self.known_costs.intern(costs)));
-            each(self, kind, costs);
-        }
+        let mut costs_of = |state| CostsId(automaton.label(state, |costs| self.known_costs.intern(costs)));
+        self.last_draws[suit as usize] = SuitDraws { kinds, counts, held: costs_of(held), drawn: drawn.map(costs_of) };
+        self.last_draws[suit as usize]
     }
 
     /// The costs of two parts of a hand together.
+    #[inline]
     pub fn merge(&mut self, first: CostsId, second: CostsId) -> CostsId {
         match merge_slot(first, second) {
             Some(slot) if self.merges[slot] != 0 => CostsId(self.merges[slot]),
@@ -209,6 +225,7 @@ impl DistanceCache {
     }
 
     /// The tiles that a costs lacks for `sets` sets and a pair; 99 where no tiles would do.
+    #[inline]
     pub fn missing(&self, costs: CostsId, sets: usize) -> u8 {
         self.known_costs.get(costs.0)[2 * sets + 1]
     }
@@ -232,15 +249,15 @@ mod tests {
     #[test]
     fn every_suit_fits_in_the_room_reserved() {
         for targets in [Targets::FourCopies, Targets::Unlimited, Targets::Pair258] {
-            let mut measure = DistanceCache::new(targets);
+            let mut cache = DistanceCache::new(targets);
             let mut states = std::collections::BTreeSet::from([(Automaton::START, 0)]);
             let mut most = 0;
             for rank in 0..9 {
-                let may_pair = measure.pair_ranks >> rank & 1 == 1;
+                let may_pair = cache.pair_ranks >> rank & 1 == 1;
                 let steps = states.iter().flat_map(|&(state, tiles)| (0..=5).map(move |copies| (state, tiles, copies)));
                 states = steps
                     .filter(|(_, tiles, copies)| tiles + copies <= 18)
-                    .map(|(state, tiles, copies)| (measure.suits.step(state, copies, may_pair), tiles + copies))
+                    .map(|(state, tiles, copies)| (cache.suits.step(state, copies, may_pair), tiles + copies))
                     .collect();
                 most = states.iter().map(|(state, _)| *state).max().unwrap().max(most);
             }

@@ -168,7 +168,7 @@ impl TableSimulator {
         let band = |band| ValueShare { from: band_start(band), to: band_start(band + 1), rate: of_wins(BANDS + band) };
         let lines = LineId::ALL.iter().map(|&id| LineShare { id, rate: of_wins(LINES + id.index()) });
         let mut lines: Vec<LineShare> = lines.filter(|line| line.rate.mean > 0.0).collect();
-        lines.sort_by(|one, other| other.rate.mean.total_cmp(&one.rate.mean));
+        lines.sort_unstable_by(|one, other| other.rate.mean.total_cmp(&one.rate.mean).then(one.id.cmp(&other.id)));
         TableStatistics {
             hands: self.hands,
             win: of_hands(WON),

@@ -21,6 +21,7 @@ impl Counts {
     }
 
     /// Counts these tiles as well. A count stops at 127.
+    #[inline]
     pub fn add(&mut self, tiles: &[Tile]) {
         for tile in tiles {
             let count = &mut self[tile.kind()];

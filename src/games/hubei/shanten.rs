@@ -104,9 +104,9 @@ impl<'a> HandDistance<'a> {
         match target {
             Target::Small => distance::missing(Targets::Pair258, self.options.tiles(), counts, sets),
             Target::AllPungs => missing_from_pungs(counts, sets),
-            Target::Flush(suit) => distance::measure(Targets::Unlimited, |measure| {
-                let costs = measure.part(suit, counts);
-                measure.missing(costs, sets)
+            Target::Flush(suit) => distance::with_cache(Targets::Unlimited, |cache| {
+                let costs = cache.part(suit, counts);
+                cache.missing(costs, sets)
             }),
             Target::Loose(kinds) => (3 * sets + 2 - counts.among(kinds)) as u8,
         }

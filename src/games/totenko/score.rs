@@ -5,7 +5,7 @@ use super::sheet::ScoreSheet;
 use super::winner::WinningHand;
 use super::{fever, payment, search, shanten};
 use crate::games::japanese::furiten;
-use crate::line::Unit;
+use crate::line::{Line, Unit};
 use crate::position::{By, Claim, Flag, Position};
 use crate::score::first_reason;
 use crate::score::{Outcome, Reason};
@@ -20,7 +20,8 @@ pub(super) fn score(rules: &TotenkoOptions, position: &Position, claim: &Claim) 
     };
     found.add_lines(&winner, &mut sheet);
     winner.bonuses(&mut sheet);
-    sheet.lines.sort_by_key(|line| line.unit == Unit::Chips);
+    let chips: Vec<Line> = sheet.lines.extract_if(.., |line| line.unit == Unit::Chips).collect();
+    sheet.lines.extend(chips);
 
     let waits = || shanten::waits(rules, winner.melds, &position.counts());
     let faults = [

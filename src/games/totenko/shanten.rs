@@ -1,7 +1,7 @@
 //! Shanten: the fewest places left empty in some complete hand that obeys the gari rule, less one.
 
 use super::options::TotenkoOptions;
-use super::wilds::{BAMBOO, CIRCLES, COLOURS, HONOURS, first_wild_for, place_of};
+use super::wilds::{BAMBOO, CIRCLES, COLOURS, first_wild_for, place_of};
 use crate::hand::{Meld, lowest_faces};
 use crate::ruleset::waits;
 use crate::shape::distance::{self, CostsId, DistanceCache, Targets};
@@ -12,8 +12,12 @@ use crate::tile::{Counts, Kind, KindSet, Suit};
 const HOPELESS: u8 = 14;
 
 /// The parts that a hand is measured in, each with the wild that belongs to it alone.
-const PARTS: [(KindSet, Option<Kind>); 4] =
-    [(Suit::Characters.kinds(), None), (CIRCLES, Some(Kind::RED)), (BAMBOO, Some(Kind::GREEN)), (HONOURS, None)];
+const PARTS: [(Suit, Option<Kind>); 4] = [
+    (Suit::Characters, None),
+    (Suit::Circles, Some(Kind::RED)),
+    (Suit::Bamboo, Some(Kind::GREEN)),
+    (Suit::Honours, None),
+];
 
 /// The complete hands other than sets and a pair without gari.
 #[derive(Clone, Copy)]
@@ -112,54 +116,54 @@ impl<'a> HandDistance<'a> {
         }
     }
 
-    fn measure<T>(&self, work: impl FnOnce(&mut DistanceCache) -> T) -> T {
-        distance::measure(if self.rules.tsukasadori { Targets::Unlimited } else { Targets::FourCopies }, work)
+    fn with_cache<T>(&self, work: impl FnOnce(&mut DistanceCache) -> T) -> T {
+        distance::with_cache(if self.rules.tsukasadori { Targets::Unlimited } else { Targets::FourCopies }, work)
     }
 
     /// The costs of each of [`PARTS`] towards roles among `kinds`, before its wilds and after them.
-    fn costs(&self, measure: &mut DistanceCache, kinds: KindSet) -> [(CostsId, CostsId); 4] {
+    fn costs(&self, cache: &mut DistanceCache, kinds: KindSet) -> [(CostsId, CostsId); 4] {
         PARTS.map(|(part, wild)| {
-            let natural = measure.part(part & kinds, self.faces);
-            (natural, measure.eased(natural, wild.map_or(0, |wild| self.wilds(wild))))
+            let natural = cache.part(part.kinds() & kinds, self.faces);
+            (natural, cache.eased(natural, wild.map_or(0, |wild| self.wilds(wild))))
         })
     }
 
     fn sets_missing(&self, kinds: KindSet) -> u8 {
-        self.less_whites(self.measure(|measure| {
-            let [first, rest @ ..] = self.costs(measure, kinds);
-            let whole = rest.iter().fold(first.1, |whole, part| measure.merge(whole, part.1));
-            measure.missing(whole, self.sets)
+        self.less_whites(self.with_cache(|cache| {
+            let [first, rest @ ..] = self.costs(cache, kinds);
+            let whole = rest.iter().fold(first.1, |whole, part| cache.merge(whole, part.1));
+            cache.missing(whole, self.sets)
         }))
     }
 
     /// The places missing from sets and a pair without gari, and the faces that fill one.
     fn plain_needs(&self) -> (u8, KindSet) {
-        let (missing, needed) = self.measure(|measure| {
-            let parts = self.costs(measure, self.plain);
-            let halves = [measure.merge(parts[0].1, parts[1].1), measure.merge(parts[2].1, parts[3].1)];
-            let whole = measure.merge(halves[0], halves[1]);
-            let missing = measure.missing(whole, self.sets);
+        let (missing, needed) = self.with_cache(|cache| {
+            let parts = self.costs(cache, self.plain);
+            let halves = [cache.merge(parts[0].1, parts[1].1), cache.merge(parts[2].1, parts[3].1)];
+            let whole = cache.merge(halves[0], halves[1]);
+            let missing = cache.missing(whole, self.sets);
             let mut needed = self.rules.wild() & Kind::WHITE.into();
             for (index, &(part, wild)) in PARTS.iter().enumerate() {
-                let rest = measure.merge(parts[index ^ 1].1, halves[1 - index / 2]);
+                let rest = cache.merge(parts[index ^ 1].1, halves[1 - index / 2]);
                 let wilds = wild.map_or(0, |wild| self.wilds(wild));
-                let helps = |measure: &mut DistanceCache, natural: CostsId, wilds: u8| {
-                    let eased = measure.eased(natural, wilds);
-                    let whole = measure.merge(rest, eased);
-                    measure.missing(whole, self.sets) < missing
+                let helps = |cache: &mut DistanceCache, natural: CostsId, wilds: u8| {
+                    let eased = cache.eased(natural, wilds);
+                    let whole = cache.merge(rest, eased);
+                    cache.missing(whole, self.sets) < missing
                 };
                 if let Some(wild) = wild.filter(|_| self.rules.tsukasadori) {
                     // Where the suit's wild is of no use, none of its tiles is.
-                    if !helps(measure, parts[index].0, wilds + 1) {
+                    if !helps(cache, parts[index].0, wilds + 1) {
                         continue;
                     }
                     needed |= wild;
                 }
-                measure.each_draw(part & self.plain, self.faces, &mut |measure, kind, drawn| {
-                    if helps(measure, drawn, wilds) {
+                for (kind, drawn) in cache.draws(part, self.plain, self.faces).each() {
+                    if helps(cache, drawn, wilds) {
                         needed |= kind;
                     }
-                });
+                }
             }
             (missing, needed)
         });

@@ -242,6 +242,6 @@ pub(crate) fn ranked(scores: &[i64], shared: bool) -> Vec<Standing> {
         Standing { player: player as u8, rank, score, result: score as f64 }
     };
     let mut standings: Vec<Standing> = scores.iter().enumerate().map(standing).collect();
-    standings.sort_by_key(|standing| standing.rank);
+    standings.sort_unstable_by_key(|standing| (standing.rank, standing.player));
     standings
 }

@@ -62,7 +62,7 @@ impl BestReading {
                 group.tiles.push(robbed.unwrap_or_else(|| unplaced.take(role, copy < whites)));
             }
         }
-        group.tiles.sort_by_key(|tile| tile.role);
+        layout::sort_by_role(&mut group);
         group
     }
 }
