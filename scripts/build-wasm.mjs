@@ -16,7 +16,13 @@ const FEATURES = [
   "sign-ext",
 ];
 // The stack lies lowest in memory and never reaches the first kilobyte, so that is unused.
-const PASSES = ["--low-memory-unused", "--gufa", "-Oz", "-Oz", "--strip-debug", "--strip-producers"];
+const PASSES = [
+  "--low-memory-unused",
+  "-O3",
+  "--flexible-inline-max-function-size=60", "--inline-functions-with-loops",
+  "--strip-debug",
+  "--strip-producers",
+];
 const WASM_OPT = [...PASSES, ...FEATURES.map((feature) => `--enable-${feature}`)];
 
 /** Panic messages name source files, and should not name the builder's home. */

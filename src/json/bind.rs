@@ -28,15 +28,15 @@ impl<'a> Value<'a> {
 
 /// The name of every field of `Groups`.
 pub(crate) fn names<'a, Groups: Deserialize<'a>>() -> Vec<&'static str> {
-    let mut object = Object { entries: TinyVec::new(), name_lengths: 0, asked: Some(Vec::new()) };
+    let mut object = Object { entries: TinyVec::new(), name_bits: 0, asked: Some(Vec::new()) };
     object.bind::<Groups>();
     object.asked.unwrap_or_default()
 }
 
 struct Object<'a> {
     entries: TinyVec<[Candidate<'a>; 12]>,
-    /// A bit for the length of each of their names, which rules out most absent fields at once.
-    name_lengths: u64,
+    /// The [`name_bit`] of each of their names, which rules out most absent fields at once.
+    name_bits: u64,
     /// The names that have been asked for, if they are wanted.
     asked: Option<Vec<&'static str>>,
 }
@@ -50,9 +50,9 @@ struct Candidate<'a> {
 
 impl<'a> Object<'a> {
     fn new(value: Value<'a>) -> Result<Object<'a>> {
-        let mut object = Object { entries: TinyVec::new(), name_lengths: 0, asked: None };
+        let mut object = Object { entries: TinyVec::new(), name_bits: 0, asked: None };
         for entry in value.entries()? {
-            object.name_lengths |= length_bit(entry.name_bytes());
+            object.name_bits |= name_bit(entry.name_bytes());
             object.entries.push(Candidate { name: entry.name_bytes(), entry, is_bound: false });
         }
         Ok(object)
@@ -62,12 +62,11 @@ impl<'a> Object<'a> {
         Groups::deserialize(Binder { object: self, name: "" }).expect("groups are made of fields, which always bind")
     }
 
-    #[inline]
     fn find(&mut self, name: &'static str) -> Option<Entry<'a>> {
         if let Some(asked) = &mut self.asked {
             asked.push(name);
         }
-        if self.name_lengths & length_bit(name.as_bytes()) == 0 {
+        if self.name_bits & name_bit(name.as_bytes()) == 0 {
             return None;
         }
         let found = self.entries.iter_mut().find(|candidate| candidate.name == name.as_bytes())?;
@@ -81,8 +80,9 @@ impl<'a> Object<'a> {
     }
 }
 
-fn length_bit(name: &[u8]) -> u64 {
-    1 << (name.len() % 64)
+/// A bit that few other names share.
+fn name_bit(name: &[u8]) -> u64 {
+    1 << ((7 * name.len() + usize::from(*name.first().unwrap_or(&0))) % 64)
 }
 
 /// Deserialises the member `name` of some struct: a field, or a group of them.

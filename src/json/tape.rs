@@ -46,6 +46,7 @@ impl<'a> Entry<'a> {
         read(self.value()).map_err(|error| error.inside(self.name()))
     }
 
+    #[inline]
     pub fn value(self) -> Value<'a> {
         Value::root(self.0.get(HEADER + self.name_bytes().len()..).unwrap_or_default())
     }

@@ -31,8 +31,9 @@ fn tiles<'a>(mut text: &'a [u8], tiles: &mut Vec<Tile>) -> Option<&'a [u8]> {
             ([], rest) => return Some(rest),
             (ranks, rest) => {
                 let (letter, rest) = rest.split_first()?;
+                let suit = suit(*letter)?;
                 for rank in ranks {
-                    tiles.push(tile(*rank, *letter)?);
+                    tiles.push(of_suit(*rank, suit)?);
                 }
                 rest
             }
@@ -41,17 +42,44 @@ fn tiles<'a>(mut text: &'a [u8], tiles: &mut Vec<Tile>) -> Option<&'a [u8]> {
 }
 
 /// The tile that a digit and a suit's letter name.
-#[inline]
 pub(super) fn tile(digit: u8, letter: u8) -> Option<Tile> {
-    let suit = match letter {
-        b'm' => Suit::Characters,
-        b'p' => Suit::Circles,
-        b's' => Suit::Bamboo,
-        b'z' => Suit::Honours,
-        _ => return None,
-    };
+    of_suit(digit, suit(letter)?)
+}
+
+fn suit(letter: u8) -> Option<Suit> {
+    match letter {
+        b'm' => Some(Suit::Characters),
+        b'p' => Some(Suit::Circles),
+        b's' => Some(Suit::Bamboo),
+        b'z' => Some(Suit::Honours),
+        _ => None,
+    }
+}
+
+#[inline]
+fn of_suit(digit: u8, suit: Suit) -> Option<Tile> {
     match digit.wrapping_sub(b'0') {
         0 => (suit != Suit::Honours).then(|| Tile::red_five(suit)),
         rank => (rank <= suit.ranks()).then(|| suit.kind(rank).tile()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand_core::Rng;
+
+    #[test]
+    fn whatever_it_reads_is_read_alike_by_tokens() {
+        let pieces =
+            ["1m", "23m", "0p", "55p", "777z", "8z", "9", "s", " ", "(", ")", "[", "]", "(123s)", "[1111z]", "(55p0p)"];
+        let (mut dice, mut read) = (rand_pcg::Pcg64Mcg::new(1), 0);
+        for length in (0..50_000).map(|count| count % 8) {
+            let text: String = (0..length).map(|_| pieces[dice.next_u32() as usize % pieces.len()]).collect();
+            if let Some(hand) = super::hand(&text) {
+                assert_eq!(Ok(hand), crate::notation::read::by_tokens(&text), "{text}");
+                read += 1;
+            }
+        }
+        assert!(read > 5_000, "{read}");
     }
 }

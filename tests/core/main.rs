@@ -3,10 +3,13 @@
 mod analysis;
 mod fujian;
 mod hubei;
+mod layout;
 mod matches;
 mod notation;
 mod riichi;
+mod saves;
 mod simulation;
 mod support;
 mod table;
 mod totenko;
+mod values;

@@ -40,12 +40,12 @@ function writeBytes(tape: Uint8Array, start: number, tag: number, bytes: Uint8Ar
 function writeText(tape: Uint8Array, start: number, tag: number, text: string): number {
   const length = Math.min(text.length, LONGEST_TEXT);
   const body = start + HEADER;
-  for (let index = 0; index < length; index++) {
-    const code = text.charCodeAt(index);
-    if (code > 127) return writeBytes(tape, start, tag, strToU8(text.slice(0, length)));
-    tape[body + index] = code;
-  }
-  return close(tape, start, tag, body + length);
+  let allBits = 0;
+  for (let index = 0; index < length; index++) allBits |= tape[body + index] = text.charCodeAt(index);
+  const isAscii = allBits < 128;
+  return isAscii
+    ? close(tape, start, tag, body + length)
+    : writeBytes(tape, start, tag, strToU8(text.slice(0, length)));
 }
 
 /** What a value is, if it is neither a plain object nor an instance of the caller's own class. */

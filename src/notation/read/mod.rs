@@ -22,9 +22,10 @@ const TWO_SUITS: [(char, &str, &str); 4] = [
 
 pub(super) fn hand(text: &str) -> Result<Hand> {
     ensure!(text.len() <= MAX_LENGTH || text.chars().count() <= MAX_LENGTH, TooLong, "", limit = MAX_LENGTH);
-    if let Some(hand) = plain::hand(text) {
-        return Ok(hand);
-    }
+    plain::hand(text).map_or_else(|| by_tokens(text), Ok)
+}
+
+pub(super) fn by_tokens(text: &str) -> Result<Hand> {
     let query = wrapping::link_query(text);
     let mut tokens = tokens(&text[..query.end], query.start);
     wrapping::pair_quotes(text, &mut tokens)?;
