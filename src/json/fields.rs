@@ -220,7 +220,7 @@ groups! {
     }
 
     /// What legality turns on beyond the position.
-    ContextFields as "TurnContext" {
+    ContextFields as "Moment" {
         /// The tile just drawn, not in `hand`. Left out, it is the last concealed tile of a full hand.
         drawn: Tile,
         /// Another player's tile, while it can be claimed. It is in no river yet.

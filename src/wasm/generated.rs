@@ -295,7 +295,7 @@ fn option_table(preset: Preset) -> String {
     for (first, spec, doc) in options {
         let own = value(first, spec.id).unwrap();
         let shown = |each: OptionValue| {
-            if each == own { format!("**`{}`**", each.to_string()) } else { format!("`{}`", each.to_string()) }
+            if each == own { format!("**`{each}`**") } else { format!("`{each}`") }
         };
         let values = match spec.bounds(Rules::from(first).game().players) {
             Some((least, greatest, 1)) => format!("{least} to {greatest}: {}", shown(own)),
@@ -303,14 +303,10 @@ fn option_table(preset: Preset) -> String {
             None => spec.choices().into_iter().map(shown).collect::<Vec<_>>().join(", "),
         };
         let item = spec.item.map(|item| format!(" ({item})")).unwrap_or_default();
-        let off = spec
-            .off_when
-            .map(|(id, off)| format!(" No effect while `{id}` is `{}`.", off.to_string()))
-            .unwrap_or_default();
+        let off = spec.off_when.map(|(id, off)| format!(" No effect while `{id}` is `{off}`.")).unwrap_or_default();
         let differing =
             presets.iter().filter_map(|other| Some((other, value(*other, spec.id).filter(|each| *each != own)?)));
-        let others: Vec<String> =
-            differing.map(|(other, each)| format!("{} `{}`", other.name(), each.to_string())).collect();
+        let others: Vec<String> = differing.map(|(other, each)| format!("{} `{each}`", other.name())).collect();
         writeln!(text, "| `{}`{item} | {values} | {doc}{off} | {} |", spec.id, others.join(", ")).unwrap();
     }
     text

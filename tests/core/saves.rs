@@ -89,11 +89,6 @@ fn saves_are_written_as_in_the_fixture_that_javascript_opens() {
         json!({ "save": table, "actions": table.legal_actions() }),
         json!({ "save": game, "scores": game.state().player_scores() }),
     ];
-    std::fs::write(
-        "tests/fixtures/rust-saves-2.jsonl",
-        written.iter().map(|row| format!("{row}\n")).collect::<String>(),
-    )
-    .unwrap(); // ONCE
     assert_eq!(written[..], rows("rust-saves-2"));
 }
 

@@ -1,3 +1,5 @@
+// Generated from the Rust declarations by src/wasm/generated.rs. Do not edit.
+
 /** The ids that each family of games uses, and so has to have words for. Ids that belong to no game are left out. */
 export interface GameIds {
   riichi: {

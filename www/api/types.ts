@@ -98,10 +98,10 @@ export interface PositionFields {
   discards?: string | undefined;
   /** Declarations, and circumstances that the tiles do not show. */
   flags?: readonly Flag[] | undefined;
-  /** The face-up tiles of the astrology game. */
-  pool?: string | undefined;
   /** What lies in front of the other players. */
   others?: { [seat in Seat]?: OtherPlayer | undefined } | undefined;
+  /** The face-up tiles of the astrology game. */
+  pool?: string | undefined;
 }
 
 /** What lies in front of another player. */
@@ -479,6 +479,8 @@ export interface Ruleset {
   /** The fields that `price` reads. */
   priceFields: Array<PriceField>;
   options: Array<OptionInfo>;
+  /** The fields of a position that only this game has, if it has any. */
+  inputs?: Array<InputInfo>;
 }
 
 export interface TileCopies {
@@ -544,6 +546,13 @@ export interface OptionInfo {
   step?: number;
   /** Its value in these rules. */
   value: OptionValue;
+}
+
+/** A field of a position that only one game has. */
+export interface InputInfo {
+  id: string;
+  /** Its values. The first is what it means to leave it out. */
+  choices: Array<OptionValue>;
 }
 
 /** A hand as data. */
@@ -802,7 +811,7 @@ export interface Fault {
   offset?: number;
 }
 
-/** The lists that numbers on the tape and in packed results refer to. */
+/** The lists that the numbers in packed results refer to, and the name of every field of any input. */
 export interface Names {
   keys: Array<string>;
   presets: Array<Preset>;

@@ -3,9 +3,9 @@
 use rand_core::Rng;
 use rand_pcg::Pcg64Mcg;
 
-use crate::games::japanese::totenko::wilds::{BAMBOO, CIRCLES, GARI, HONOURS, ROLES, first_wild_for, place_of};
-use crate::games::japanese::totenko::{DragonPrizes, TSUKASADORI, TotenkoOptions};
 use crate::games::japanese::yaku::ALL_GREEN;
+use crate::games::totenko::wilds::{BAMBOO, CIRCLES, GARI, HONOURS, ROLES, first_wild_for, place_of};
+use crate::games::totenko::{DragonPrizes, TSUKASADORI, TotenkoOptions};
 use crate::hand::{Meld, MeldKind};
 use crate::position::{By, Claim, Flag, Position};
 use crate::ruleset::play::random;

@@ -4,8 +4,8 @@ mod hands;
 
 use self::hands::cases;
 use super::*;
-use crate::games::japanese::totenko::wilds::GARI;
-use crate::games::japanese::totenko::{FeverSevens, TSUKASADORI, TotenkoOptions, fever, shanten};
+use crate::games::totenko::wilds::GARI;
+use crate::games::totenko::{FeverSevens, TSUKASADORI, TotenkoOptions, fever, shanten};
 use crate::hand::{Meld, MeldKind};
 use crate::shape::readings::{Part, each_reading};
 use crate::tile::Suit;
