@@ -53,3 +53,12 @@ test("build:games lists the games when it is given none, or one that does not ex
     assert.ok(String(stderr).includes(`one or more of ${families},`), String(stderr));
   }
 });
+
+test("mahjong-rules/riichi knows no other game", async () => {
+  const others = whole.rulesets().filter(({ family }) => family !== "riichi");
+  for (const build of [riichi, required]) {
+    assert.deepEqual(build.rulesets(), PRESETS);
+    for (const { id } of others) assert.throws(() => build.ruleset({ rules: id }), { code: "unknown-preset" });
+  }
+  await assert.rejects(riichi.simulateTablesAsync({ rules: others[0].id, hands: 1 }), { code: "unknown-preset" });
+});

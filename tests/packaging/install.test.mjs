@@ -66,6 +66,11 @@ test("the types accept right calls and refuse wrong ones, in both module systems
   assert.equal(project.node(inRoot("node_modules/typescript/bin/tsc"), ...strict), "");
 });
 
+test("the types of mahjong-rules/riichi admit only its presets", () => {
+  const strict = ["--strict", "--noEmit", "--module", "node16", "--target", "es2022", "typed-riichi.mts"];
+  assert.equal(project.node(inRoot("node_modules/typescript/bin/tsc"), ...strict), "");
+});
+
 test("publint finds nothing", () => {
   assert.match(project.node(tool("publint/src/cli.js"), "run", tarball, "--strict", "--level", "warning"), /All good/);
 });
