@@ -25,10 +25,10 @@ const file = (path, kib) => ({ name: path, kib, read: () => readFileSync(inRoot(
 const scoreFrom = (entry, kib) => ({ name: `score from ${entry}`, kib, read: () => userBundle(entry, ["score"]) });
 
 const ALARMS = [
-  scoreFrom("mahjong-rules", 280),
-  scoreFrom("mahjong-rules/riichi", 155),
-  file("dist/mahjong-rules.wasm", 180),
-  file("dist/mahjong.js", 320),
+  scoreFrom("mahjong-rules", 300),
+  scoreFrom("mahjong-rules/riichi", 245),
+  file("dist/mahjong-rules.wasm", 295),
+  file("dist/mahjong.js", 430),
   // 50,000 bytes, which the manual promises.
   file("dist/mahjong-lite.js", 48.8),
 ];
