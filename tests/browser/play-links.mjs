@@ -1,29 +1,32 @@
-// Links to chosen moments of a hand in which East follows every hint.
+// Links to chosen moments of recorded hands. A link holds the bots' moves too, so these outlast a change of bot.
 import assert from "node:assert/strict";
-import { suggest, Table } from "mahjong-rules";
+import { readFileSync } from "node:fs";
+import { Table } from "mahjong-rules";
 import { link } from "./page.mjs";
+
+/** Every move of a hand, by its preset and seed. As on the page, the bots answer before East does. */
+const RECORDED = JSON.parse(readFileSync(new URL("recorded-hands.json", import.meta.url), "utf8"));
 
 const moveOf = ({ seat, type, tiles, as }) =>
   [seat[0], type !== "discard" && type, tiles, as].filter(Boolean).join(".");
 
-/** Each of East's decisions and then the end, as `{ fragment, view, hint, events, result }`. As on the page, the bots answer first. */
+/** Each of East's decisions and then the end, as `{ fragment, view, action, events, result }`. */
 export function momentsOf(rules, seed) {
   const table = new Table({ rules, seed });
   const moves = [];
   const moments = [];
-  const keep = (hint) => {
+  const keep = (action) => {
     const fragment = link(
       { rules, "view.seed": seed, "view.seat": "east", "view.under": rules, "view.moves": moves.join(" ") },
       "play",
     );
-    moments.push({ fragment, view: table.view("east"), hint, events: table.events("east"), result: table.result });
+    moments.push({ fragment, view: table.view("east"), action, events: table.events("east"), result: table.result });
   };
-  while (!table.result) {
-    const seat = table.legalActions().find((action) => action.seat !== "east")?.seat ?? "east";
-    const action = suggest(table.view(seat));
-    if (seat === "east") keep(action);
+  for (const move of RECORDED[`${rules} ${seed}`].split(" ")) {
+    const action = table.legalActions().find((legal) => moveOf(legal) === move);
+    if (action.seat === "east") keep(action);
     table.play(action);
-    moves.push(moveOf(action));
+    moves.push(move);
   }
   keep();
   return moments;

@@ -297,6 +297,8 @@ test("a finished hand shows every seat's final score, and accounts for the riich
 
 test("a claim that loses says to whom, and why", async () => {
   const page = await open();
+  const labels = { win: /^Win/, pung: /^(Pung|Pon)/, chow: /^Chow/ };
+  const claim = (type) => stepped(page, () => page.getByRole("button", { name: labels[type] }).first().press("Enter"));
   const cases = [
     ["wuhan", 109, "win", "North claimed the tile too, and takes it by sitting nearer"],
     ["tsukasadori", 94, "pung", "West claimed the tile too"],
@@ -304,13 +306,13 @@ test("a claim that loses says to whom, and why", async () => {
     ["tenhou", 113, "pung", "West took the tile: Win comes before your Pon."],
   ];
   for (const [rules, seed, type, reason] of cases) {
-    const loses = ({ hint, events }, next) => hint?.type === type && next.events[events.length].seat !== "east";
+    const loses = ({ action, events }, next) => action?.type === type && next.events[events.length].seat !== "east";
     await visit(page, momentWhen(rules, seed, loses).fragment);
-    await followHint(page);
+    await claim(type);
     await shows(prompt(page), reason);
   }
-  await visit(page, momentWhen("tenhou", 7, ({ hint }) => hint?.type === "pung").fragment);
-  await followHint(page);
+  await visit(page, momentWhen("tenhou", 7, ({ action }) => action?.type === "pung").fragment);
+  await claim("pung");
   assert.equal(await page.locator(".reason").count(), 0);
 });
 
