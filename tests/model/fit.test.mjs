@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { gain, page, PRESETS, read, reloaded, toggle, verdict } from "./support.mjs";
+import { gain, page, PRESETS, read, reloaded, tap, toggle, verdict } from "./support.mjs";
 
 const draft = (input) => page.draftOf({ by: "ron", ...input });
 const PINFU = draft({ rules: "tenhou", hand: "234m345678p2399s", win: "4s" });
@@ -181,5 +181,25 @@ test("every Riichi preset is a variant of the game of that name", () => {
       .filter(({ family }) => family === "riichi")
       .map(({ id }) => id)
       .sort(),
+  );
+});
+
+test("an opponent's discards and declarations are read under every preset, and outlast a reload", () => {
+  const declaring = [];
+  for (const rules of PRESETS) {
+    const ruleset = page.ruleset({ rules });
+    const river = tap(page.EMPTY_DRAFT, rules, "19p", { place: { field: "discards", side: "left" } });
+    assert.deepEqual(read(river, rules).input.others, { east: { discards: "19p" } }, rules);
+    for (const flag of page.opponentFlags(ruleset)) {
+      const declared = page.withOpponentFlagToggled(river, ruleset, "left", flag);
+      const { input, leftOut } = read(reloaded(declared, rules), rules);
+      assert.deepEqual([input.others.east, leftOut], [{ discards: "19p", flags: [flag] }, []], rules);
+      assert.equal(verdict(declared, rules).error, undefined, `${rules} ${flag}`);
+      if (flag === "riichi") declaring.push(rules);
+    }
+  }
+  assert.deepEqual(
+    declaring,
+    PRESETS.filter((rules) => page.ruleset({ rules }).flags.includes("riichi")),
   );
 });

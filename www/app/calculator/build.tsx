@@ -24,13 +24,16 @@ export interface PickerTarget {
 
 export const AT_HAND: PickerTarget = { place: HAND, mode: "tile" };
 
-/** The places for tiles to show: those that these rules read, and any other that already holds tiles. */
+/** Tiles that the advice reads in every game, whether or not they change a score. */
+const ADVISED_ON = ["discards", "melds"];
+
+/** The places for tiles to show: those that the score or the advice reads, and any other that already holds tiles. */
 function placesOf({ ruleset, read, rulesContext }: HandState): Place[] {
   const holds = (place: Place): boolean => tilesAt(read, place).length + meldsAt(read, place).length > 0;
   const sides = OPPONENTS.filter((side) => rulesContext.seats(side));
-  const own = OWN_FIELDS.filter((field) => ruleset.fields.includes(field) || holds({ field }));
+  const own = OWN_FIELDS.filter((field) => [...ruleset.fields, ...ADVISED_ON].includes(field) || holds({ field }));
   const others = OTHER_FIELDS.filter(
-    (field) => ruleset.otherFields.includes(field) || sides.some((side) => holds({ field, side })),
+    (field) => [...ruleset.otherFields, ...ADVISED_ON].includes(field) || sides.some((side) => holds({ field, side })),
   );
   return [...own.map((field) => ({ field })), ...sides.flatMap((side) => others.map((field) => ({ field, side })))];
 }
@@ -63,7 +66,7 @@ export function Build({ handState, aim: given, onAim, onChange, children }: Prop
   const picks = useMemo(() => picksOn(handState, target, mode), [handState, target, mode]);
   const { editing } = given;
   const opponents = OPPONENTS.filter((side) => places.some((place) => place.side === side));
-  const showOpponents = opponents.length > 0 && (opponentsOpen ?? Boolean(input.others));
+  const showOpponents = opponentsOpen ?? Boolean(input.others);
 
   const aim = (place: Place): void => onAim({ place, mode: "tile" });
   const change = (next: Draft): void => {
@@ -102,9 +105,7 @@ export function Build({ handState, aim: given, onAim, onChange, children }: Prop
             .map((place) => (
               <TilePlace key={place.field} tableContext={tableContext} place={place} />
             ))}
-          {opponents.length > 0 && (
-            <Button icon="down" label={names.field("others")} expanded={showOpponents} onClick={toggleOpponents} />
-          )}
+          <Button icon="down" label={names.field("others")} expanded={showOpponents} onClick={toggleOpponents} />
         </div>
         {showOpponents && (
           <div class="opponents">

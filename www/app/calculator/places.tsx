@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
+import type { Flag } from "../../api/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { describeMeld, tileName } from "../../tiles/describe.js";
 import { placeMeld } from "../../tiles/layout.js";
 import type { HandState } from "../model/board.js";
 import { HAND, roomIn, samePlace, WIN, type Draft, type Place } from "../model/draft.js";
 import { removeTile, tilesShown, winOn } from "../model/edits.js";
+import { isOn, plainDeclarations, withOpponentFlagToggled } from "../model/flags.js";
 import type { Opponent } from "../model/sides.js";
 import { seatedMeld } from "../model/written.js";
+import { Toggle } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
@@ -207,14 +210,31 @@ export function OpponentPlaces({
   side: Opponent;
   places: Place[];
 }): VNode {
-  const { ruleset, rulesContext } = tableContext.handState;
-  const name = useNames(ruleset).field(rulesContext.seating[side]);
+  const { draft, read, ruleset, rulesContext } = tableContext.handState;
+  const names = useNames(ruleset);
+  const name = names.field(rulesContext.seating[side]);
+  const declaration = (flag: Flag): VNode => {
+    const declared = read.others[side].flags.find((held) => isOn(ruleset, [held], flag));
+    return (
+      <Toggle
+        key={flag}
+        label={names.flag(flag)}
+        on={declared !== undefined}
+        onChange={() => tableContext.change(withOpponentFlagToggled(draft, ruleset, side, declared ?? flag))}
+      />
+    );
+  };
   return (
-    <div class="opponent" role="group" aria-label={name} style={{ "--columns": places.length + 1 }}>
-      <h3>{name}</h3>
-      {places.map((place) => (
-        <TilePlace key={place.field} tableContext={tableContext} place={place} />
-      ))}
+    <div class="opponent" role="group" aria-label={name}>
+      <div class="who">
+        <h3>{name}</h3>
+        {plainDeclarations(ruleset).map(declaration)}
+      </div>
+      <div class="slots">
+        {places.map((place) => (
+          <TilePlace key={place.field} tableContext={tableContext} place={place} />
+        ))}
+      </div>
     </div>
   );
 }

@@ -1,11 +1,19 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { Seat, Wait } from "../../api/index.js";
+import type { Flag, Seat, Wait } from "../../api/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { tileName } from "../../tiles/describe.js";
 import type { HandState } from "../model/board.js";
 import type { Draft } from "../model/draft.js";
-import { isOn, isUnlocked, withFlagToggled, withOpponentFlagToggled, wonBy } from "../model/flags.js";
+import {
+  isOn,
+  isUnlocked,
+  opponentFlags,
+  plainDeclarations,
+  withFlagToggled,
+  withOpponentFlagToggled,
+  wonBy,
+} from "../model/flags.js";
 import type { Input } from "../model/input.js";
 import { OPPONENTS, sideOf, WINDS, type Opponent } from "../model/sides.js";
 import { firstWinFrom } from "../model/written.js";
@@ -83,9 +91,10 @@ function RareField({
 
 function OpponentFlags({
   side,
+  flags,
   handState: { draft, read, ruleset, rulesContext },
   onChange,
-}: Props & { side: Opponent }): VNode {
+}: Props & { side: Opponent; flags: Flag[] }): VNode {
   const names = useNames(ruleset);
   const name = names.field(rulesContext.seating[side]);
   return (
@@ -94,7 +103,7 @@ function OpponentFlags({
         {name}
       </span>
       <div class="row">
-        {ruleset.otherFlags.map((flag) => (
+        {flags.map((flag) => (
           <Toggle
             key={flag}
             label={names.flag(flag)}
@@ -120,6 +129,8 @@ export function Situation({ handState, onChange }: Props): VNode {
       from: sideOf(rulesContext.seating, from) ?? draft.from,
     });
   const opponents = OPPONENTS.filter((side) => rulesContext.seats(side));
+  // A plain declaration is entered on the table, beside the opponent's discards.
+  const theirs = opponentFlags(ruleset).filter((flag) => !plainDeclarations(ruleset).includes(flag));
   const rare = RARE_FIELDS.filter((field) => ruleset.fields.includes(field) && isUnlocked(ruleset, read.flags, field));
   return (
     <Card title={t("situation")}>
@@ -160,13 +171,13 @@ export function Situation({ handState, onChange }: Props): VNode {
           ))}
         </More>
       )}
-      {ruleset.otherFlags.length > 0 && (
+      {theirs.length > 0 && (
         <More
-          title={t("opponentFlags", { flags: ruleset.otherFlags.map(names.flag).join(" · ") })}
-          inUse={opponents.some((side) => read.others[side].flags.length > 0)}
+          title={t("opponentFlags", { flags: theirs.map(names.flag).join(" · ") })}
+          inUse={opponents.some((side) => read.others[side].flags.some((flag) => theirs.includes(flag)))}
         >
           {opponents.map((side) => (
-            <OpponentFlags key={side} side={side} handState={handState} onChange={onChange} />
+            <OpponentFlags key={side} side={side} flags={theirs} handState={handState} onChange={onChange} />
           ))}
         </More>
       )}

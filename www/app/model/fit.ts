@@ -16,7 +16,7 @@ import {
   type Draft,
   type Place,
 } from "./draft.js";
-import { isUnlocked, readAs } from "./flags.js";
+import { isUnlocked, opponentFlags, readAs } from "./flags.js";
 import { changed, type Input, type Rules } from "./input.js";
 import { OPPONENTS, type Side } from "./sides.js";
 import { RulesContext } from "./rules-context.js";
@@ -94,7 +94,7 @@ const fitPlaces: FitStep = (given, rulesContext, leave) =>
 const fitFlags: FitStep = (draft, { ruleset }, leave) => {
   const fitted = (flags: Flag[], opponents: boolean): Flag[] => {
     const read = flags.flatMap((flag) => {
-      const plainer = readAs(ruleset, flag, opponents ? ruleset.otherFlags : ruleset.flags);
+      const plainer = readAs(ruleset, flag, opponents ? opponentFlags(ruleset) : ruleset.flags);
       if (plainer !== flag) leave({ kind: "flag", flag, opponents, readAs: plainer });
       return plainer ?? [];
     });

@@ -18,6 +18,18 @@ export const readAs = (ruleset: Ruleset, flag: Flag, known: readonly Flag[] = ru
 export const isOn = (ruleset: Ruleset, flags: readonly Flag[], flag: Flag): boolean =>
   flags.some((held) => lineage(ruleset, held).includes(flag));
 
+/** The flags that a player declares at the table, for all to see. */
+const declarations = (ruleset: Ruleset): Flag[] => ruleset.flags.filter((flag) => meaningOf(ruleset, flag)?.declaredBy);
+
+/** The declarations that are no kind of another. */
+export const plainDeclarations = (ruleset: Ruleset): Flag[] =>
+  declarations(ruleset).filter((flag) => !meaningOf(ruleset, flag)?.implies);
+
+/** The flags that an opponent may have: those that change a score, and declarations, which change the advice. */
+export const opponentFlags = (ruleset: Ruleset): Flag[] => [
+  ...new Set([...ruleset.otherFlags, ...declarations(ruleset)]),
+];
+
 /** Whether these flags let a field be read. Most fields need none. */
 export function isUnlocked(ruleset: Ruleset, flags: readonly Flag[], field: Field): boolean {
   const keys = ruleset.flagRules.filter(({ fields }) => fields.includes(field));
@@ -74,7 +86,7 @@ export function withFlagToggled(draft: Draft, ruleset: Ruleset, flag: Flag): Dra
 export function withOpponentFlagToggled(draft: Draft, ruleset: Ruleset, side: Opponent, flag: Flag): Draft {
   const { flags } = draft.others[side];
   const lacking = (unwanted: readonly Flag[]): Flag[] =>
-    flags.filter((held) => !unwanted.includes(readAs(ruleset, held, ruleset.otherFlags) ?? held));
+    flags.filter((held) => !unwanted.includes(readAs(ruleset, held, opponentFlags(ruleset)) ?? held));
   const off = lacking([flag]);
   return withOpponentTiles(draft, side, {
     flags: off.length < flags.length ? off : [...lacking(meaningOf(ruleset, flag)?.excludes ?? []), flag],
