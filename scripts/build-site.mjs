@@ -1,4 +1,4 @@
-// Builds the static site into www/dist from the wasm in www/wasm.
+// Builds the static site into www/dist from the wasm in www/wasm. `--quick` leaves the light embed script to build-lite.mjs.
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, WASM_FILE, withoutInlinedWasm } from "./lib/bundle.mjs";
@@ -35,7 +35,7 @@ function buildServiceWorker(files, release) {
   });
 }
 
-export default async function buildSite() {
+export default async function buildSite(args = []) {
   say("Building the site");
   rmSync(SITE, { recursive: true, force: true });
   await bundle({
@@ -48,7 +48,7 @@ export default async function buildSite() {
   });
   cpSync(WASM_FILE, `${SITE}/mahjong-rules.wasm`);
   await writeEmbedPages(SITE);
-  await writeEmbedScripts(SITE, { besidePage: true });
+  await writeEmbedScripts(SITE, { besidePage: true, quick: args.includes("--quick") });
   writeFileSync(`${SITE}/NOTICES.txt`, notices());
   cpSync(inRoot("www/index.html"), `${SITE}/index.html`);
   cpSync(inRoot("www/public"), SITE, { recursive: true });

@@ -2,9 +2,9 @@
 // Run it after a change to such words. It takes the path of NotoSansCJK-Regular.ttc, which Debian has in fonts-noto-cjk.
 import { existsSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { importBundled } from "./lib/embeds.mjs";
 import { ensurePackages } from "./lib/packages.mjs";
 import { Failure, inRoot } from "./lib/shell.mjs";
+import { importSource } from "./lib/source.mjs";
 
 const DEBIAN_FONT = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc";
 const FACES = { ja: "NotoSansCJKjp-Regular", "zh-Hans": "NotoSansCJKsc-Regular" };
@@ -74,7 +74,7 @@ export default async function lettering([path = DEBIAN_FONT]) {
   ensurePackages(inRoot("scripts/lettering"));
   const fonts = createRequire(inRoot("scripts/lettering/package.json"))("fontkit").openSync(path);
   const [japanese, chinese] = Object.values(FACES).map((face) => fonts.getFont(face));
-  const { pictureWords } = await importBundled("www/app/embed/picture-words.ts");
+  const { pictureWords } = await importSource("app/embed/picture-words");
   const [en, ja, zh] = ["en", ...Object.keys(FACES)].map((lang) => [...pictureWords(lang).join("")]);
 
   // Captions in English are the writer's own, so they get more than our words need.

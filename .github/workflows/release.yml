@@ -23,7 +23,7 @@ jobs:
         run: |
           mkdir downloads
           npm pack --pack-destination downloads
-          cp dist/mahjong.js downloads
+          cp dist/mahjong.js dist/mahjong-lite.js downloads
           tar -czf downloads/site.tar.gz -C www/dist .
       - uses: actions/upload-artifact@v7
         with:

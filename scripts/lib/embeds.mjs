@@ -5,6 +5,7 @@ import { deflateRawSync } from "node:zlib";
 import { ensureNotation, NOTATION_FILE } from "../build-notation.mjs";
 import { bundle, bundleToText } from "./bundle.mjs";
 import { inRoot } from "./shell.mjs";
+import { importSource } from "./source.mjs";
 
 const banner = (included) =>
   `/*! mahjong-rules: MIT OR Apache-2.0. Includes ${included} (MIT) and outlines of tiles and text (CC0, OFL); see NOTICES.txt. */`;
@@ -14,9 +15,13 @@ const notationWasm = () =>
   `const NOTATION_WASM="${deflateRawSync(readFileSync(NOTATION_FILE), { level: 9, memLevel: 9 }).toString("base64")}";`;
 
 /** `has` is a function of the global `MahjongRules`. A page that has it already has no use for the script. */
-const SCRIPTS = {
-  "mahjong.js": { entry: "www/entries/script.ts", has: "score", included: "Preact and fflate" },
-  "mahjong-lite.js": { entry: "www/entries/lite.ts", has: "mount", included: "fflate", preamble: notationWasm },
+const FULL = { name: "mahjong.js", entry: "www/entries/script.ts", has: "score", included: "Preact and fflate" };
+const LIGHT = {
+  name: "mahjong-lite.js",
+  entry: "www/entries/lite.ts",
+  has: "mount",
+  included: "fflate",
+  preamble: notationWasm,
 };
 
 /** A figure names its house rules and never explains them, and the explanations are most of their words. */
@@ -27,7 +32,7 @@ const optionNamesOnly = {
       /locales[\\/]options/.test(importer) ? { path, namespace: "option-names" } : undefined,
     );
     build.onLoad({ filter: /./, namespace: "option-names" }, async () => {
-      const { GAME_OPTIONS } = await importBundled("www/locales/games/index.ts");
+      const { GAME_OPTIONS } = await importSource("locales/games/index");
       const unsaid = ["description", "nicknames"];
       const json = JSON.stringify(GAME_OPTIONS, (key, value) => (unsaid.includes(key) ? undefined : value));
       return { contents: `export const GAME_OPTIONS = ${json};` };
@@ -50,15 +55,16 @@ async function embedScript({ entry, has, included, preamble }, besidePage) {
   return `${banner(included)}\nglobalThis.MahjongRules?.${has}||function(){"use strict";${preamble?.() ?? ""}${ascii}\n}();\n`;
 }
 
-export async function writeEmbedScripts(folder, { besidePage }) {
+export async function writeLightScript(folder, { besidePage }) {
   await ensureNotation();
-  for (const [name, script] of Object.entries(SCRIPTS))
-    writeFileSync(join(folder, name), await embedScript(script, besidePage));
+  writeFileSync(join(folder, LIGHT.name), await embedScript(LIGHT, besidePage));
 }
 
-/** Runs a module of www here, in Node. */
-export async function importBundled(entry) {
-  return import(`data:text/javascript;base64,${Buffer.from(await bundleToText(entry)).toString("base64")}`);
+/** With `quick`, the full script stands in for the light one, which does nothing that it cannot. */
+export async function writeEmbedScripts(folder, { besidePage, quick = false }) {
+  writeFileSync(join(folder, FULL.name), await embedScript(FULL, besidePage));
+  if (quick) cpSync(join(folder, FULL.name), join(folder, LIGHT.name));
+  else await writeLightScript(folder, { besidePage });
 }
 
 /** The pages that `writeEmbedPages` writes. */
@@ -68,6 +74,6 @@ export async function writeEmbedPages(folder) {
   const entryPoints = { embed: "www/entries/iframe.ts", article: "www/article/article.css" };
   await bundle({ entryPoints, outdir: folder, minify: true, format: "iife" });
   cpSync(inRoot("www/elements/embed.html"), join(folder, "embed.html"));
-  const { articleFiles } = await importBundled("www/article/article.ts");
+  const { articleFiles } = await importSource("article/article");
   for (const [name, text] of Object.entries(articleFiles())) writeFileSync(join(folder, name), text);
 }

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import {
   documentOf,
+  hands,
   openArticle,
   openDocument,
   seenText,
@@ -116,10 +117,9 @@ test("a wrong hand shows its text and the reason, the others draw, and it draws 
     [`${WINNER} show="compare" rules="tenhou wuhan" flags="richi"`]: /richi.*riichi/,
     [`${WINNER} show="compare" rules="tenhou wuhan" options="minimun:0"`]: /minimun/,
   };
-  const hands = Object.keys(wrong).map((attributes) => `<mahjong-hand ${attributes}></mahjong-hand>`);
   const { page, complaints } = await openArticle(
     context,
-    `${hands.join("")}<mahjong-hand id="right" hand="1z"></mahjong-hand>`,
+    `${hands(...Object.keys(wrong))}<mahjong-hand id="right" hand="1z"></mahjong-hand>`,
   );
   const elements = page.locator("mahjong-hand");
   for (const [index, reason] of Object.values(wrong).entries())
@@ -222,8 +222,8 @@ test("every kind of figure fits a phone, and axe-core finds nothing in either th
     'show="score" theme="dark"',
     'show="nothing"',
   ];
-  const hands = shown.map((attributes) => `<mahjong-hand ${WINNER} ${attributes}></mahjong-hand>`).join("");
-  const body = `<main><h1>Hands</h1><p><mahjong-hand ${WINNER}></mahjong-hand></p>${hands}
+  const figures = hands(...shown.map((attributes) => `${WINNER} ${attributes}`));
+  const body = `<main><h1>Hands</h1><p><mahjong-hand ${WINNER}></mahjong-hand></p>${figures}
     <mahjong-hand hand="2345666m456p789s" show="waits"></mahjong-hand><mahjong-calculator></mahjong-calculator></main>`;
   const { page } = await openArticle(context, body, { width: 360 });
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);

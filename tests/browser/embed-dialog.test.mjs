@@ -3,7 +3,17 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
-import { browser, complaintsOf, documentOf, openDocument, seenText, site, spoken } from "../support/article.mjs";
+import {
+  browser,
+  complaintsOf,
+  documentOf,
+  groupSizes,
+  openDocument,
+  scriptsOf,
+  seenText,
+  site,
+  spoken,
+} from "../support/article.mjs";
 
 const WIN = "hand=23m456p789s11122z&win=1m&by=tsumo&rules=tenhou";
 
@@ -17,7 +27,7 @@ async function openDialog(context, query = WIN, width = 900) {
     await page.close();
     assert.deepEqual(complaints, []);
   });
-  await page.goto(`${site.url}#1/hand?${query}`);
+  await page.goto(`${site.url}#1/${query.toString().includes("?") ? query : `hand?${query}`}`);
   await page.getByRole("button", { name: "Embed" }).click();
   const dialog = page.getByRole("dialog");
   return {
@@ -110,7 +120,10 @@ test("a picture downloads as PNG and SVG, with alt text and a link back", async 
   }
   const [png, svg] = [await download("PNG"), await download("SVG")];
   const alt = await copy("Alt text");
-  assert.match(alt, /^2 characters, 3 characters.*inning tile: 1 characters/);
+  assert.match(
+    alt,
+    /^2 characters, 3 characters.*inning tile: 1 characters.*Tsumo.*2,700 points.*Menzen tsumo.*Tenhou/,
+  );
   assert.ok(svg.toString().includes(`<title>${alt}</title>`));
 
   const post = await paste(context, await copy("Code"), {
@@ -118,6 +131,8 @@ test("a picture downloads as PNG and SVG, with alt text and a link back", async 
   });
   const image = post.getByRole("img", { name: alt });
   assert.equal(await image.evaluate(({ naturalWidth, width }) => naturalWidth / width), 2);
+  await post.setViewportSize({ width: 320, height: 800 });
+  assert.equal(await post.evaluate(() => document.documentElement.scrollWidth), 320);
   await image.click();
   await post.getByRole("status").getByText("2,700").first().waitFor();
 });
@@ -149,4 +164,92 @@ test("it fits a phone, passes axe-core, and gives the focus back on Escape", asy
   await page.keyboard.press("Escape");
   await dialog.waitFor({ state: "detached" });
   assert.equal(await page.evaluate(() => document.activeElement.textContent), "Embed");
+});
+
+test("the code for tiles draws the indicator and the discards, as an element and as an iframe", async (context) => {
+  const { choose, copy } = await openDialog(context, `${WIN}&indicators=9p&discards=19m`);
+  await choose("Tiles");
+  const element = (await paste(context, await copy("Code"))).locator("mahjong-hand");
+  await choose("Iframe");
+  const framed = (await paste(context, await copy("Code"))).frameLocator("iframe").locator("[data-mahjong]");
+  await framed.locator(".felt").waitFor();
+  for (const hand of [element, framed]) assert.equal(await hand.locator("svg.tile").count(), 14 + 1 + 2);
+});
+
+test("a teaching figure is written in the dialog, and needs only the light script", async (context) => {
+  const { dialog, choose, copy } = await openDialog(context, "rules=tenhou&hand=123456789m");
+  await choose("Tiles");
+  await dialog.getByText("Caption, highlights and colours").click();
+  await dialog.getByLabel("Order and gaps").fill("789m 456m 123m xx");
+  await dialog.getByLabel("Highlighted tiles").fill("5p");
+  await dialog.getByRole("alert").getByText('"highlight" has a 5p').waitFor();
+  await dialog.getByLabel("Highlighted tiles").fill("456m");
+  await dialog.getByLabel("Caption", { exact: true }).fill('<b>"A" & B');
+  const post = await paste(context, await copy("Code"));
+  const hand = post.locator("mahjong-hand");
+  assert.deepEqual([await groupSizes(hand), await hand.locator(".lit").count()], [[3, 3, 3, 2], 3]);
+  assert.match(await seenText(hand), /^<b>"A" & B/);
+  assert.deepEqual(await scriptsOf(post), ["mahjong-lite.js"]);
+});
+
+test("a problem is written in the dialog, and reads as one with or without the script", async (context) => {
+  const { dialog, choose, copy } = await openDialog(context, "rules=tenhou&hand=234677m44p12378s&win=7z&discards=19m");
+  await dialog.getByRole("button", { name: "7 characters" }).click();
+  await dialog.getByLabel("Explanation").fill("It is <safe>.");
+  await dialog.getByText("Turn · Scores").click();
+  await dialog.getByLabel("Turn", { exact: true }).fill("7");
+  await dialog.getByRole("group", { name: "Scores" }).getByLabel("West").fill("31000");
+  const code = await copy("Code");
+  const bare = await (await paste(context, code, { javaScriptEnabled: false })).locator("body").innerText();
+  assert.match(bare, /What would you discard\? 234677m44p12378s \+ 7z.*Turn 7.*West · 31,000.*Answer\s+Explanation$/s);
+
+  const posts = [(await paste(context, code)).locator("body")];
+  await choose("Wiki");
+  posts.push((await paste(context, (await copy("Script, added once")) + (await copy("Code")))).locator("body"));
+  await choose("Iframe");
+  posts.push((await paste(context, await copy("Code"))).frameLocator("iframe"));
+  for (const post of posts) {
+    await post.getByRole("button", { name: "Discard 7 characters" }).first().click();
+    await post.getByText("The author agrees").waitFor();
+    await post.getByText("It is <safe>.").waitFor();
+  }
+});
+
+test("the Quick view embeds its count, and the figure links back to it", async (context) => {
+  for (const [query, points] of [
+    ["quick?rules=tenhou&view.han=3&view.fu=40&view.by=tsumo&view.repeats=1", "5,500"],
+    ["quick?rules=wuhan&view.fan-east=3&view.bare=west&view.hard=true", undefined],
+  ]) {
+    const { page, copy } = await openDialog(context, query);
+    const shown = await page.locator(".score-bar .amount").innerText();
+    assert.ok(shown.includes(points ?? "points"));
+    const post = await paste(context, await copy("Code"));
+    assert.equal(await post.locator(".amount").innerText(), shown);
+    await post.getByRole("link", { name: "Open in the calculator" }).click();
+    assert.equal(await post.locator(".score-bar .amount").innerText(), shown);
+  }
+});
+
+test("the Play view embeds its table as a problem, and the Compare view a comparison", async (context) => {
+  const playing = await openDialog(context, "play?rules=tenhou&view.seed=3&view.seat=north");
+  const problem = (await paste(context, await playing.copy("Code"))).locator("mahjong-hand").first();
+  assert.match(
+    await seenText(problem),
+    /North seat · Turn 1.*East · 25,000.*North \(you\) · 25,000.*What would you discard/,
+  );
+  assert.equal(await problem.locator(".river").count(), 3);
+  const comparing = await openDialog(context, `compare?${WIN}`);
+  assert.match(await comparing.copy("Code"), /show="compare"/);
+});
+
+test("an iframe lets a dark host show through", async (context) => {
+  const { choose, copy } = await openDialog(context);
+  await choose("Iframe");
+  const code = (await copy("Code")).replace(/height="\d+"/, 'height="600"');
+  for (const colorScheme of ["light", "dark"]) {
+    const post = await paste(context, `<style>html{color-scheme:dark;background:#123}</style>${code}`, { colorScheme });
+    await post.frameLocator("iframe").locator(".felt").waitFor();
+    const patch = (y) => post.screenshot({ clip: { x: 100, y, width: 20, height: 20 } });
+    assert.ok((await patch(550)).equals(await patch(700)), `for a reader who prefers ${colorScheme}`);
+  }
 });

@@ -3,7 +3,17 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../scripts/lib/shell.mjs";
-import { documentOf, openArticle, openDocument, SCRIPT, seenText, site, spoken, WINNER } from "../support/article.mjs";
+import {
+  afterPaint,
+  documentOf,
+  openArticle,
+  openDocument,
+  SCRIPT,
+  seenText,
+  site,
+  spoken,
+  WINNER,
+} from "../support/article.mjs";
 
 const SITE_ORIGIN = new URL(site.url).origin;
 const STRICT = `default-src 'none'; img-src 'self'; style-src 'self'; require-trusted-types-for 'script'; script-src ${SITE_ORIGIN}`;
@@ -43,8 +53,8 @@ test("it works from a second origin, under hostile CSS, a strict policy and Shif
   assert.deepEqual(complaints, []);
 });
 
-test("both copies of the script are pure ASCII", () => {
-  for (const path of ["dist/mahjong.js", "www/dist/mahjong.js"])
+test("every script is pure ASCII", () => {
+  for (const path of ["dist/mahjong.js", "www/dist/mahjong.js", "dist/mahjong-lite.js", "www/dist/mahjong-lite.js"])
     assert.ok(
       readFileSync(inRoot(path)).every((byte) => byte < 128),
       path,
@@ -127,11 +137,6 @@ function countInstancesAndShifts() {
   const add = (list) => list.getEntries().forEach(({ value }) => (window.counts.shift += value));
   new PerformanceObserver(add).observe({ type: "layout-shift", buffered: true });
 }
-
-const afterPaint = (page) =>
-  page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)))),
-  );
 
 const LONG_ARTICLE = Array.from({ length: 200 }, (_, index) => {
   const forms = [

@@ -9,6 +9,8 @@ after(() => browser.close().then(site.close));
 
 export const SCRIPT = `<script src="${site.url}mahjong.js"></script>`;
 
+export const LITE = `<script src="${site.url}mahjong-lite.js"></script>`;
+
 /** Self-drawn under Tenhou's rules it pays 2,700, and on a discard 1,300. */
 export const WINNER = 'hand="23m456p789s11122z" win="1m"';
 
@@ -23,10 +25,10 @@ export function complaintsOf(page) {
   return complaints;
 }
 
-/** Opens a document for as long as the test lasts. `files` are served beside it, and `prepare` runs in the page first. */
-export async function openDocument(context, body, { headers, files, prepare, width = 900 } = {}) {
+/** Opens a document for as long as the test lasts. `files` are served beside it, and `prepare` runs in the page first. Other settings are Playwright's. */
+export async function openDocument(context, body, { headers, files, prepare, width = 900, ...settings } = {}) {
   const host = await serve(inRoot("dist"), { pages: { "": { body, headers }, "favicon.ico": { body: "" }, ...files } });
-  const page = await browser.newPage({ viewport: { width, height: 800 } });
+  const page = await browser.newPage({ viewport: { width, height: 800 }, ...settings });
   context.after(() => page.close().then(host.close));
   const complaints = complaintsOf(page);
   if (prepare) await page.addInitScript(prepare);
@@ -55,3 +57,19 @@ export const setAttributes = (locator, attributes) =>
     (host, given) => Object.entries(given).forEach(([name, value]) => host.setAttribute(name, value)),
     attributes,
   );
+
+/** Markup for a hand with each of these lists of attributes. */
+export const hands = (...attributes) => attributes.map((each) => `<mahjong-hand ${each}></mahjong-hand>`).join("");
+
+/** An element's tiles as `[1, 3]`: how many lie in each of its groups. */
+export const groupSizes = (locator) =>
+  locator.locator(".tile-group").evaluateAll((groups) => groups.map((group) => group.querySelectorAll("svg").length));
+
+export const afterPaint = (page) =>
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)))),
+  );
+
+/** The file names of a page's scripts. */
+export const scriptsOf = (page) =>
+  page.evaluate(() => [...document.scripts].map(({ src }) => src.split("/").at(-1)).filter(Boolean));

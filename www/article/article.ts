@@ -72,7 +72,7 @@ function filesIn(lang: Language): [name: string, text: string][] {
     text("compareText"),
     shown(elementCode(embed("compare"))),
     text("xiamenText"),
-    shown(iframeCode(framed, `${frameAddress(framed)}&theme=auto`, FRAME_HEIGHT)),
+    shown(iframeCode(framed, frameAddress(framed), FRAME_HEIGHT)),
     heading("picture"),
     text("pictureText"),
     shown(pictureCode(embed("score"), pictureName, picture)),

@@ -41,6 +41,7 @@ export const FIGURES = {
     indicators: "9s",
     "set-aside": "15f",
     rules: "xiamen",
+    theme: "auto",
     show: "score",
   },
   calculator: { hand: STRAIGHT.hand, rules: "tenhou", show: "calculator" },

@@ -116,7 +116,7 @@ export function Problem({ host, scene, working }: { host: Element; scene: Scene;
   const picked = answered?.pick?.tile;
   // The fold that hides the explanation where no script runs would now ask for a second tap.
   useLayoutEffect(() => {
-    if (answered) host.querySelector(":scope > details")?.setAttribute("open", "");
+    if (answered) host.querySelector(":scope > details:not([data-question])")?.setAttribute("open", "");
   }, [answered]);
   const verdict = picked && answer.length > 0 ? t(answer.includes(picked) ? "agreed" : "differed") : question;
   const explained = [...host.childNodes].some(

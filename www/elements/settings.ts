@@ -85,6 +85,12 @@ function isUnclosed(element: Element, hand: string): boolean {
   return Boolean(element.previousSibling?.textContent?.trim()) || /^[ ,;:)、]|[.!?。！？]\s*$/.test(text);
 }
 
+/** WordPress and some forums put a picture in the place of an emoji, and the Red dragon's character is one. */
+function textOf(node: Node): string {
+  if (node.nodeType === Node.TEXT_NODE) return node.nodeValue ?? "";
+  return node.nodeName === "IMG" ? (node as HTMLImageElement).alt : [...node.childNodes].map(textOf).join("");
+}
+
 /** The kinds of figure whose text cannot be their hand. */
 const TEXT_IS_PROSE = /problem|payments|calculator/i;
 
@@ -96,7 +102,7 @@ export function readSettings(element: Element): Settings {
   const sharesRules = rules ? !own.rules || own.rules === rules : own.rules || (own.show ?? "tiles") !== "tiles";
   const inherits = sharesRules || own.show === "compare";
   const options = `${inherits ? fromArticle(element, "options") : ""} ${own.options ?? ""}`.trim();
-  const text = element.textContent.trim();
+  const text = textOf(element).trim();
   const isProse = TEXT_IS_PROSE.test(own.show ?? "");
   // A river that is repeated as the text is not a hand as well.
   const isRiver = Object.keys(own).some((name) => name.endsWith("discards") && own[name]?.trim() === text);

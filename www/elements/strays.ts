@@ -50,8 +50,7 @@ const VALUES = new Map<string, string>([
 ]);
 
 /** The attributes of HTML that no property is named for, and the forms that frameworks and tools give theirs. */
-const HOSTS_OWN =
-  /^(class|is|key|ref|exportparts|xmlns|markdown)$|^(aria-|data-|item|on|[vx]-|hx-|ng-)|[:@._[(]\w*$|^[:@_]/;
+const HOSTS_OWN = /^(class|is|key|ref|exportparts|xmlns|markdown)$|^(aria-|data-|item|on|[vx]-|hx-|ng-)|[:@.[(]|^_/;
 
 /** On a span, a name has to be this like ours to be taken for a slip, as the host has `data-` attributes of its own. */
 const ALIKE = 0.7;
@@ -102,6 +101,6 @@ export function strayOf(element: Element, { name: written, value }: Attr, prefix
   // A wiki template leaves its unused attributes empty.
   if (prefix && (!value.trim() || name.startsWith("mahjong"))) return undefined;
   const near = nearest(name);
-  const isMeantForUs = near.likeness >= ALIKE || (!prefix && !HOSTS_OWN.test(name));
-  return isMeantForUs && (prefix || !isGlobal(element, name)) ? { name, suggestion: `"${near.name}"` } : undefined;
+  const isMeantForUs = prefix ? near.likeness >= ALIKE : !HOSTS_OWN.test(name) && !isGlobal(element, name);
+  return isMeantForUs ? { name, suggestion: `"${near.name}"` } : undefined;
 }

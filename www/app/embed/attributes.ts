@@ -201,6 +201,10 @@ const PLAIN = ["hand", "win", "drawn", "set-aside", "gaps", "highlight", "captio
 export const isPlain = ({ show, ...attributes }: Attributes): boolean =>
   (!show || show === "tiles") && Object.entries(attributes).every(([name, value]) => !value || PLAIN.includes(name));
 
+/** A frame is painted opaque unless its element and its page have the same `color-scheme`, so both take this one. */
+export const schemeOf = ({ theme }: Attributes): string =>
+  theme === "auto" ? "light dark" : theme === "dark" ? theme : "light";
+
 export function queryFrom(attributes: Attributes): string {
   return Object.entries(attributes)
     .map(([name, value]) => `${name}=${encodeURIComponent(value)}`)

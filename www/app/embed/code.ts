@@ -2,8 +2,8 @@
 import { EMBED_DIALOG } from "../../locales/page/embed.js";
 import type { Size } from "../../tiles/picture.js";
 import { EMBEDDED } from "../../locales/page/figure.js";
-import { say, type Language } from "../../locales/page/phrases.js";
-import { isPlain, plainText, queryFrom, type Attributes } from "./attributes.js";
+import { say, type Language, type Phrase } from "../../locales/page/phrases.js";
+import { isPlain, plainText, queryFrom, schemeOf, type Attributes } from "./attributes.js";
 import type { Scene } from "./scene.js";
 import { describeScene } from "./summary.js";
 
@@ -49,11 +49,14 @@ export const scriptCode = ({ site, attributes }: Embed): string =>
 const question = ({ attributes, problem, lang }: Embed): string =>
   escaped(`${say(EMBEDDED.question, lang)} ${plainText(attributes)} (${problem?.table})`);
 
+/** The figure draws the answer by itself, so only the explanation is for it too. */
 function foldedAnswer({ attributes: { answer }, problem, lang }: Embed): string[] {
-  const text = [answer && `<mahjong-hand>${escaped(answer)}</mahjong-hand>`, escaped(problem?.explanation ?? "")]
-    .filter(Boolean)
-    .join(" ");
-  return text ? [`<details><summary>${say(EMBEDDED.answer, lang)}</summary>${text}</details>`] : [];
+  const fold = (tag: string, title: Phrase, text: string | undefined): string[] =>
+    text ? [`<${tag}><summary>${say(title, lang)}</summary>${escaped(text)}</details>`] : [];
+  return [
+    ...fold("details data-question", EMBEDDED.answer, answer),
+    ...fold("details", EMBED_DIALOG.explanation, problem?.explanation),
+  ];
 }
 
 export function elementCode(embed: Embed): string {
@@ -83,8 +86,10 @@ export function frameAddress({ attributes, site, lang, problem }: Embed): string
   return `${site}embed.html?${queryFrom({ ...attributes, lang, ...(explanation && { explanation }) })}`;
 }
 
-export function iframeCode({ alt }: Embed, src: string, height: number): string {
-  return `${opening("iframe", { src, title: alt, width: "100%", height: String(height), frameborder: "0", loading: "lazy" })}</iframe>`;
+export function iframeCode({ alt, attributes }: Embed, src: string, height: number): string {
+  const size = { width: "100%", height: String(height) };
+  const look = { frameborder: "0", loading: "lazy", style: `color-scheme:${schemeOf(attributes)}` };
+  return `${opening("iframe", { src, title: alt, ...size, ...look })}</iframe>`;
 }
 
 export function pictureCode({ link, alt }: Embed, src: string, { width, height }: Size): string {

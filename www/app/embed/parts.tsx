@@ -55,8 +55,21 @@ interface PreviewProps {
   onHeight?: (height: number) => void;
 }
 
+const TYPING_PAUSE_MS = 250;
+
+/** A value once it has stopped changing. Each preview loads a page, which is too much for every key pressed. */
+function useSettled<Value>(value: Value): Value {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [JSON.stringify(value)]);
+  return settled;
+}
+
 /** Runs the very code that the writer will paste. */
-export function Preview({ source, onHeight }: PreviewProps): VNode {
+export function Preview({ source: latest, onHeight }: PreviewProps): VNode {
+  const source = useSettled(latest);
   const t = usePhrases(EMBED_DIALOG);
   const lang = useLanguage();
   const [height, setHeight] = useState(0);

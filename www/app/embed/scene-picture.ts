@@ -12,6 +12,7 @@ import { summaryOf, type Summary, type SummaryRow } from "./summary.js";
 /** The width of a tile of the hand, which all other lengths suit. The text is large, as a phone halves it. */
 export const TILE = 40;
 const SMALL_TILE = 28;
+const RIVER_ROOM = 7 * SMALL_TILE;
 const MARGIN = 10;
 const PADDING = 16;
 const NARROWEST = { tiles: 240, table: 560 };
@@ -30,19 +31,25 @@ const panel = (content: Block, fill: string): Block => padded(content, PADDING, 
 function seatBlock({ heading, shown, river }: SeatScene, text: SetText, width: number): Block {
   const rows = riverRows(river).map((tiles) => handBlock(tiles, SMALL_TILE));
   const parts = [text(heading, LABEL_ON_FELT, width / 2), handBlock(shown, SMALL_TILE), column(rows, 1)];
-  return padded(column(parts, 5), 7, { rx: 10, fill: "#164b3c" });
+  return padded(column(parts, 5, 0, rows.length > 0 ? RIVER_ROOM : 0), 7, { rx: 10, fill: "#164b3c" });
+}
+
+/** Four seats that do not fit in a row stand two and two. */
+function seatsBlock(seats: SeatScene[], text: SetText, width: number): Block {
+  const blocks = seats.map((seat) => seatBlock(seat, text, width));
+  const rows = row(blocks, 8).width > width && blocks.length === 4 ? [blocks.slice(0, 2), blocks.slice(2)] : [blocks];
+  return column(
+    rows.map((some) => flow(some, width, 8, 0.5)),
+    8,
+    0.5,
+  );
 }
 
 function feltBlock({ hand, facts, places, seats }: Scene, text: SetText, width: number): Block {
   const labelled = places.map(({ label, tiles }) => row([text(label, LABEL_ON_FELT), handBlock(tiles, SMALL_TILE)], 8));
   const parts = [
     text(facts.join(BETWEEN), ON_FELT, width, 0.5),
-    flow(
-      seats.map((seat) => seatBlock(seat, text, width)),
-      width,
-      8,
-      0.5,
-    ),
+    seatsBlock(seats, text, width),
     flow(labelled, width, 16, 0.5),
     handBlock(hand, TILE),
   ];

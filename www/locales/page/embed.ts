@@ -50,7 +50,7 @@ export const EMBED_DIALOG = {
   theme: ["Colours", "配色", "配色"],
   light: ["Light", "ライト", "浅色"],
   dark: ["Dark", "ダーク", "深色"],
-  auto: ["Reader's own", "読者の設定", "跟随读者"],
+  auto: ["Auto", "自動", "自动"],
   answer: ["Your answer", "正解の打牌", "你的答案"],
   explanation: ["Explanation", "解説", "解说"],
   turn: ["Turn", "巡目", "巡目"],
