@@ -19,7 +19,8 @@ const FEATURES = [
 const PASSES = [
   "--low-memory-unused",
   "-O3",
-  "--flexible-inline-max-function-size=60", "--inline-functions-with-loops",
+  "--flexible-inline-max-function-size=60",
+  "--inline-functions-with-loops",
   "--strip-debug",
   "--strip-producers",
 ];

@@ -17,6 +17,7 @@
 //! through serde. Results, [`Rules`], [`Position`] and [`Action`] have the shapes that the npm package uses, and a
 //! [`Table`] or [`Match`] is the same save in both.
 
+mod advice;
 mod analysis;
 mod chosen_rules;
 mod error;
@@ -41,6 +42,7 @@ mod tile;
 #[cfg(feature = "wasm")]
 mod wasm;
 
+pub use advice::{Advice, AdviceNote, AdvisedChoice, Prospects, advise};
 pub use analysis::{Analysis, DiscardChoice, Improving, Inspection, TileFacts, WaitScore, analyze, inspect, shanten};
 pub use error::{Code, Error, Result};
 pub use games::riichi::counted::shanten_of;
@@ -49,8 +51,8 @@ pub use line::{Line, LineId, Unit};
 pub use named::{Named, Set};
 pub use notation::canonical;
 pub use position::{
-    Action, ActionType, By, Claim, Count, Ending, Fever, Field, Fields, Flag, FlagId, Flags, Offer, Player,
-    PlayerBuilder, Position, PositionBuilder, Settlement, TurnContext, TurnContext as Moment, Wait,
+    Action, ActionType, By, Claim, Count, Ending, Fever, Field, Fields, Flag, FlagId, Flags, MAX_DRAWS, Offer, Outlook,
+    Player, PlayerBuilder, Position, PositionBuilder, Settlement, TurnContext, TurnContext as Moment, Wait,
 };
 pub use rules::{Preset, Rules};
 pub use ruleset::play::{Abort, Deal, Event, EventType, Happening, Standing};
@@ -59,9 +61,9 @@ pub use scoring::{arithmetic, price, score, settle, settle_nagashi};
 pub use seat::{Amounts, PerSeat, Seat, Seats};
 pub use shape::Forms;
 pub use sim::{
-    Choice, Estimate, HandSimulator, LineShare, MAX_DRAWS, MAX_TRIALS, Plan, SeatStatistics, Simulation,
+    Choice, Estimate, HandSimulator, LineShare, MAX_TRIALS, Plan, PlayStyle, SeatStatistics, Simulation,
     TableSimulator, TableStatistics, TrialSums, TrialSums as Tally, ValueShare, random_hand, simulate, simulate_tables,
-    suggest,
+    suggest, suggest_with,
 };
 pub use table::{
     HandResult, Match, MatchSetup, MatchState, Record, RecordedHand, Setup, Table, TableWin, View, Won, legal_actions,

@@ -87,7 +87,7 @@ pub(crate) fn deserialize_name<'de, T: Named, D: Deserializer<'de>>(deserializer
 
 /// A set of the values of a [`Named`] enum with at most 32 of them. As text, it is their names with spaces between.
 // The values are the low 32 bits. Only `Flags` uses the high ones, for a game's small inputs.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Set<T>(u64, PhantomData<T>);
 
 impl<T: Named> Set<T> {

@@ -12,6 +12,7 @@ use crate::position::{By, Claim, Position};
 use crate::ruleset::Ruleset;
 use crate::ruleset::check;
 use crate::ruleset::game::Game;
+use crate::ruleset::prospects::Prospects;
 use crate::ruleset::tile_roles::TileRoles;
 use crate::ruleset::visible_tiles::VisibleTiles;
 use crate::score::{Outcome, Reason};
@@ -147,10 +148,12 @@ pub fn analyze(rules: &Rules, position: &Position) -> Result<Analysis> {
             discards.push(DiscardChoice { tile, shanten, improving, total });
         }
     }
-    discards.sort_unstable_by_key(|choice| {
+    let (prospects, valued) = (Prospects::new(&roles, &counts), ruleset.valued_pungs(position));
+    discards.sort_by_cached_key(|choice| {
         let kind = choice.tile.kind();
         let worth = [roles.wild.has(kind), roles.dora.has(kind) || choice.tile.is_red()];
-        (choice.shanten, std::cmp::Reverse(choice.total), worth, choice.tile)
+        let lost = prospects.lost_with(kind, |kind| visible.unseen(&game, kind.tile()));
+        (choice.shanten, std::cmp::Reverse(choice.total), worth, lost, valued.has(kind), choice.tile)
     });
     analysis.discards = Some(discards);
     Ok(analysis)

@@ -6,11 +6,11 @@ use super::write::{WrittenPosition, WrittenScoreInput};
 use crate::hand::Hand;
 use crate::line::LineId;
 use crate::named::Set;
-use crate::position::{Action, ActionType, By, Fever, FlagId, Offer, Player, Wait};
+use crate::position::{Action, ActionType, By, Fever, FlagId, MAX_DRAWS, Offer, Player, Wait};
 use crate::ruleset::play::{Abort, Deal};
 use crate::score::Win;
 use crate::seat::{PerSeat, Seat, Seats};
-use crate::sim::{MAX_DRAWS, MAX_TRIALS};
+use crate::sim::MAX_TRIALS;
 use crate::tile::{Kind, KindSet, Tile};
 
 type Trials = Whole<1, MAX_TRIALS>;
@@ -235,6 +235,22 @@ groups! {
         passed_wins: KindSet,
         /// The tiles that the player could have punged since their last turn.
         passed_pungs: KindSet,
+    }
+
+    /// What advice and the bot turn on, although legality does not. A table's view has `shown` and `safe`.
+    OutlookFields as "Outlook" {
+        /// Whether the match ends with this hand. By default any hand of the last round is taken to end it.
+        last_hand: bool,
+        /// The concealed tiles of each opponent who has shown them for an open riichi.
+        shown: PerSeat<Option<SortedTiles>>,
+        /// For each opponent in riichi, the tiles that they have thrown, or have let pass since declaring.
+        safe: PerSeat<Option<KindSet>>,
+    }
+
+    /// How far advice looks ahead.
+    AdviceFields as "AdviceFields" {
+        /// How many more times the player draws. By default it follows from `wallLeft`, or from the discards, or is 12.
+        draws: Whole<0, MAX_DRAWS>,
     }
 
     /// A tile that can be claimed.

@@ -10,7 +10,7 @@ use crate::chosen_rules::Rules;
 use crate::error::{Result, ensure};
 use crate::hand::Hand;
 use crate::named::Named;
-use crate::position::{Action, Claim, Count, Ending, Fever, Offer, Player, Position, Settlement, TurnContext};
+use crate::position::{Action, Claim, Count, Ending, Fever, Offer, Outlook, Player, Position, Settlement, TurnContext};
 use crate::presets::INPUTS;
 use crate::ruleset::inputs::InputSpec;
 use crate::ruleset::play::Deal;
@@ -229,6 +229,13 @@ impl ContextFields<'_> {
             passed_wins: self.passed_wins.or_default()?,
             passed_pungs: self.passed_pungs.or_default()?,
         })
+    }
+}
+
+impl OutlookFields<'_> {
+    pub fn read(&self, draws: Option<u32>) -> Result<Outlook> {
+        let shown = PerSeat(self.shown.or_default()?.0.map(|tiles| tiles.map(|tiles| tiles.0)));
+        Ok(Outlook { draws, last_hand: self.last_hand.optional()?, shown, safe: self.safe.or_default()? })
     }
 }
 

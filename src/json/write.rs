@@ -7,7 +7,7 @@ use super::values::{Melds, Overrides, PresetId, SortedTiles, Tiles, Whole};
 use crate::chosen_rules::Rules;
 use crate::hand::Hand;
 use crate::named::{Entries, Named, Set, typescript};
-use crate::position::{Action, ActionType, Claim, Flags, Offer, Player, Position, TurnContext};
+use crate::position::{Action, ActionType, Claim, Flags, Offer, Outlook, Player, Position, TurnContext};
 use crate::presets::INPUTS;
 use crate::ruleset::play::Deal;
 use crate::seat::{Amounts, PerSeat, Seat};
@@ -167,6 +167,15 @@ pub(crate) fn context(context: &TurnContext) -> ContextFields {
         scores: context.scores.map(amounts),
         passed_wins: kinds(context.passed_wins),
         passed_pungs: kinds(context.passed_pungs),
+    }
+}
+
+pub(crate) fn outlook(outlook: &Outlook) -> OutlookFields {
+    let shown: PerSeat<_> = outlook.shown.given().map(|(seat, tiles)| (seat, SortedTiles(tiles.clone()))).collect();
+    OutlookFields {
+        last_hand: outlook.last_hand,
+        shown: shown.0.iter().any(Option::is_some).then_some(shown),
+        safe: outlook.safe.0.iter().any(Option::is_some).then_some(outlook.safe),
     }
 }
 

@@ -4,11 +4,13 @@ mod action;
 mod builder;
 mod claim;
 mod flag;
+mod outlook;
 
 pub use action::{Action, ActionType, Offer, TurnContext};
 pub use builder::{PlayerBuilder, PositionBuilder};
 pub use claim::{By, Claim, Count, Ending, Fever, Settlement, Wait};
 pub use flag::{Field, Fields, Flag, FlagId, Flags};
+pub use outlook::{MAX_DRAWS, Outlook};
 
 use crate::error::{Result, ensure};
 use crate::hand::{Hand, Meld};

@@ -13,6 +13,7 @@ pub(crate) mod inputs;
 pub(crate) mod layout;
 pub(crate) mod options;
 pub(crate) mod play;
+pub(crate) mod prospects;
 pub(crate) mod tactics;
 pub(crate) mod tile_roles;
 pub(crate) mod visible_tiles;

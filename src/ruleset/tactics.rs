@@ -1,11 +1,12 @@
-//! What a competent player knows about one game, beyond the general policy of the bots.
+//! What a competent player knows about one game, beyond the general policy of the bot and of advice.
 
 use super::Ruleset;
 use super::game::Game;
 use super::tile_roles::TileRoles;
 use crate::hand::Meld;
-use crate::position::{Action, ActionType, Position, TurnContext};
-use crate::tile::{self, Counts, KindSet, Tile};
+use crate::position::{Action, ActionType, By, Claim, Count, Flags, Position, TurnContext};
+use crate::seat::{Amounts, Seat};
+use crate::tile::{self, Counts, Kind, KindSet, Tile};
 
 /// What a seat decides from.
 pub(crate) struct BotView<'a> {
@@ -16,9 +17,17 @@ pub(crate) struct BotView<'a> {
     pub roles: TileRoles,
     /// The concealed tiles and the drawn one.
     pub held: Counts,
+    /// The kinds that the seat has decided to build its hand of, if it has: see [`Tactics::aim`].
+    pub aim: Option<KindSet>,
 }
 
-impl BotView<'_> {
+impl<'a> BotView<'a> {
+    pub fn new(ruleset: &'a dyn Ruleset, game: &'a Game, position: &'a Position, context: &'a TurnContext) -> Self {
+        let mut held = position.counts();
+        held.add(context.drawn.as_slice());
+        BotView { ruleset, game, position, context, roles: ruleset.tile_roles(position), held, aim: None }
+    }
+
     /// The position once `tile` has left the hand, with any drawn tile kept.
     pub fn after_discard(&self, tile: Tile) -> Position {
         let mut after = self.position.clone();
@@ -26,12 +35,87 @@ impl BotView<'_> {
         tile::remove(&mut after.concealed, tile);
         after
     }
+
+    /// The seat's own hand, as it would be with these `melds` and `faces`.
+    pub fn own(&self, melds: &'a [Meld], faces: &'a Counts, by: By) -> LikelyHand<'a> {
+        LikelyHand { seat: self.position.seat, melds, faces: Some(faces), by }
+    }
+
+    /// What a counted win for `hand` is paid. If the hand is an opponent's, this seat deals in.
+    pub fn price(&self, hand: &LikelyHand, count: Count) -> LikelyWin {
+        let (own, repeats) = (self.position.seat, self.position.repeats);
+        let claim = Claim { by: hand.by, from: (hand.seat != own).then_some(own), ..Claim::default() };
+        match self.ruleset.price(&Count { seat: hand.seat, claim, repeats, ..count }) {
+            Ok(win) => LikelyWin { points: win.points as f64, loss: -win.changes[own] as f64 },
+            Err(_) => LikelyWin::default(),
+        }
+    }
+}
+
+/// A hand that has yet to win, as far as it is known.
+pub(crate) struct LikelyHand<'a> {
+    pub seat: Seat,
+    pub melds: &'a [Meld],
+    /// Its concealed tiles, unless it is an opponent's.
+    pub faces: Option<&'a Counts>,
+    pub by: By,
+}
+
+impl LikelyHand<'_> {
+    /// How many of its known tiles, melded or not, are of these `kinds`.
+    pub fn among(&self, kinds: KindSet) -> f64 {
+        let melded = self.melds.iter().flat_map(|meld| &meld.tiles).filter(|tile| kinds.has(tile.kind()));
+        (melded.count() + self.faces.map_or(0, |faces| faces.among(kinds))) as f64
+    }
+
+    pub fn is_closed(&self) -> bool {
+        !self.melds.iter().any(Meld::is_call)
+    }
+}
+
+/// About what a hand will be paid.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct LikelyWin {
+    pub points: f64,
+    /// If the hand is an opponent's, what the seat that deals in pays of that.
+    pub loss: f64,
+}
+
+/// How soon a game's hands are ready and how widely they wait, fitted to games among the bots.
+///
+/// The odds that a player is ready are taken to grow with the cube of their turn. Each turn here is that of even odds.
+pub(crate) struct Habits {
+    /// For a player who has neither called nor declared.
+    pub closed_turn: f64,
+    /// For a player with one call.
+    pub open_turn: f64,
+    /// What each further call multiplies the odds by.
+    pub per_call: f64,
+    /// For any player, whatever they go on to do.
+    pub usual_turn: f64,
+    /// How many times as many discards a ready hand wins on as a plain wait would. Wilds raise it, and bars lower it.
+    pub breadth: f64,
 }
 
 /// Bots and simulations call these for every discard that they weigh, so they have to be quick.
 pub(crate) trait Tactics {
+    fn habits(&self) -> Habits;
+
+    /// About what a hand will be paid if it wins, at the game's own prices.
+    fn likely_win(&self, view: &BotView, hand: &LikelyHand) -> LikelyWin;
+
+    /// The kinds whose pung is worth more to the player than another's.
+    fn valued_pungs(&self, _position: &Position) -> KindSet {
+        KindSet::NONE
+    }
+
+    /// The kinds to keep to, if a pattern is worth a slower hand. The bot asks once for each decision.
+    fn aim(&self, _view: &BotView) -> Option<KindSet> {
+        None
+    }
+
     /// Like shanten, but towards a hand that may legally win, for `3n + 1` faces beside `melds`. Those may be melds that
-    /// the player is only thinking of making: a call is made if it brings the hand nearer.
+    /// the player is only thinking of making.
     fn distance(&self, view: &BotView, melds: &[Meld], faces: &Counts) -> i8 {
         view.ruleset.forms(&view.roles, melds, faces).shanten()
     }
@@ -41,28 +125,49 @@ pub(crate) trait Tactics {
         view.ruleset.improving(&view.roles, melds, faces).1
     }
 
-    /// Whether a ready hand with `melds` may yet be refused its win, so that its waits have to be put to the scorer.
-    fn doubts_waits(&self, _sight: &BotView, _melds: &[Meld]) -> bool {
+    /// The one of `actions` that this game calls for, if the bot's general policy should not choose.
+    fn prefers<'a>(&self, _view: &BotView, _actions: &'a [Action]) -> Option<&'a Action> {
+        None
+    }
+
+    /// The best way for ready `faces` beside `melds` to declare themselves with a discard, if they have one.
+    fn declaration(&self, _view: &BotView, _melds: &[Meld], _faces: &Counts) -> Option<ActionType> {
+        None
+    }
+
+    /// Whether a hand gives something up by its first call.
+    fn rewards_closed_hands(&self) -> bool {
         false
     }
 
-    /// The one of `actions` that this game calls for, if the general policy should not choose.
-    fn prefers<'a>(&self, _sight: &BotView, _actions: &'a [Action]) -> Option<&'a Action> {
-        None
-    }
-
-    /// The ways to declare a ready hand with its discard, the one that the bot likes best first.
-    fn declarations(&self) -> &'static [ActionType] {
-        &[]
-    }
-
-    /// If some opponents are a threat, the kinds that none of those can win on.
-    fn safe_kinds(&self, _view: &BotView) -> Option<KindSet> {
-        None
-    }
-
-    /// Whether a hand cannot win without a call, so that a simulation needs the other players' discards.
+    /// Whether a hand cannot win without a call, so that playing on alone needs the other players' discards.
     fn needs_calls(&self) -> bool {
         false
+    }
+
+    /// In a game whose plain discards can climb a ladder of flags, how far up these `flags` are. A complete hand may then
+    /// do better than to win at once.
+    fn ladder(&self, _flags: Flags) -> Option<usize> {
+        None
+    }
+
+    /// A player's `flags` after a plain discard that leaves them the faces `kept`.
+    fn flags_after(&self, _roles: &TileRoles, flags: Flags, _discard: Kind, _kept: &Counts) -> Flags {
+        flags
+    }
+
+    /// What a win's points are multiplied by, where `further` of its waits will turn up later and are paid too.
+    fn later_wins(&self, _flags: Flags, _by: By, _further: f64) -> f64 {
+        1.0
+    }
+
+    /// The kinds whose call would give an opponent a limit hand that its supplier pays for, and that hand's points.
+    fn dreaded(&self, _view: &BotView, _opponent: Seat) -> Option<(KindSet, f64)> {
+        None
+    }
+
+    /// What a seat's place is worth, in points, if the match ends with these scores.
+    fn place_prize(&self, _scores: &Amounts, _seat: Seat) -> f64 {
+        0.0
     }
 }

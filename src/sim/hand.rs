@@ -10,16 +10,13 @@ use super::estimate::{AMOUNT, Estimate, TrialSums, add_amount};
 use crate::analysis;
 use crate::chosen_rules::Rules;
 use crate::error::{Result, ensure};
-use crate::position::{Action, ActionType, Position};
+use crate::position::{Action, ActionType, MAX_DRAWS, Position};
 use crate::ruleset::check;
 use crate::ruleset::game::Game;
 use crate::ruleset::play::random;
 use crate::seat::Seat;
 use crate::table::Table;
 use crate::tile::Tile;
-
-/// The most draws that a hand is played on for. A player has about 18 in a real hand.
-pub const MAX_DRAWS: u32 = 40;
 
 /// How a hand is played on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -147,7 +144,7 @@ impl HandSimulator {
         if let Some((position, context, actions)) = table.decision().filter(|_| discard.is_some()) {
             let parts = |action: &&Action| action.kind.discards() || action.kind == ActionType::SetAside;
             let ways: Vec<Action> = actions.iter().filter(parts).filter(|way| way.tile() == discard).copied().collect();
-            let way = bot::choose(table.rules().ruleset(), &self.game, position, context, &ways);
+            let way = bot::choose(table.rules().ruleset(), &self.game, position, context, None, &ways);
             table.answer(&way);
         }
         self.decide(table, 0);
@@ -180,7 +177,7 @@ impl HandSimulator {
         while let Some((position, context, actions)) = table.decision() {
             // The bot may put a win off for a better one, but it does not know when the plan's draws end.
             let last_win = actions.iter().find(|action| action.kind == ActionType::Win && turn + 1 == self.plan.draws);
-            let choose = || bot::choose(table.rules().ruleset(), &self.game, position, context, actions);
+            let choose = || bot::choose(table.rules().ruleset(), &self.game, position, context, None, actions);
             let action = last_win.copied().unwrap_or_else(choose);
             if action.kind == ActionType::Win {
                 let drawn_unseen = if self.plan.claims == Some(true) { 0 } else { turn + 1 };

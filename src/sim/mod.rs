@@ -9,11 +9,11 @@ mod hand;
 mod sample;
 mod tables;
 
-pub use bot::suggest;
+pub use bot::{suggest, suggest_with};
 pub use estimate::{Estimate, TrialSums};
-pub use hand::{Choice, HandSimulator, MAX_DRAWS, Plan, Simulation, simulate};
+pub use hand::{Choice, HandSimulator, Plan, Simulation, simulate};
 pub use sample::random_hand;
-pub use tables::{LineShare, SeatStatistics, TableSimulator, TableStatistics, ValueShare, simulate_tables};
+pub use tables::{LineShare, PlayStyle, SeatStatistics, TableSimulator, TableStatistics, ValueShare, simulate_tables};
 
 /// The most trials or hands that one simulation plays.
 pub const MAX_TRIALS: u32 = 100_000_000;

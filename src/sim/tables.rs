@@ -11,7 +11,7 @@ use crate::chosen_rules::Rules;
 use crate::error::Result;
 use crate::line::{Line, LineId};
 use crate::named::Named;
-use crate::position::Ending;
+use crate::position::{Ending, Outlook};
 use crate::ruleset::check;
 use crate::ruleset::play::derived_seed;
 use crate::seat::{PerSeat, Seat};
@@ -42,6 +42,20 @@ pub struct TableStatistics {
     pub values: Vec<ValueShare>,
     /// How often each line scores, the commonest first.
     pub lines: Vec<LineShare>,
+}
+
+/// How the bots played, over many hands.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct PlayStyle {
+    /// The share of hands in which a player declares riichi.
+    pub riichi: Estimate,
+    /// The share in which a player calls a tile.
+    pub calls: Estimate,
+    /// Which of the winner's turns a hand is won in, from 1.
+    pub winning_turn: Estimate,
 }
 
 /// How one seat fares.
@@ -110,7 +124,10 @@ const WON: usize = 0;
 const ABORTED: usize = 1;
 const DEALT_IN: usize = 2;
 const WINS: usize = 3;
-const VALUE: usize = 4;
+const RIICHI: usize = 4;
+const CALLERS: usize = 5;
+const TURN: usize = 6;
+const VALUE: usize = TURN + AMOUNT;
 const SEATS: usize = VALUE + AMOUNT;
 const PER_SEAT: usize = AMOUNT + 2;
 const BANDS: usize = SEATS + 4 * PER_SEAT;
@@ -127,7 +144,8 @@ pub(super) fn played_out(rules: &Rules, seed: u64, index: u32) -> Result<Table> 
     let mut table = Table::new(*rules, &Setup { seed: derived_seed(seed, index), ..Setup::default() })?;
     let game = rules.game();
     while let Some((position, context, actions)) = table.decision() {
-        let action = bot::choose(rules.ruleset(), &game, position, context, actions);
+        let outlook = Outlook { last_hand: Some(false), ..table.outlook(position.seat) };
+        let action = bot::choose(rules.ruleset(), &game, position, context, Some(&outlook), actions);
         table.answer(&action);
     }
     table.result().map_or(Ok(()), HandResult::exact)?;
@@ -145,9 +163,23 @@ impl TableSimulator {
     pub fn tally(&self, hands: Range<u32>) -> Result<TrialSums> {
         let mut sums = vec![0.0; SIZE];
         for index in hands {
-            played_out(&self.rules, self.seed, index)?.result().into_iter().for_each(|result| count(&mut sums, result));
+            let table = played_out(&self.rules, self.seed, index)?;
+            if let Some(result) = table.result() {
+                count(&mut sums, result);
+                count_style(&mut sums, &table, result);
+            }
         }
         Ok(TrialSums(sums))
+    }
+
+    /// How the bots played, from the tally of all the hands.
+    pub fn style(&self, tally: &TrialSums) -> PlayStyle {
+        let (sums, seats) = (tally.sums(SIZE), f64::from(self.hands) * f64::from(self.rules.game().players));
+        PlayStyle {
+            riichi: Estimate::chance(sums[RIICHI], seats),
+            calls: Estimate::chance(sums[CALLERS], seats),
+            winning_turn: Estimate::amount(&sums[TURN..], sums[WINS]),
+        }
     }
 
     /// The figures, from the tally of all the hands.
@@ -181,6 +213,16 @@ impl TableSimulator {
             values: bands.map(band).collect(),
             lines,
         }
+    }
+}
+
+fn count_style(sums: &mut [f64], table: &Table, result: &HandResult) {
+    for player in Seat::all(table.rules().game().players).map(|seat| table.player(seat)) {
+        sums[RIICHI] += f64::from(player.flags.in_riichi());
+        sums[CALLERS] += f64::from(!player.is_closed());
+    }
+    for win in &result.wins {
+        add_amount(&mut sums[TURN..], table.turn_number(win.position.seat).into());
     }
 }
 

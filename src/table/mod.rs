@@ -5,6 +5,7 @@ mod ending;
 mod flow;
 pub(crate) mod legal;
 mod matches;
+mod outlook;
 #[cfg(test)]
 mod random_play;
 mod record;

@@ -11,7 +11,7 @@ use crate::ruleset::options::OptionValue;
 use crate::ruleset::play::{Wall, random};
 use crate::tile::{self, Kind, Tile};
 use crate::{
-    Action, ActionType, Analysis, Code, EventType, Happening, Named, Seat, analyze, arithmetic, score, suggest,
+    Action, ActionType, Analysis, Code, EventType, Happening, Named, Seat, analyze, arithmetic, score, suggest_with,
 };
 
 fn hands(usual: u64) -> u64 {
@@ -187,7 +187,7 @@ fn choose(table: &Table, skill: u32, dice: &mut Pcg64Mcg) -> Action {
     let rare: Vec<Action> = legal.iter().copied().filter(|action| action.kind != ActionType::Discard).collect();
     if dice.next_u32() % 16 < skill {
         let view = table.view(pick(legal, dice).seat).unwrap();
-        return suggest(table.rules(), &view.position, &view.moment).unwrap();
+        return suggest_with(table.rules(), &view.position, &view.moment, &table.outlook(view.position.seat)).unwrap();
     }
     pick(if !rare.is_empty() && dice.next_u32().is_multiple_of(2) { &rare } else { legal }, dice)
 }

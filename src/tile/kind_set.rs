@@ -65,6 +65,12 @@ impl KindSet {
         KindSet(self.0 >> lowest.0 << lowest.0)
     }
 
+    /// The kinds that are one rank from some kind of the set, in its numbered suit.
+    pub(crate) const fn neighbours(self) -> KindSet {
+        let numbered = KindSet(self.0 & KindSet::NUMBERED.0);
+        KindSet(numbered.but(KindSet::ranks(&[9])).0 << 1 | numbered.but(KindSet::ranks(&[1])).0 >> 1)
+    }
+
     /// Whether `kind` is in the set.
     pub const fn has(self, kind: Kind) -> bool {
         self.0 >> kind.0 & 1 == 1

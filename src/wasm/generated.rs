@@ -8,7 +8,7 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS};
 
-use super::{describe, live, packed};
+use super::{describe, live, packed, simulation};
 use crate::chosen_rules::Rules;
 use crate::json::fields::{Interface, InterfaceField, interfaces};
 use crate::named::Named;
@@ -163,6 +163,7 @@ fn the_typescript_types_are_current() {
         LineId,
         Limit,
         Reason,
+        AdviceNote,
         Code,
         Preset,
         rules::Family,
@@ -202,10 +203,13 @@ fn the_typescript_types_are_current() {
         live::matches::MatchState,
         live::matches::RecordedHand,
         live::matches::Standing,
+        Advice,
+        AdvisedChoice,
+        Prospects,
         Simulation,
         Choice,
         Estimate,
-        TableStatistics,
+        simulation::TableStatistics,
         SeatStatistics,
         ValueShare,
         LineShare,

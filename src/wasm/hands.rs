@@ -9,15 +9,14 @@ use super::{Answer, answer, js, with_input};
 use crate::chosen_rules::Rules;
 use crate::error::Result;
 use crate::hand::Hand;
-use crate::json::bind::refuse;
 use crate::json::fields::given::*;
 use crate::json::read::{ClaimInput, PositionInput};
 use crate::json::tape::Value;
 use crate::json::values::FromTape;
-use crate::position::{Position, TurnContext};
+use crate::position::Position;
 use crate::score::Outcome;
 use crate::seat::{Amounts, PerSeat};
-use crate::{analysis, notation, scoring, table};
+use crate::{analysis, notation, scoring};
 
 fn scored(input: Value) -> Result<Outcome> {
     let (seen, claim): (PositionInput, ClaimInput) = input.fields()?;
@@ -42,7 +41,7 @@ fn about_position<T>(input: Value, question: fn(&Rules, &Position) -> Result<T>)
         let rules = seen.rules.read()?;
         return question(&rules, &seen.position(&rules)?);
     }
-    let (context, view): (ContextFields, ViewFields) = input.fields()?;
+    let (context, view, _): (ContextFields, ViewFields, OutlookFields) = input.fields()?;
     let seen: PositionInput = view.position.with(Value::fields)?.expect("the input has a position");
     let rules = seen.rules.read()?;
     let mut position = seen.position(&rules)?;
@@ -120,39 +119,6 @@ pub fn inspect() -> Answer {
         let rules = seen.rules.read()?;
         let (position, claim) = (seen.unfinished_position(&rules)?, claim.unfinished_claim()?);
         Ok(js(&Inspection::new(&rules, &position, &claim, &analysis::inspect(&rules, &position, &claim)?)))
-    })
-}
-
-/// The input of `legalActions` and `suggest`.
-pub(super) struct Decision {
-    pub rules: Rules,
-    pub position: Position,
-    pub context: TurnContext,
-    /// Whether the seat has anything to decide. Only a table's view can say that it has not.
-    pub is_asked: bool,
-}
-
-/// A position beside the fields of its turn, or a table's view, which holds its position in a field.
-impl FromTape for Decision {
-    fn read(input: Value) -> Result<Decision> {
-        let (outer, context, view): (PositionInput, ContextFields, ViewFields) = input.fields()?;
-        let inner: Option<PositionInput> = view.position.with(Value::fields)?;
-        if inner.is_some() {
-            refuse(outer.slots(), "position")?;
-        }
-        let seen = inner.unwrap_or(outer);
-        let rules = seen.rules.read()?;
-        let (position, context) = (seen.position(&rules)?, context.read(&rules)?);
-        let is_asked = view.actions.with(|actions| Ok(actions.items()?.next().is_some()))?.unwrap_or(true);
-        Ok(Decision { rules, position, context, is_asked })
-    }
-}
-
-#[wasm_bindgen(js_name = legalActions)]
-pub fn legal_actions() -> Answer {
-    answer(|input| {
-        let Decision { rules, position, context, is_asked } = Decision::read(input)?;
-        Ok(js(&if is_asked { table::legal_actions(&rules, &position, &context)? } else { Vec::new() }))
     })
 }
 

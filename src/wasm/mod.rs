@@ -1,5 +1,6 @@
 //! The boundary: the only code that knows JavaScript. Every export reads its input from the tape.
 
+mod decisions;
 mod describe;
 #[cfg(test)]
 mod generated;

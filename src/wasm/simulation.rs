@@ -1,26 +1,16 @@
-//! The exports of bots and simulations. A simulation's input is a tape of its own, which workers can be handed.
+//! The exports of simulations. A simulation's input is a tape of its own, which workers can be handed.
 
+use serde::Serialize;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::hands::Decision;
 use super::{Answer, answer, js, thrown};
-use crate::error::{Result, ensure};
+use crate::error::Result;
 use crate::json::fields::given::{RulesFields, SeedField, SimulationFields, TablesFields};
 use crate::json::read::PositionInput;
 use crate::json::tape::Value;
-use crate::json::values::FromTape;
 use crate::json::write;
-use crate::sim::{self, HandSimulator, Plan, TableSimulator, TrialSums};
-
-#[wasm_bindgen]
-pub fn suggest() -> Answer {
-    answer(|input| {
-        let Decision { rules, position, context, is_asked } = Decision::read(input)?;
-        ensure!(is_asked, NotAsked, "", seat = position.seat);
-        Ok(js(&sim::suggest(&rules, &position, &context)?))
-    })
-}
+use crate::sim::{self, HandSimulator, Plan, PlayStyle, TableSimulator, TrialSums};
 
 #[wasm_bindgen(js_name = randomHand)]
 pub fn random_hand(any_seed: f64) -> Answer {
@@ -65,7 +55,22 @@ pub fn simulate_report(tape: &[u8], sums: Vec<f64>) -> Answer {
     thrown(hand_simulator(tape).map(|simulator| js(&simulator.report(&TrialSums(sums)))))
 }
 
+/// What many hands among bots came to.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct TableStatistics {
+    #[serde(flatten)]
+    results: sim::TableStatistics,
+    #[serde(flatten)]
+    style: PlayStyle,
+}
+
 #[wasm_bindgen(js_name = simulateTablesReport)]
 pub fn simulate_tables_report(tape: &[u8], sums: Vec<f64>) -> Answer {
-    thrown(table_simulator(tape).map(|simulator| js(&simulator.report(&TrialSums(sums)))))
+    let tally = TrialSums(sums);
+    let report = |simulator: TableSimulator| TableStatistics {
+        results: simulator.report(&tally),
+        style: simulator.style(&tally),
+    };
+    thrown(table_simulator(tape).map(|simulator| js(&report(simulator))))
 }

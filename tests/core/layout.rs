@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// A module may import only those before it.
-const MODULES: [&str; 22] = [
+const MODULES: [&str; 23] = [
     "named",
     "error",
     "names",
@@ -23,6 +23,7 @@ const MODULES: [&str; 22] = [
     "scoring",
     "analysis",
     "table",
+    "advice",
     "sim",
     "json",
     "wasm",

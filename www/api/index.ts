@@ -1,4 +1,5 @@
 // The engine's functions, classes and types.
+export { advise } from "./advice.js";
 export { MahjongError } from "./error.js";
 export {
   analyze,
@@ -23,6 +24,9 @@ export type {
   Abort,
   Action,
   ActionType,
+  Advice,
+  AdviceNote,
+  AdvisedChoice,
   Analysis,
   Bars,
   By,
@@ -58,6 +62,7 @@ export type {
   OptionValue,
   OtherPlayer,
   Outcome,
+  Outlook,
   ParsedHand,
   Payment,
   PlacedTile,
@@ -65,6 +70,7 @@ export type {
   PresetOptions,
   PriceField,
   PriceFieldId,
+  Prospects,
   Reason,
   RecordedHand,
   Rules,

@@ -22,7 +22,9 @@ export interface PriceInput<P extends PresetId = PresetId>
 
 export interface SettleInput<P extends PresetId = PresetId> extends InspectInput<P>, Types.SettlementFields {}
 
-export interface LegalActionsInput<P extends PresetId = PresetId> extends Position<P>, Types.Moment {}
+export interface LegalActionsInput<P extends PresetId = PresetId> extends Position<P>, Types.Moment, Types.Outlook {}
+
+export interface AdviseInput<P extends PresetId = PresetId> extends LegalActionsInput<P>, Types.AdviceFields {}
 
 export interface TableInput<P extends PresetId = PresetId> extends Rules<P>, Types.CounterFields, Types.TableFields {}
 

@@ -4,12 +4,12 @@ import type { Position, TableInput } from "./inputs.js";
 import { withMovesOf1, withNotationOf1 } from "./migrations.js";
 import { checkParts, seal, unseal, type Envelope } from "./save.js";
 import { snapshot } from "./tape.js";
-import type { Action, Moment, PresetId, Seat, TableEvent, TableResult } from "./types.js";
+import type { Action, Moment, Outlook, PresetId, Seat, TableEvent, TableResult } from "./types.js";
 
 const FORMAT = "mahjong-rules/table";
 
-/** All that one seat knows. `suggest`, `legalActions`, `analyze` and `shanten` take it as it is. */
-export interface View extends Moment {
+/** All that one seat knows. `advise`, `suggest`, `legalActions`, `analyze` and `shanten` take it as it is. */
+export interface View extends Moment, Outlook {
   /** What the seat sees, without the tile just drawn. */
   position: Position & { seat: Seat };
   wallLeft: number;

@@ -46,6 +46,9 @@ export type Limit = "mangan" | "haneman" | "baiman" | "sanbaiman" | "counted-yak
 /** Why a possible hand does not win. */
 export type Reason = "incomplete" | "short-hand" | "no-yaku" | "furiten" | "below-minimum" | "four-kongs-draw" | "concealed-kong" | "rival-fever" | "gari-in-hand" | "unclaimable-tile" | "no-opening-wins" | "own-gold-discard" | "locked-round" | "gold-holder" | "three-golds-restrict" | "committed" | "not-open" | "dead-tile" | "no-258-pair" | "too-many-wilds";
 
+/** A warning about a ready hand. */
+export type AdviceNote = "no-yaku" | "below-minimum" | "furiten" | "dead-wait";
+
 /** The kind of an `Error`(crate::Error). */
 export type ErrorCode = "wrong-type" | "missing-field" | "unknown-field" | "unknown-preset" | "unknown-option" | "unknown-value" | "unknown-number" | "out-of-range" | "not-a-multiple" | "too-long" | "too-large" | "overflow" | "unknown-character" | "missing-suit" | "missing-rank" | "no-such-tile" | "misplaced-red" | "unmatched-bracket" | "not-a-meld" | "unknown-supplier" | "expected-one-tile" | "unexpected-meld" | "expected-melds" | "tile-not-in-set" | "too-many-copies" | "wrong-tile-count" | "too-many" | "not-in-hand" | "cannot-set-aside" | "belongs-aside" | "not-an-indicator" | "illegal-meld" | "face-down-kong" | "wrong-supplier" | "no-such-seat" | "own-seat" | "field-not-read" | "field-needs-flag" | "ending-not-in-rules" | "no-such-win" | "flag-not-in-rules" | "flag-conflict" | "flag-needs-flag" | "flag-needs-ron" | "flag-needs-tsumo" | "flag-needs-closed" | "flag-needs-kong" | "flag-needs-first-turn" | "fifth-kong" | "robbed-tile-seen" | "no-such-wait" | "no-such-fu" | "fever-not-ready" | "fever-furiten" | "fever-needs-sevens" | "fever-omits-win" | "robbed-wild-needs-role" | "no-robbed-wild" | "cannot-stand-for" | "not-swim-ready" | "not-the-gold" | "three-golds-cannot-rob" | "needs-dealer" | "caps-out-of-order" | "no-pung-to-rob" | "deal-too-long" | "field-conflict" | "not-called" | "never-offered" | "hand-over" | "not-asked" | "illegal-action" | "match-over" | "not-over" | "nothing-to-undo" | "wins-conflict" | "unbalanced" | "damaged-save" | "newer-save" | "other-preset" | "already-recorded" | "frozen" | "ambiguous-sign" | "ambiguous-quote" | "ambiguous-brackets" | "ambiguous-suit" | "ambiguous-name";
 
@@ -206,6 +209,22 @@ export interface Moment {
   passedWins?: string | undefined;
   /** The tiles that the player could have punged since their last turn. */
   passedPungs?: string | undefined;
+}
+
+/** What advice and the bot turn on, although legality does not. A table's view has `shown` and `safe`. */
+export interface Outlook {
+  /** Whether the match ends with this hand. By default any hand of the last round is taken to end it. */
+  lastHand?: boolean | undefined;
+  /** The concealed tiles of each opponent who has shown them for an open riichi. */
+  shown?: { [seat in Seat]?: string | undefined } | undefined;
+  /** For each opponent in riichi, the tiles that they have thrown, or have let pass since declaring. */
+  safe?: { [seat in Seat]?: string | undefined } | undefined;
+}
+
+/** How far advice looks ahead. */
+export interface AdviceFields {
+  /** How many more times the player draws. By default it follows from `wallLeft`, or from the discards, or is 12. */
+  draws?: number | undefined;
 }
 
 /** A tile that can be claimed. */
@@ -718,6 +737,58 @@ export interface Standing {
   penalty: number;
 }
 
+/** What each action is worth. */
+export interface Advice {
+  /** False where the hand was too far away to search, and the figures are estimates. */
+  exact: boolean;
+  /** How many draws the figures are for. */
+  draws: number;
+  /** One for each legal action, best first. */
+  choices: Array<AdvisedChoice>;
+  /** For a hand that has nothing to decide, its prospects as it waits to draw. */
+  waiting?: Prospects;
+}
+
+/** What comes of one action. */
+export interface AdvisedChoice {
+  /** The action. */
+  action: Action;
+  /** After a call or a pick, the tile that is best thrown next. The figures are those of throwing it. */
+  discard?: string;
+  /** The chance that the action's tile deals in now; 0 where no tile is let go. */
+  danger: number;
+  /** What ranks the choices: the change of score to expect at this table, and in the last hand the place's prize too. */
+  value: number;
+  /** The shanten after the action. */
+  shanten: number;
+  /** The chance to have won or to be ready at the end. */
+  ready: number;
+  /** The chance to win. */
+  win: number;
+  /** The points expected, with 0 for a hand that does not win. */
+  points: number;
+  /** The chance to have won by the first draw, by the second, and so on. */
+  winByDraw: Array<number>;
+  /** What is wrong with the waits of a hand that is ready. */
+  notes: Array<AdviceNote>;
+}
+
+/** The chances of playing on alone. Each figure is that of playing for it as well as possible. */
+export interface Prospects {
+  /** The shanten after the action. */
+  shanten: number;
+  /** The chance to have won or to be ready at the end. */
+  ready: number;
+  /** The chance to win. */
+  win: number;
+  /** The points expected, with 0 for a hand that does not win. */
+  points: number;
+  /** The chance to have won by the first draw, by the second, and so on. */
+  winByDraw: Array<number>;
+  /** What is wrong with the waits of a hand that is ready. */
+  notes: Array<AdviceNote>;
+}
+
 /** The chances of a hand. */
 export interface Simulation {
   /** How many walls were tried. */
@@ -772,6 +843,12 @@ export interface TableStatistics {
   values: Array<ValueShare>;
   /** How often each line scores, the commonest first. */
   lines: Array<LineShare>;
+  /** The share of hands in which a player declares riichi. */
+  riichi: Estimate;
+  /** The share in which a player calls a tile. */
+  calls: Estimate;
+  /** Which of the winner's turns a hand is won in, from 1. */
+  winningTurn: Estimate;
 }
 
 /** How one seat fares. */

@@ -136,7 +136,7 @@ impl<'a> ClaimedWin<'a> {
 }
 
 /// Adds the fan that lie in front of a player, which count whether they win or pay.
-fn add_table_fan(options: &HubeiOptions, roles: &TileRoles, player: &Player, lines: &mut Vec<Line>) {
+pub(super) fn add_table_fan(options: &HubeiOptions, roles: &TileRoles, player: &Player, lines: &mut Vec<Line>) {
     let melds = |kind: MeldKind| player.melds.iter().filter(|meld| meld.kind == kind).count();
     let wilds = player.set_aside.iter().filter(|tile| roles.wild.has(tile.kind())).count();
     let fan = [

@@ -82,10 +82,7 @@ impl Decision<'_> {
 
     fn riichi(&mut self) {
         let (rules, me, held) = (self.rules, self.position.me(), self.moves.held);
-        let can_pay = self.context.scores.is_none_or(|scores| scores[self.position.seat] >= DEPOSIT);
-        let may_declare = me.is_closed() && !me.flags.in_riichi() && (can_pay || !rules.riichi_needs_points);
-        let is_in_time = self.context.wall_left >= rules.riichi_minimum_wall;
-        if may_declare && is_in_time && without_wilds::forms(rules.tiles(), &held).shanten() <= 0 {
+        if rules.may_declare(self.position, self.context) && without_wilds::forms(rules.tiles(), &held).shanten() <= 0 {
             let discards = held.kinds().iter().filter(|kind| rules.is_ready(&me.melds, &held.without(*kind))).collect();
             self.moves.each_tile(ActionType::Riichi, discards);
             if rules.open_riichi != OpenRiichi::None {
@@ -137,6 +134,13 @@ impl Decision<'_> {
 }
 
 impl RiichiOptions {
+    /// Whether the player may declare riichi, given a ready hand.
+    pub(super) fn may_declare(&self, position: &Position, context: &TurnContext) -> bool {
+        let can_pay = context.scores.is_none_or(|scores| scores[position.seat] >= DEPOSIT) || !self.riichi_needs_points;
+        let me = position.me();
+        me.is_closed() && !me.flags.in_riichi() && can_pay && context.wall_left >= self.riichi_minimum_wall
+    }
+
     /// The kinds that may not be discarded straight after taking `called` for a `meld`, whose tiles are in order.
     fn barred_after_call(&self, called: Kind, meld: &[Tile]) -> KindSet {
         let other_end = match *meld {

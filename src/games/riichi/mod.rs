@@ -12,6 +12,7 @@ mod han;
 #[cfg(test)]
 pub(crate) mod ids;
 mod liability;
+mod likely;
 mod matches;
 mod options;
 mod payment;
@@ -40,7 +41,7 @@ use crate::ruleset::game::{Game, PriceFields};
 use crate::ruleset::tile_roles::TileRoles;
 use crate::ruleset::without_wilds;
 use crate::score::{Outcome, Payment, Win};
-use crate::seat::{Amounts, Seats};
+use crate::seat::{Amounts, Seat, Seats};
 use crate::shape::Forms;
 use crate::tile::{Counts, Kind, KindSet, Suit};
 
@@ -59,7 +60,11 @@ fn is_uninterrupted(table: &Position) -> bool {
 
 /// The honours whose pung is a yaku: the dragons, the seat wind and the round wind.
 fn valued(position: &Position) -> KindSet {
-    KindSet::DRAGONS | position.seat.wind() | position.round.wind()
+    valued_for(position.seat, position.round)
+}
+
+fn valued_for(seat: Seat, round: Seat) -> KindSet {
+    KindSet::DRAGONS | seat.wind() | round.wind()
 }
 
 impl RiichiOptions {

@@ -54,7 +54,7 @@ impl RiichiOptions {
     }
 
     /// What each seat owes for `base` points where nobody is liable. Base points are always even.
-    fn dues(&self, base: i64, winner: Seat, discarder: Option<Seat>) -> PerSeat<i64> {
+    pub(super) fn dues(&self, base: i64, winner: Seat, discarder: Option<Seat>) -> PerSeat<i64> {
         let mut dues = PerSeat::default();
         for &payer in &Seat::ALL[..self.players.into()] {
             dues[payer] = self.rounded((base / 2).min(i64::MAX / 16) * self.share(winner, discarder, payer));

@@ -1,7 +1,6 @@
 //! The legal actions of one seat.
 
 use super::options::TotenkoOptions;
-use super::winner::discarded;
 use super::{fever, shanten};
 use crate::hand::{Meld, MeldKind};
 use crate::position::{Action, ActionType, Flag, Offer, Position, TurnContext};
@@ -11,7 +10,7 @@ use crate::tile::{KindSet, Tile};
 
 /// A kong turns the wall's last stack as an indicator.
 pub(super) const TILES_IN_A_STACK: u32 = 2;
-const TILES_FOR_RIICHI: u32 = 3;
+pub(super) const TILES_FOR_RIICHI: u32 = 3;
 
 /// How many replacements the table's kongs and extensions have drawn.
 pub(super) fn replacements_used(table: &Position) -> u32 {
@@ -96,14 +95,9 @@ impl Turn<'_> {
             return;
         }
         self.moves.each_tile(ActionType::OpenRiichi, ready);
-        let leaves_fever = |kind: &_| {
-            let rest = held.without(*kind);
-            fever::has_sevens(rules, melds, &rest)
-                && !shanten::waits(rules, melds, &rest).meets(discarded(self.position) | *kind)
-        };
-        if !self.position.has(Flag::Furiten) {
-            self.moves.each_tile(ActionType::FeverRiichi, ready.iter().filter(leaves_fever).collect());
-        }
+        let leaves_fever =
+            |kind: &_| fever::may_declare(rules, self.position, melds, &held.without(*kind), (*kind).into());
+        self.moves.each_tile(ActionType::FeverRiichi, ready.iter().filter(leaves_fever).collect());
     }
 
     /// Only the drawn tile can be played.

@@ -3,6 +3,7 @@
 use super::options::{FeverSevens, PLAYERS, TotenkoOptions};
 use super::shanten;
 use super::wilds::wild_for;
+use super::winner::discarded;
 use crate::error::{Result, ensure};
 use crate::hand::{Meld, MeldKind, lowest_faces};
 use crate::position::{Claim, Fever, Flag, Position};
@@ -18,6 +19,19 @@ pub(super) const MOST_WINS: u32 = 99;
 /// Whether another player's fever has begun.
 pub(super) fn has_rival(position: &Position) -> bool {
     position.seat.opponents(PLAYERS).any(|seat| position.players[seat].flags.has(Flag::FeverRiichi))
+}
+
+/// Whether closed, ready `faces` may declare a fever, for a player who has also `thrown` these kinds.
+pub(super) fn may_declare(
+    rules: &TotenkoOptions,
+    position: &Position,
+    melds: &[Meld],
+    faces: &Counts,
+    thrown: KindSet,
+) -> bool {
+    !position.has(Flag::Furiten)
+        && has_sevens(rules, melds, faces)
+        && !shanten::waits(rules, melds, faces).meets(discarded(position) | thrown)
 }
 
 /// Whether a closed, ready hand has the kong or triplet of sevens that a fever needs.

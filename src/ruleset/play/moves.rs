@@ -60,6 +60,17 @@ impl<'a> Moves<'a> {
         Moves { seat: position.seat, roles, melds: &position.me().melds, held, reds, actions }
     }
 
+    /// The moves of concealed tiles that are counted already, beside no meld that could grow.
+    pub fn counted(
+        seat: Seat,
+        roles: &'a TileRoles,
+        held: Counts,
+        reds: [u8; 3],
+        actions: &'a mut Vec<Action>,
+    ) -> Moves<'a> {
+        Moves { seat, roles, melds: &[], held, reds, actions }
+    }
+
     pub fn add(&mut self, kind: ActionType, tiles: &[Tile]) {
         self.actions.push(Action::new(self.seat, kind, tiles));
     }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Slots;
 use crate::error::Result;
-use crate::json::fields::written::{ContextFields, ViewFields};
+use crate::json::fields::written::{ContextFields, OutlookFields, ViewFields};
 use crate::json::read;
 use crate::json::tape::Value;
 use crate::json::values::FromTape;
@@ -146,6 +146,8 @@ struct View {
     #[serde(flatten)]
     context: ContextFields,
     #[serde(flatten)]
+    outlook: OutlookFields,
+    #[serde(flatten)]
     fields: ViewFields,
 }
 
@@ -153,13 +155,14 @@ struct View {
 pub fn view(slot: usize) -> Answer {
     at_table(slot, |table, input| {
         let view = table.view(seat(input)?)?;
+        let outlook = write::outlook(&table.outlook(view.position.seat));
         let fields = ViewFields {
             position: Some(write::position(table.rules(), &view.position)),
             actions: Some(view.actions),
             turn: Some(view.turn),
             hand_sizes: Some(view.hand_sizes),
         };
-        Ok(js(&View { context: write::context(&view.moment), fields }))
+        Ok(js(&View { context: write::context(&view.moment), outlook, fields }))
     })
 }
 

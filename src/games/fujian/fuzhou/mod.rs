@@ -4,6 +4,7 @@ mod options;
 mod patterns;
 mod play;
 mod score;
+mod tactics;
 
 pub use options::{DrawDealer, FUZHOU, Flushes, FuzhouOptions, Scoring};
 
@@ -16,7 +17,6 @@ use crate::position::{Claim, Count, Ending, Position, Settlement};
 use crate::ruleset::Ruleset;
 use crate::ruleset::flags::FlagRule;
 use crate::ruleset::game::{Game, PriceFields};
-use crate::ruleset::tactics::Tactics;
 use crate::ruleset::tile_roles::TileRoles;
 use crate::score::{Outcome, Payment, Win};
 use crate::seat::Amounts;
@@ -95,6 +95,3 @@ impl Ruleset for FuzhouOptions {
         Ok(self.collect_hand(&hand, None).reversed(position.seat, PLAYERS))
     }
 }
-
-/// Every complete hand may win, so the general policy is enough.
-impl Tactics for FuzhouOptions {}

@@ -4,10 +4,10 @@ use super::{XiamenOptions, swim};
 use crate::games::fujian::golds::{self, ALL_GOLDS, GoldsAndNaturals};
 use crate::hand::Meld;
 use crate::line::LineId;
-use crate::position::{Action, ActionType, Flags};
+use crate::position::{Action, ActionType, By, Count, Flags, Position};
 use crate::ruleset::play::moves;
-
-use crate::ruleset::tactics::{BotView, Tactics};
+use crate::ruleset::tactics::{BotView, Habits, LikelyHand, LikelyWin, Tactics};
+use crate::ruleset::tile_roles::TileRoles;
 use crate::tile::{Counts, Kind, KindSet, Suit, Tile};
 
 /// The live tiles that see a swimmer to their next draw: one round, and some replacements.
@@ -64,6 +64,33 @@ impl XiamenOptions {
 }
 
 impl Tactics for XiamenOptions {
+    fn habits(&self) -> Habits {
+        Habits { closed_turn: 10.0, open_turn: 8.6, per_call: 1.5, usual_turn: 8.5, breadth: 0.4 }
+    }
+
+    fn likely_win(&self, view: &BotView, hand: &LikelyHand) -> LikelyWin {
+        let golds = hand.faces.map_or(1, |faces| faces.among(view.roles.wild));
+        let pungs = hand.faces.map_or(1, |faces| (faces.at_least(3) - view.roles.wild).len());
+        let water = view.position.players[hand.seat].set_aside.len() + golds + pungs;
+        let count = Count { water: Some(water as u32), ..Count::default() };
+        if hand.faces.is_some_and(|faces| self.as_swim(view, faces).is_some()) {
+            return view.price(&LikelyHand { by: By::Tsumo, ..*hand }, Count { way: Some(LineId::Swim), ..count });
+        }
+        view.price(hand, count)
+    }
+
+    fn valued_pungs(&self, _position: &Position) -> KindSet {
+        Suit::Honours.kinds()
+    }
+
+    fn ladder(&self, flags: Flags) -> Option<usize> {
+        Some(swim::level(flags))
+    }
+
+    fn flags_after(&self, roles: &TileRoles, flags: Flags, discard: Kind, kept: &Counts) -> Flags {
+        swim::at_level(flags, swim::level_after(roles, swim::level(flags), roles.wild.has(discard), kept))
+    }
+
     fn distance(&self, view: &BotView, _melds: &[Meld], faces: &Counts) -> i8 {
         let roles = &view.roles;
         // A hand that has to swim could be a step nearer without its gold, but at a fraction of the worth.
