@@ -1,6 +1,7 @@
 // Whatever a writer gives is drawn or refused, and a figure shows all that its result depends on.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { advise } from "mahjong-rules";
 import { groupSizes, hands, openArticle, seenText, setAttributes, spoken, WINNER } from "../support/article.mjs";
 
 const HOSTS = "body > mahjong-hand, body > [data-mahjong]";
@@ -150,10 +151,8 @@ test("a problem shows its table, and its answer only after a tap", async (contex
 
   await problem.getByRole("button", { name: "Discard Red (dora)" }).click();
   await explanation.waitFor();
-  assert.match(
-    await seenText(problem),
-    /The author chose otherwise.*1 from ready 1\d tiles Your choice.*tiles The author's answer/,
-  );
+  await problem.locator(".choice-list").waitFor();
+  assert.match(await seenText(problem), /The author chose otherwise.*Your choice 1 from ready 1\d tiles/);
   assert.ok(await problem.locator("mahjong-hand svg").isVisible());
 
   await problem.getByRole("button", { name: "Try again" }).click();
@@ -166,6 +165,41 @@ test("a problem shows its table, and its answer only after a tap", async (contex
   await setAttributes(problem, { drawn: "1z" });
   assert.equal(await explained(), 0, "another hand is another problem");
   assert.deepEqual(complaints, []);
+});
+
+test("a problem's figures are the advice for its turn, and a tile thrown since the riichi is safe", async (context) => {
+  const table = 'east-discards="1m9s3z2z8p7m2m5z" east-flags="riichi" riichi-at="east:7" west-discards="19p1199m8s"';
+  const { page, complaints } = await openArticle(
+    context,
+    hands(`show="problem" hand="234677m44p12378s" drawn="7z" turn="8" answer="8s" ${table}`),
+  );
+  await page.getByRole("button", { name: "Discard Red" }).click();
+  const row = (badge) => page.locator(".choice-list li").filter({ hasText: badge });
+  await row("Your choice").waitFor();
+  const { choices } = advise({
+    rules: "tenhou",
+    hand: "234677m44p12378s7z",
+    others: { east: { discards: "1m9s3z2z8p7m2m5z", flags: ["riichi"] }, west: { discards: "19p1199m8s" } },
+    wallLeft: 40,
+    safe: { east: "1m9s3z2z8p7m2m5z8s" },
+  });
+  const percent = (share) => share.toLocaleString("en", { style: "percent", minimumFractionDigits: 1 });
+  for (const [badge, tile] of Object.entries({ "Your choice": "7z", "The author's answer": "8s" })) {
+    const { win, points, danger } = choices.find(({ action }) => action.tiles === tile);
+    assert.deepEqual(await row(badge).locator(".figure").allTextContents(), [
+      `Win ${percent(win)}`,
+      `Expected points ${Math.round(points).toLocaleString("en")}`,
+      `Deals in ${percent(danger)}`,
+    ]);
+  }
+  assert.match(await page.locator(".basis").innerText(), /for 10 draws/);
+  assert.deepEqual(complaints, []);
+});
+
+test("a problem of a short hand counts the tiles that help", async (context) => {
+  const { page } = await openArticle(context, hands('show="problem" hand="2346m44p8s" drawn="7s" answer="6m"'));
+  await page.getByRole("button", { name: "Show the answer" }).click();
+  assert.match(await page.locator(".discards li").first().innerText(), /The author's answer\s+Ready 8 tiles/);
 });
 
 test("a problem reads as one in print, and where WebAssembly is blocked", async (context) => {

@@ -310,11 +310,20 @@ test("bots play two rule sets side by side, and the page shows the engine's figu
   await press(friend, "Simulate");
   await shows(friend.locator(".side-by-side thead"), /Tenhou \+ 1 house rule.*Friday club/);
   const { rules, options } = JSON.parse(FIXTURE.storage[STORAGE_KEY])[0];
-  const means = [
+  const both = [
     { rules, options: { redFives: 0 } },
     { rules, options },
-  ].map((set) => Math.round(simulateTables({ ...set, hands: 200, seed: 1 }).value.mean).toLocaleString("en"));
-  assert.deepEqual(await friend.getByRole("row", { name: "Mean win" }).locator("b").allTextContents(), means);
+  ].map((set) => simulateTables({ ...set, hands: 200, seed: 1 }));
+  const percent = { style: "percent", minimumFractionDigits: 1 };
+  for (const [name, figure, format] of [
+    [/^Mean win\b/, "value", { maximumFractionDigits: 0 }],
+    ["Mean winning turn", "winningTurn", { maximumFractionDigits: 1 }],
+    ["Declares riichi", "riichi", percent],
+    ["Calls a tile", "calls", percent],
+  ]) {
+    const means = both.map((statistics) => statistics[figure].mean.toLocaleString("en", format));
+    assert.deepEqual(await friend.getByRole("row", { name }).locator("b").allTextContents(), means);
+  }
   await friend
     .getByRole("button", { name: /^Show all/ })
     .last()

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { parse, rulesets, suggest, Table } from "mahjong-rules";
+import { advise, parse, rulesets, suggest, Table } from "mahjong-rules";
 import {
   assertSound,
   choose,
@@ -42,10 +42,13 @@ async function followHint(page) {
   await stepped(page, () => page.locator(".hinted").click());
 }
 
-/** The hand as the bots would play it from every seat. */
-function playedByBots(setup) {
+/** The hand as it goes when East follows every hint. As on the page, the bots answer first. */
+function playedByHints(setup) {
   const table = new Table(setup);
-  while (!table.result) table.play(suggest(table.view(table.legalActions()[0].seat)));
+  while (!table.result) {
+    const bot = table.legalActions().find(({ seat }) => seat !== "east")?.seat;
+    table.play(bot ? suggest(table.view(bot)) : advise(table.view("east")).choices[0].action);
+  }
   return table.result;
 }
 
@@ -57,9 +60,9 @@ for (const [rules, options] of [
 ]) {
   test(`a player who follows the hints wins a hand of ${rules}, and the calculator agrees with the table`, async () => {
     const seed = Array.from({ length: 100 }, (_, index) => index).find(
-      (tried) => playedByBots({ rules, seed: tried }).wins[0]?.seat === "east",
+      (tried) => playedByHints({ rules, seed: tried }).wins[0]?.seat === "east",
     );
-    const { changes, wins } = playedByBots({ rules, seed });
+    const { changes, wins } = playedByHints({ rules, seed });
     const page = await open(deal(rules, seed), options);
     await assertSound(page);
     while (!(await isOver(page))) await followHint(page);

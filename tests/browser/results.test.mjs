@@ -80,44 +80,11 @@ test("a ready hand shows each wait with its score, and furiten", async () => {
   assert.deepEqual(await rows(page, ".waits tbody tr"), ["3 Furiten 1,500 2 han 20 fu", "4 Furiten 1,500 2 han 20 fu"]);
 });
 
-test("discards are ranked, and a tap plays one", async () => {
-  const page = await open(link({ rules: "tenhou", hand: "234m345678p2399s", win: "7z" }));
-  assert.match((await rows(page, ".discards li"))[0], /^Ready 8 tiles/);
-  await press(page, "Discard Red");
-  await shows(headline(page), "Ready");
-  assert.equal(fieldsOf(page).discards, "7z");
-});
-
 test("a short hand is analysed on request", async () => {
   const page = await open(link({ rules: "tenhou", hand: "2345666p" }));
   await press(page, "Analyse these tiles as a short hand");
   await shows(page.locator(".standing"), "Ready");
   assert.equal(await page.locator(".waits tbody tr").count(), 5);
-});
-
-test("a simulation plots the chance to win by draw, near the exact figure", async () => {
-  const page = await open(link({ rules: "tenhou", hand: "234m345678p2399s", flags: "riichi" }));
-  await press(page, "Simulate");
-  await page.locator(".chart .band").waitFor();
-  assert.equal(await page.locator(".chart circle").count(), 12);
-  // Eight winning tiles among 123 unseen, in twelve draws.
-  const exact =
-    1 - Array.from({ length: 12 }, (_, draw) => (115 - draw) / (123 - draw)).reduce((product, miss) => product * miss);
-  const shown = parseFloat(await page.locator(".chances td b").nth(1).innerText()) / 100;
-  assert.ok(Math.abs(shown - exact) < 0.04, `${shown} is far from ${exact}`);
-  await assertSound(page);
-});
-
-test("a simulation shows its progress and can be cancelled", async () => {
-  // Workers that are given no work hold the run open, however fast the machine.
-  const page = await open(link({ rules: "tenhou", hand: "147m258p369s1234z" }), {
-    beforeLoad: (page) => page.addInitScript(() => (Worker.prototype.postMessage = () => {})),
-  });
-  await press(page, "Simulate");
-  await page.getByRole("progressbar").waitFor();
-  await press(page, "Cancel");
-  await page.getByRole("button", { name: "Simulate" }).waitFor();
-  assert.equal(await page.locator("progress, .chart, .notice").count(), 0);
 });
 
 test("the quick form prices a dealer's 3 han 40 fu in a few taps", async () => {
@@ -161,9 +128,9 @@ test("the headline adds up: what the winner gains, and who pays it", async () =>
 });
 
 test("every discard that ties for best is in the headline", async () => {
-  const page = await open(link({ rules: "tenhou", hand: "23678m1146p23489s" }));
-  await shows(headline(page), "Not complete");
-  assert.equal(await headline(page).locator(".tile").count(), 4);
+  const page = await open(link({ rules: "tenhou", hand: "234m3456p2399s567z" }));
+  await shows(headline(page), /Not complete.*to win/);
+  assert.equal(await headline(page).locator(".tile").count(), 3);
 });
 
 test("a riichi left on is named, and the hand is analysed without it", async () => {

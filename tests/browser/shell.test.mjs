@@ -213,13 +213,12 @@ test("blocked WebAssembly gives a message", async () => {
   await shows(page.getByRole("alert"), "blocks WebAssembly");
 });
 
-test("once loaded, the page opens, scores and simulates offline", async () => {
+test("once loaded, the page opens, scores and advises offline", async () => {
   const page = await open("", { serviceWorkers: "allow" });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.context().setOffline(true);
   await assert.rejects(page.evaluate(() => fetch("no-such-file").then(() => "the server answered")));
   await page.goto(`${page.url()}index.html${link({ rules: "tenhou", hand: PINFU.hand })}`);
-  await press(page, "Simulate");
   await page.locator(".chart").waitFor();
   await tap(page, "4s");
   await shows(headline(page), "1,000");

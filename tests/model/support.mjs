@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { importSource } from "../support/source.mjs";
 
-const MODEL = ["board", "draft", "edits", "fit", "flags", "games", "pick", "sides", "verdict", "written"].map(
+const MODEL = ["advice", "board", "draft", "edits", "fit", "flags", "games", "pick", "sides", "verdict", "written"].map(
   (file) => `app/model/${file}`,
 );
 
@@ -16,6 +16,7 @@ export const page = await importSource(
   "app/rules/options",
   "app/quick/count",
   "app/play/position",
+  "app/play/why",
 );
 
 export const PRESETS = page.rulesets().map(({ id }) => id);

@@ -5,20 +5,10 @@ import { availableParallelism } from "node:os";
 import { test } from "node:test";
 import { MahjongError, simulate, simulateAsync, simulateTables, simulateTablesAsync } from "mahjong-rules";
 import { ROOT } from "../../scripts/lib/shell.mjs";
+import { watchingThreads } from "../support/threads.mjs";
 
 const RUN = { rules: "tenhou", hand: "1235m456p789s1122z", draws: 8, trials: 201, seed: 11 };
 const ENDLESS = { ...RUN, trials: 1_000_000 };
-
-/** Runs `work`, and counts the worker threads that it starts and those that it leaves running. */
-async function watchingThreads(work) {
-  const exits = [];
-  const onWorker = (worker) => exits.push(new Promise((exited) => worker.once("exit", exited)));
-  process.on("worker", onWorker);
-  const outcome = await work();
-  process.off("worker", onWorker);
-  await Promise.all(exits);
-  return { outcome, started: exits.length };
-}
 
 for (const run of [
   RUN,

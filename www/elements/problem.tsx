@@ -1,12 +1,8 @@
 // A discard problem. Nothing of the answer shows until the reader has chosen, or has given up.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { DiscardChoice } from "../api/index.js";
 import type { Scene } from "../app/embed/scene.js";
 import type { ProblemWorking } from "../app/embed/working.js";
-import { Counted } from "../app/results/analyse.js";
-import { useStanding } from "../app/results/headline.js";
-import { bestOf } from "../app/results/wording.js";
 import { Button } from "../app/ui/controls.js";
 import { useLanguage, usePhrases } from "../app/ui/language.js";
 import { Hand, Tile } from "../app/ui/tile.js";
@@ -16,8 +12,7 @@ import { RESULTS } from "../locales/page/results.js";
 import { tileName } from "../tiles/describe.js";
 import { layOut, type HandData } from "../tiles/layout.js";
 import { Felt } from "./felt.js";
-
-const LEAST_ROWS = 3;
+import { ProblemFigures } from "./problem-figures.js";
 
 interface Choice {
   tile: string;
@@ -67,47 +62,6 @@ function Choosable({
   );
 }
 
-/** The best discards by the engine's count, with the reader's and the author's wherever they rank. */
-function Figures({
-  working: { board, answer, discards },
-  picked,
-}: {
-  working: ProblemWorking;
-  picked: string | undefined;
-}): VNode {
-  const t = usePhrases(FIGURE_CONTROLS);
-  const r = usePhrases(RESULTS);
-  const standing = useStanding();
-  const best = Math.max(LEAST_ROWS, bestOf(discards).length);
-  const badgesOf = ({ tile }: DiscardChoice): string[] => [
-    ...(answer.includes(tile) ? [t("authors")] : []),
-    ...(tile === picked ? [t("yours")] : []),
-  ];
-  return (
-    <section class="card analysis">
-      <p class="label">{t("figures")}</p>
-      <ol class="discards">
-        {discards
-          .filter((discard, rank) => rank < best || badgesOf(discard).length > 0)
-          .map((discard) => (
-            <li key={discard.tile}>
-              <Hand tiles={[discard.tile]} marks={board.table.marks} />
-              <p class="row">
-                <b>{standing(discard.shanten)}</b> <small>{r("tilesLeft", { count: discard.total })}</small>{" "}
-                {badgesOf(discard).map((badge) => (
-                  <span key={badge} class="badge">
-                    {badge}
-                  </span>
-                ))}
-              </p>
-              <Counted board={board} tiles={discard.improving} />
-            </li>
-          ))}
-      </ol>
-    </section>
-  );
-}
-
 export function Problem({ host, scene, working }: { host: Element; scene: Scene; working: ProblemWorking }): VNode {
   const t = usePhrases(FIGURE_CONTROLS);
   const question = usePhrases(EMBEDDED)("question");
@@ -151,7 +105,7 @@ export function Problem({ host, scene, working }: { host: Element; scene: Scene;
               )}
             </section>
           )}
-          <Figures working={working} picked={picked} />
+          <ProblemFigures working={working} picked={picked} />
         </div>
       )}
     </>

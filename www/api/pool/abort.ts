@@ -1,4 +1,8 @@
 // Any number of runs can share a signal through one listener. Node warns of a leak from the eleventh.
+import { isObject, ofType, type Check } from "../settings.js";
+
+export const checkSignal: Check = (value, field) =>
+  ofType("AbortSignal", (given) => isObject(given) && "throwIfAborted" in given)(value, field);
 
 const watchers = /* @__PURE__ */ new WeakMap<AbortSignal, Set<() => void>>();
 

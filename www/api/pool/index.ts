@@ -3,6 +3,7 @@ import type { SimulateInput, SimulateTablesInput } from "../inputs.js";
 import { checkSettings, isObject, ofType, wholeNumber } from "../settings.js";
 import { prepareHand, prepareTables, type Prepared } from "../simulation.js";
 import type { PresetId, Simulation, TableStatistics } from "../types.js";
+import { checkSignal } from "./abort.js";
 import { runJob, type Progress } from "./job.js";
 import { coreCount } from "./thread.js";
 import { withPool } from "./threads.js";
@@ -24,7 +25,7 @@ export interface RunOptions {
 function separate<Input>(given: Input & RunOptions, more: RunOptions): [Input, RunOptions] {
   const checks = {
     onProgress: ofType("function", (value) => typeof value === "function"),
-    signal: ofType("AbortSignal", (value) => isObject(value) && "throwIfAborted" in value),
+    signal: checkSignal,
     workers: wholeNumber(1, MOST_WORKERS),
   };
   checkSettings(more, checks);

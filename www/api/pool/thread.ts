@@ -1,13 +1,13 @@
 // One worker, the same to its caller in Node and in a browser.
 import source from "generated:worker";
 import { nodeModule } from "../node.js";
-import type { Message, Task } from "./protocol.js";
+import type { AnswerTo, Message, Task } from "./protocol.js";
 
 export interface Thread {
   /** Whether it has failed or been stopped, and so takes no more tasks. */
   readonly ended: boolean;
-  /** The tallies of a task. Rejects if the worker cannot start or fails. */
-  play(task: Task): Promise<Float64Array>;
+  /** The answer to a task. Rejects if the worker cannot start or fails. */
+  play<Asked extends Task>(task: Asked): Promise<AnswerTo<Asked>>;
   stop(): void;
 }
 
@@ -18,18 +18,18 @@ interface Port {
 
 let scriptUrl: string | undefined;
 
-function spawn(onTallies: (tallies: Float64Array) => void, onFailure: () => void): Port {
+function spawn(onAnswer: (answer: unknown) => void, onFailure: () => void): Port {
   const threads = nodeModule("node:worker_threads");
   if (threads) {
     const worker = new threads.Worker(source, { eval: true, execArgv: [] });
-    worker.on("message", onTallies);
+    worker.on("message", onAnswer);
     worker.on("error", onFailure);
     worker.on("exit", onFailure);
     return worker;
   }
   scriptUrl ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const worker = new Worker(scriptUrl);
-  worker.onmessage = ({ data }: MessageEvent<Float64Array>) => onTallies(data);
+  worker.onmessage = ({ data }: MessageEvent<unknown>) => onAnswer(data);
   worker.onerror = (event) => {
     event.preventDefault();
     onFailure();
@@ -39,8 +39,8 @@ function spawn(onTallies: (tallies: Float64Array) => void, onFailure: () => void
 
 /** Throws, or gives a thread that rejects, where a policy forbids workers. */
 export function startThread(module: WebAssembly.Module): Thread {
-  let waiting: { resolve(tallies: Float64Array): void; reject(error: Error): void } | undefined;
-  const port = spawn((tallies) => waiting?.resolve(tallies), stop);
+  let waiting: { resolve(answer: unknown): void; reject(error: Error): void } | undefined;
+  const port = spawn((answer) => waiting?.resolve(answer), stop);
   const thread = { ended: false, play, stop };
 
   function stop(): void {
@@ -49,7 +49,7 @@ export function startThread(module: WebAssembly.Module): Thread {
     waiting?.reject(new Error("The worker has stopped."));
   }
 
-  function play(task: Task): Promise<Float64Array> {
+  function play<Asked extends Task>(task: Asked): Promise<AnswerTo<Asked>> {
     return new Promise((resolve, reject) => {
       waiting = { resolve, reject };
       port.postMessage(task);

@@ -1,4 +1,4 @@
-// The workers that all simulations share. They are lent for one task at a time, in the order asked.
+// The workers that all runs share. They are lent for one task at a time, in the order asked.
 import { compiledModule } from "../engine.js";
 import { coreCount, startThread, type Thread } from "./thread.js";
 

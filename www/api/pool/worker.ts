@@ -1,6 +1,7 @@
-// A simulation worker. The build turns this file into a string, so there is no second file to host.
+// A worker of the pool. The build turns this file into a string, so there is no second file to host.
 import { instantiate, type Engine } from "../instance.js";
 import { nodeModule } from "../node.js";
+import { perform } from "./perform.js";
 import type { Message } from "./protocol.js";
 
 const parent = nodeModule("node:worker_threads")?.parentPort;
@@ -11,9 +12,9 @@ function receive(message: Message): void {
     wasm = instantiate(message.module);
     return;
   }
-  const tallies = wasm[message.part](message.tape, message.from, message.to);
-  if (parent) parent.postMessage(tallies);
-  else postMessage(tallies);
+  const answer = perform(wasm, message);
+  if (parent) parent.postMessage(answer);
+  else postMessage(answer);
 }
 
 if (parent) parent.on("message", receive);

@@ -9,10 +9,12 @@ import { EMPTY_DRAFT, type Draft } from "../model/draft.js";
 import { afterDiscard, randomDraft, type Change } from "../model/edits.js";
 import { verdictOn } from "../model/verdict.js";
 import { Analyse } from "../results/analyse.js";
+import { BestChoice } from "../results/best-choice.js";
 import { Chances } from "../results/chances.js";
 import { Headline } from "../results/headline.js";
 import { Split } from "../results/split.js";
 import { Understand } from "../results/understand.js";
+import { useHandAdvice } from "../results/use-hand-advice.js";
 import { Button, Card } from "../ui/controls.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { AT_HAND, Build } from "./build.js";
@@ -34,6 +36,7 @@ export function Calculator({ handState, change, undo }: Undoable & { handState: 
     rulesContext: { rules },
   } = handState;
   const verdict = useMemo(() => verdictOn(handState), [handState]);
+  const handAdvice = useHandAdvice(handState, verdict);
   const [aim, setAim] = useState(AT_HAND);
   const [examplesOpen, setExamplesOpen] = useState(false);
   const [shortHands, setShortHands] = useState(false);
@@ -58,12 +61,20 @@ export function Calculator({ handState, change, undo }: Undoable & { handState: 
     examplesButton.current?.querySelector<HTMLElement>("[aria-expanded]")?.focus({ preventScroll: true });
     begin(example);
   };
-  const { result, analysis, position, unfit, wanted, error } = verdict;
+  const { result, analysis, unfit, wanted, error } = verdict;
   const analysed = analysis && (wanted <= 1 || shortHands) ? analysis : undefined;
+  const answer = handAdvice?.answer;
+  const adviceless = !handAdvice || (answer?.stale === false && answer.rows.length === 0);
 
   return (
     <Split
-      headline={<Headline ruleset={ruleset} verdict={verdict} />}
+      headline={
+        <Headline
+          ruleset={ruleset}
+          verdict={verdict}
+          advised={adviceless ? undefined : <BestChoice ruleset={ruleset} answer={answer} />}
+        />
+      }
       leftOut={leftOut}
       input={
         <>
@@ -99,9 +110,15 @@ export function Calculator({ handState, change, undo }: Undoable & { handState: 
           analysis={analysed}
           unfit={unfit}
           onDiscard={(tile) => begin(afterDiscard(handState, tile))}
-        />
+        >
+          {handAdvice && (
+            <Chances
+              handAdvice={handAdvice}
+              onPlay={({ type, tiles = "" }) => begin(afterDiscard(handState, tiles, type === "set-aside"))}
+            />
+          )}
+        </Analyse>
       )}
-      {position && wanted <= 1 && <Chances board={handState} position={position} />}
       {!result && !analysed && !error && (
         <Card title={r("start")}>
           <p class="primer">{say(GAMES[ruleset.family].primer, lang)}</p>

@@ -5,7 +5,6 @@ import {
   rulesets,
   score,
   type Analysis,
-  type DiscardChoice,
   type NoWin,
   type PresetId,
   type PriceInput,
@@ -15,6 +14,7 @@ import {
 import { readField } from "../../tiles/hand-data.js";
 import { looseTiles } from "../../tiles/plain-hand.js";
 import { entryFor, type Entry } from "../compare/entries.js";
+import type { Question } from "../model/advice.js";
 import { boardOf, type Board } from "../model/board.js";
 import { described } from "../model/described.js";
 import type { Input } from "../model/input.js";
@@ -22,12 +22,15 @@ import { read } from "../model/slots.js";
 import { analysisOf } from "../model/verdict.js";
 import { checkReadable, draftOf } from "../model/written.js";
 import { refuseFigure, type Figure } from "./figure.js";
+import { problemQuestion } from "./problem-question.js";
 
 export interface ProblemWorking {
   show: "problem";
   board: Board;
   answer: readonly string[];
-  discards: DiscardChoice[];
+  analysis: Analysis;
+  /** It is put to `advise` only once the reader has answered, so that an article of many problems opens at once. */
+  question: Question;
 }
 
 export type Working =
@@ -37,17 +40,14 @@ export type Working =
   | { show: "payments"; ruleset: Ruleset; count: PriceInput; result: Win }
   | ProblemWorking;
 
-/** The engine's figures for each discard of a problem, best first. */
-const discardFigures = (input: Input): DiscardChoice[] => analysisOf(input).discards ?? [];
-
 function problemOf(input: Input, figure: Figure): ProblemWorking {
-  const discards = discardFigures(input);
-  if (discards.length === 0) refuseFigure("wrong-tile-count", "hand", "needsDraw");
+  const analysis = analysisOf(input);
+  if (!analysis.discards?.length) refuseFigure("wrong-tile-count", "hand", "needsDraw");
   const answer = looseTiles(figure.answer, "answer", readField);
   const held = read(input, { field: "hand" }).tiles;
   const tile = answer.find((face) => !held.includes(face));
   if (tile) refuseFigure("not-in-hand", "answer", "notHeld", { tile });
-  return { show: "problem", board: boardOf(input), answer, discards };
+  return { show: "problem", board: boardOf(input), answer, analysis, question: problemQuestion(input, figure) };
 }
 
 /** Each ruleset leaves out what it does not read. A flag or option that none of them has is a mistake, though. */

@@ -66,12 +66,13 @@ export function winOn(handState: HandState, at: number): Draft {
   );
 }
 
-/** The draft after a tile leaves the hand. The tile goes wherever these rules put it. */
-export function afterDiscard({ draft, rulesContext }: HandState, tile: string): Draft {
+/** The draft after a tile leaves the hand. Unless it is set `aside`, it goes wherever these rules put a discard. */
+export function afterDiscard({ draft, rulesContext }: HandState, tile: string, aside = false): Draft {
   const held = unsettled(draft);
   const at = held.hand.findIndex((entered) => rulesContext.face(entered) === tile);
   const rest = editTiles(held, HAND, (tiles) => without(tiles, at));
-  const place = [{ field: "discards" } as const, SET_ASIDE].find((goal) => rulesContext.takes(goal, tile));
+  const goals: Place[] = aside ? [SET_ASIDE] : [{ field: "discards" }, SET_ASIDE];
+  const place = goals.find((goal) => rulesContext.takes(goal, tile));
   return place ? addTiles(rest, place, tile) : rest;
 }
 

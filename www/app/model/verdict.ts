@@ -20,7 +20,7 @@ import { handText } from "./written.js";
 /** A hand that is still in play. */
 export interface HandProgress {
   analysis: Analysis;
-  /** The position that was analysed. A simulation starts from it. */
+  /** The position that was analysed. Advice starts from it. */
   position: Input;
   /** Flags that were left out of `position`, because they need a closed or a ready hand. */
   unfit: { flag: Flag; needs: "closed" | "ready" }[];
@@ -48,7 +48,7 @@ const OF_THE_WIN = {
 export const gainOf = (result: Win | NoWin): number => (result.win ? Math.max(0, ...Object.values(result.changes)) : 0);
 
 /** The input as a position in play: the winning tile is just the tile drawn. */
-function positionOf(input: Input): Input {
+export function positionOf(input: Input): Input {
   const { tiles, melds } = read(input, { field: "hand" });
   return changed(input, { ...OF_THE_WIN, hand: handText([...tiles, ...read(input, { field: "win" }).tiles], melds) });
 }

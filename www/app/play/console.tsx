@@ -1,15 +1,18 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { suggest, type Ruleset } from "../../api/index.js";
+import type { Ruleset } from "../../api/index.js";
 import { PLAY } from "../../locales/page/play.js";
 import type { Table } from "../../tiles/layout.js";
+import { useAdvice } from "../results/use-advice.js";
 import { Button, Notice } from "../ui/controls.js";
 import { singleTap } from "../ui/double-tap.js";
 import { usePhrases } from "../ui/language.js";
+import { useNames } from "../ui/names.js";
 import { ActionButtons, OwnHand } from "./choices.js";
 import type { TableSnapshot } from "./game.js";
+import { Hint } from "./hint.js";
 import { randomSeed } from "./progress.js";
-import { Hint, Question, Reasons } from "./prompt.js";
+import { Question, Reasons } from "./prompt.js";
 import type { GameControls } from "./use-game.js";
 
 interface Props {
@@ -22,11 +25,15 @@ interface Props {
 /** The player's side of the table: what is asked, the hand, and the buttons. */
 export function Console({ ruleset, table, playing, onOpen }: Props): VNode {
   const t = usePhrases(PLAY);
+  const names = useNames(ruleset);
   const { frame, waiting, act, takeBack, deal } = playing;
   const { view, result } = frame;
   const [hintFor, setHintFor] = useState<TableSnapshot>();
   const actions = waiting ? [] : view.actions;
-  const hint = hintFor === frame ? suggest(view) : undefined;
+  const hinting = hintFor === frame;
+  const answered = useAdvice(hinting ? { question: view } : undefined);
+  const { advice, failure } = answered?.stale === false ? answered : {};
+  const hint = advice?.choices[0]?.action;
   const choices = { ruleset, table, view, actions, hint, onAct: act };
 
   // A pressed action vanishes. The focus goes to the next question, one Tab before its answers.
@@ -40,8 +47,13 @@ export function Console({ ruleset, table, playing, onOpen }: Props): VNode {
   return (
     <div class="console" ref={root}>
       {playing.damaged && <Notice>{t("damaged")}</Notice>}
+      {failure !== undefined && <Notice>{names.error(failure)}</Notice>}
       <p class="prompt" ref={prompt} role="status" tabIndex={-1}>
-        {hint ? <Hint ruleset={ruleset} view={view} hint={hint} /> : <Question ruleset={ruleset} playing={playing} />}
+        {hinting && failure === undefined ? (
+          <Hint ruleset={ruleset} view={view} advice={advice} />
+        ) : (
+          <Question ruleset={ruleset} playing={playing} />
+        )}
         <Reasons ruleset={ruleset} playing={playing} />
       </p>
       <ActionButtons {...choices} />

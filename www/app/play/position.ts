@@ -11,7 +11,7 @@ export const meldsIn = (text = ""): Meld[] => parse(text).melds;
 export const heldIn = ({ position, drawn }: View): string[] => [...tilesIn(position.hand), ...tilesIn(drawn)];
 
 /** What a seat sees, as the calculator takes it. A tile drawn, or offered by another seat, is tried as the winning one. */
-export function triedInput({ position, drawn, offered }: View): Input {
+function triedInput({ position, drawn, offered }: View): Input {
   const input = changed({ ...position, by: "ron" }, {});
   if (drawn) return changed(input, { win: drawn, by: "tsumo" });
   return offered && offered.from !== position.seat ? changed(input, { win: offered.tile, from: offered.from }) : input;

@@ -1,36 +1,18 @@
 import type { VNode } from "preact";
-import type { Action, Ruleset, View } from "../../api/index.js";
+import type { Ruleset } from "../../api/index.js";
 import { PLAY } from "../../locales/page/play.js";
 import { tileName } from "../../tiles/describe.js";
-import { ifPossible } from "../model/attempt.js";
-import { analysisOf } from "../model/verdict.js";
-import { useStanding } from "../results/headline.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { discardRestrictionOf } from "./discard-restriction.js";
 import { lostClaim, type LostClaim } from "./claims.js";
 import { depositOf } from "./game.js";
-import { triedInput } from "./position.js";
 import type { GameControls } from "./use-game.js";
 import { useTableWords } from "./words.js";
 
 interface Props {
   ruleset: Ruleset;
   playing: GameControls;
-}
-
-export function Hint({ ruleset, view, hint }: { ruleset: Ruleset; view: View; hint: Action }): VNode {
-  const t = usePhrases(PLAY);
-  const standing = useStanding();
-  const after = ruleset.discardActions.includes(hint.type)
-    ? ifPossible(() => analysisOf(triedInput(view)))?.discards?.find(({ tile }) => tile === hint.tiles)
-    : undefined;
-  return (
-    <>
-      {t("hintIs", { action: useTableWords(ruleset).action(hint) })}{" "}
-      {after && t("hintLeaves", { standing: standing(after.shanten), count: after.total })}
-    </>
-  );
 }
 
 /** What the player is asked, or how the hand ended. */

@@ -1,6 +1,6 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Analysis, NoWin, Win } from "../../api/index.js";
+import type { Analysis, DiscardChoice, NoWin, Win } from "../../api/index.js";
 import { RESULTS } from "../../locales/page/results.js";
 import { tileName } from "../../tiles/describe.js";
 import type { Board } from "../model/board.js";
@@ -12,7 +12,7 @@ import { Hand, Tile } from "../ui/tile.js";
 import { useStanding } from "./headline.js";
 import { bestOf, isFuriten, shortReason, sizeOf } from "./wording.js";
 
-const DISCARDS_SHOWN = 5;
+export const DISCARDS_SHOWN = 5;
 const FORM_NAMES = {
   standard: "standard",
   sevenPairs: "sevenPairs",
@@ -26,6 +26,8 @@ interface Props {
   unfit?: HandProgress["unfit"] | undefined;
   /** Makes each discard a button. Without it they are only listed. */
   onDiscard?: ((tile: string) => void) | undefined;
+  /** Advice, which takes the place of the list of discards. */
+  children?: ComponentChildren;
 }
 
 export function Counted({ board, tiles }: { board: Board; tiles: { tile: string; left: number }[] }): VNode {
@@ -91,46 +93,66 @@ function Waits({ board, waits }: { board: Board; waits: NonNullable<Analysis["wa
   );
 }
 
-function Discards({
+/** A tile that leaves the hand when it is tapped: by a discard, unless `label` says otherwise. */
+export function LeavingTile({
   board,
-  discards,
-  onDiscard,
-}: Omit<Props, "analysis"> & { discards: NonNullable<Analysis["discards"]> }): VNode {
+  tile,
+  label,
+  onClick,
+}: {
+  board: Board;
+  tile: string;
+  label?: string | undefined;
+  onClick: () => void;
+}): VNode {
+  const discard = usePhrases(RESULTS)("discardTile", { tile: tileName(tile, useLanguage()) });
+  return (
+    <button type="button" class="tile-button" aria-label={label ?? discard} title={label ?? discard} onClick={onClick}>
+      <Tile tile={tile} mark={board.table.marks?.[tile]} />
+    </button>
+  );
+}
+
+interface DiscardsProps extends Pick<Props, "board" | "onDiscard"> {
+  discards: DiscardChoice[];
+  /** Anything more to say of a tile. */
+  remark?: (tile: string) => ComponentChildren;
+}
+
+export function DiscardList({ board, discards, onDiscard, remark }: DiscardsProps): VNode {
   const t = usePhrases(RESULTS);
-  const lang = useLanguage();
   const standing = useStanding();
+  return (
+    <ol class="discards">
+      {discards.map(({ tile, shanten, improving, total }) => (
+        <li key={tile}>
+          {onDiscard ? (
+            <LeavingTile board={board} tile={tile} onClick={() => onDiscard(tile)} />
+          ) : (
+            <Hand tiles={[tile]} marks={board.table.marks} />
+          )}
+          <div class="ways">
+            {remark?.(tile)}
+            <p>
+              <b>{standing(shanten)}</b> <small>{t("tilesLeft", { count: total })}</small>
+            </p>
+          </div>
+          <Counted board={board} tiles={improving} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Discards by the count of tiles that help, for hands that get no advice. */
+export function Discards({ discards, ...shared }: DiscardsProps): VNode {
+  const t = usePhrases(RESULTS);
   const [all, setAll] = useState(false);
-  const { marks } = board.table;
   const shown = all ? discards.length : Math.max(DISCARDS_SHOWN, bestOf(discards).length);
   return (
     <>
       <h3>{t("discards")}</h3>
-      <ol class="discards">
-        {discards.slice(0, shown).map(({ tile, shanten, improving, total }) => {
-          const label = t("discardTile", { tile: tileName(tile, lang) });
-          return (
-            <li key={tile}>
-              {onDiscard ? (
-                <button
-                  type="button"
-                  class="tile-button"
-                  aria-label={label}
-                  title={label}
-                  onClick={() => onDiscard(tile)}
-                >
-                  <Tile tile={tile} mark={marks?.[tile]} />
-                </button>
-              ) : (
-                <Hand tiles={[tile]} marks={marks} />
-              )}
-              <p>
-                <b>{standing(shanten)}</b> <small>{t("tilesLeft", { count: total })}</small>
-              </p>
-              <Counted board={board} tiles={improving} />
-            </li>
-          );
-        })}
-      </ol>
+      <DiscardList discards={discards.slice(0, shown)} {...shared} />
       {discards.length > shown && (
         <Button label={t("showAll", { count: discards.length })} onClick={() => setAll(true)} />
       )}
@@ -139,7 +161,7 @@ function Discards({
 }
 
 /** How far a hand is from winning, and the ways forward. */
-export function Analyse({ board, analysis, unfit = [], onDiscard }: Props): VNode {
+export function Analyse({ board, analysis, unfit = [], onDiscard, children }: Props): VNode {
   const { shanten, forms, waits = [], improving, discards } = analysis;
   const t = usePhrases(RESULTS);
   const names = useNames(board.ruleset);
@@ -169,7 +191,7 @@ export function Analyse({ board, analysis, unfit = [], onDiscard }: Props): VNod
           <Counted board={board} tiles={improving} />
         </>
       )}
-      {discards && <Discards board={board} discards={discards} onDiscard={onDiscard} />}
+      {children ?? (discards && <Discards board={board} discards={discards} onDiscard={onDiscard} />)}
     </Card>
   );
 }

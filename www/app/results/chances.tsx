@@ -1,102 +1,128 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { simulateAsync, type Estimate, type Simulation } from "../../api/index.js";
+import type { Action, Prospects } from "../../api/index.js";
+import { ADVICE } from "../../locales/page/advice.js";
 import { RESULTS } from "../../locales/page/results.js";
-import { tileName } from "../../tiles/describe.js";
+import { barsDiscards, topRows, type AdviceRow } from "../model/advice.js";
 import type { Board } from "../model/board.js";
-import type { Input } from "../model/input.js";
-import { Button, Card, Notice, Stepper } from "../ui/controls.js";
-import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
+import { Button, Notice, Stepper } from "../ui/controls.js";
+import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
-import { Tile } from "../ui/tile.js";
+import { useAdviceWords } from "./advice-words.js";
+import { Discards, DISCARDS_SHOWN } from "./analyse.js";
+import { Basis, Estimated } from "./basis.js";
 import { Chart } from "./chart.js";
-import { useRun } from "./use-run.js";
+import { ChoiceList, Warnings } from "./choice-list.js";
+import { BETWEEN } from "./left-out.js";
+import type { HandAdvice, HandAnswer } from "./use-hand-advice.js";
 
-const TRIALS = 2000;
-const USUAL_DRAWS = 12;
-const MOST_DRAWS = 20;
-const CHOICES_SHOWN = 6;
+const MOST_DRAWS = 40;
 
-function Outcome({ board, simulation: { trials, choices } }: { board: Board; simulation: Simulation }): VNode {
-  const t = usePhrases(RESULTS);
-  const lang = useLanguage();
-  const { percent, plain } = useFigures();
-  const [plotted, setPlotted] = useState(0);
-  const cell = ({ mean, low, high }: Estimate, format: (value: number) => string): VNode => (
-    <td>
-      <b>{format(mean)}</b>{" "}
-      <small>
-        {format(low).replace("%", "")}–{format(high).replace("%", "")}
-      </small>
-    </td>
-  );
-  const rounded = (points: number): string => plain(Number(points.toFixed(points < 100 ? 1 : 0)));
-  const discarding = choices.some(({ discard }) => discard);
+type OnPlay = (action: Pick<Action, "type" | "tiles">) => void;
+
+function Waiting({ board, prospects }: { board: Board; prospects: Prospects }): VNode {
+  const t = usePhrases(ADVICE);
+  const words = useAdviceWords(board.ruleset);
+  const figures = (["ready", "win", "points"] as const).filter((figure) => figure !== "ready" || prospects.shanten > 0);
   return (
     <>
-      <Chart winByDraw={choices[plotted]?.winByDraw ?? []} trials={trials} />
-      <table>
-        <thead>
-          <tr>
-            {[...(discarding ? [t("discard")] : []), t("ready"), t("winChance"), t("meanPoints")].map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {choices.slice(0, CHOICES_SHOWN).map(({ discard, ready, win, points }, index) => (
-            <tr key={index}>
-              {discard && (
-                <th scope="row">
-                  <button
-                    type="button"
-                    class="tile-button"
-                    aria-label={t("plot", { tile: tileName(discard, lang) })}
-                    aria-pressed={index === plotted}
-                    onClick={() => setPlotted(index)}
-                  >
-                    <Tile tile={discard} mark={board.table.marks?.[discard]} />
-                  </button>
-                </th>
-              )}
-              {cell(ready, percent)}
-              {cell(win, percent)}
-              {cell(points, rounded)}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <small>{t("simulated", { trials })}</small>
+      <dl class="changes prospects">
+        {figures.map((figure) => (
+          <div key={figure}>
+            <dt>{t(figure)}</dt>
+            <dd>{figure === "points" ? words.points(prospects.points) : words.chance(prospects[figure])}</dd>
+          </div>
+        ))}
+      </dl>
+      <Warnings notes={prospects.notes} />
+      <Chart winByDraw={prospects.winByDraw} />
     </>
   );
 }
 
-/** Plays the hand on against many walls, on workers. Any change of position cancels the run and clears its figures. */
-export function Chances({ board, position }: { board: Board; position: Input }): VNode {
-  const t = usePhrases(RESULTS);
-  const names = useNames(board.ruleset);
-  const [draws, setDraws] = useState(USUAL_DRAWS);
-  const { progress, result, failure, startOrCancel } = useRun(
-    (signal, report) =>
-      simulateAsync(
-        { ...position, draws, trials: TRIALS },
-        { signal, onProgress: ({ done, total }) => report(done / total) },
-      ),
-    [position, draws],
-  );
-  const busy = progress !== undefined;
-
+function Ranking({ board, rows, onPlay }: { board: Board; rows: AdviceRow[]; onPlay: OnPlay }): VNode {
+  const t = usePhrases(ADVICE);
+  const r = usePhrases(RESULTS);
+  const words = useAdviceWords(board.ruleset);
+  const [all, setAll] = useState(false);
+  const [picked, setPicked] = useState<{ name: string; hand: string }>();
+  const shown = all ? rows : rows.slice(0, Math.max(DISCARDS_SHOWN, topRows(rows).length));
+  const ways = new Map(rows.flatMap((row) => row.ways).map((way) => [words.action(way.action), way]));
+  const { hand } = board.input;
+  const plotted = picked?.hand === hand && ways.has(picked.name) ? picked.name : ([...ways.keys()][0] ?? "");
   return (
-    <Card title={t("chances")} name="chances">
-      <div class="fields">
-        <Stepper label={t("draws")} value={draws} min={1} max={MOST_DRAWS} onChange={setDraws} />
-        <Button primary={!busy} label={t(busy ? "cancel" : "simulate")} onClick={startOrCancel} />
-      </div>
-      {busy && <progress value={progress} aria-label={t("simulating")} />}
-      {failure !== undefined && <Notice>{names.error(failure)}</Notice>}
-      {result && <Outcome board={board} simulation={result} />}
-    </Card>
+    <>
+      <ChoiceList board={board} rows={shown} onPlay={onPlay} />
+      {rows.length > shown.length && (
+        <Button label={r("showAll", { count: rows.length })} onClick={() => setAll(true)} />
+      )}
+      <Chart winByDraw={ways.get(plotted)?.winByDraw ?? []}>
+        <select
+          aria-label={t("plotted")}
+          value={plotted}
+          onChange={(event) => setPicked({ name: event.currentTarget.value, hand })}
+        >
+          {[...ways.keys()].map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      </Chart>
+    </>
+  );
+}
+
+function Answer({ answer, onPlay }: { answer: HandAnswer; onPlay: OnPlay }): VNode {
+  const { subject, advice, failure, rows } = answer;
+  const { board, analysis, question } = subject;
+  const t = usePhrases(ADVICE);
+  const r = usePhrases(RESULTS);
+  const names = useNames(board.ruleset);
+  if (!advice)
+    return (
+      <>
+        <Notice>{names.error(failure)}</Notice>
+        {analysis.discards && (
+          <Discards
+            board={board}
+            discards={analysis.discards}
+            onDiscard={(tiles) => onPlay({ type: "discard", tiles })}
+          />
+        )}
+      </>
+    );
+  const flags = (question.flags ?? []).map(names.flag).join(BETWEEN);
+  return (
+    <>
+      <h3>{analysis.discards ? r("discards") : t("chances")}</h3>
+      {barsDiscards(rows, analysis) && <p class="notice unfit">{t(flags ? "barredWith" : "barred", { flags })}</p>}
+      <Estimated advice={advice} />
+      {advice.waiting && <Waiting board={board} prospects={advice.waiting} />}
+      {rows.length > 0 && <Ranking board={board} rows={rows} onPlay={onPlay} />}
+      <Basis advice={advice} />
+    </>
+  );
+}
+
+/** The advice on a hand in play: its ranked choices, or its prospects while it waits to draw. */
+export function Chances({ handAdvice, onPlay }: { handAdvice: HandAdvice; onPlay: OnPlay }): VNode {
+  const t = usePhrases(ADVICE);
+  const { answer, draws, setDraws } = handAdvice;
+  const shownDraws = draws ?? answer?.advice?.draws;
+  return (
+    <div class="chances" aria-busy={answer?.stale ?? true}>
+      {answer ? (
+        <div class={answer.stale ? "answer stale" : "answer"} inert={answer.stale}>
+          <Answer answer={answer} onPlay={onPlay} />
+        </div>
+      ) : (
+        <small class="pending">{t("working")}</small>
+      )}
+      {shownDraws !== undefined && (
+        <div class="fields">
+          <Stepper label={t("draws")} value={shownDraws} max={MOST_DRAWS} onChange={setDraws} />
+          <Button label={t("usualDraws")} unavailable={draws === undefined} onClick={() => setDraws(undefined)} />
+        </div>
+      )}
+    </div>
   );
 }

@@ -1,32 +1,27 @@
-import type { VNode } from "preact";
-import { RESULTS } from "../../locales/page/results.js";
+import type { ComponentChildren, VNode } from "preact";
+import { ADVICE } from "../../locales/page/advice.js";
 import { useFigures, usePhrases } from "../ui/language.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 180, 38, 10, 8, 22];
 const GRID_STEPS = [0.01, 0.02, 0.05, 0.1, 0.2, 0.25];
 
-/** Wilson's 95% interval for a share of some trials. */
-function interval(share: number, trials: number): [low: number, high: number] {
-  const spread = 1.96 ** 2 / trials;
-  const half = Math.sqrt(spread * share * (1 - share) + spread ** 2 / 4);
-  return [(share + spread / 2 - half) / (1 + spread), (share + spread / 2 + half) / (1 + spread)];
-}
-
-/** The chance to have won by each draw, in the band of its interval. */
-export function Chart({ winByDraw, trials }: { winByDraw: number[]; trials: number }): VNode {
-  const t = usePhrases(RESULTS);
+/** The chance to have won by each draw. The children stand beside the caption. */
+export function Chart({ winByDraw, children }: { winByDraw: number[]; children?: ComponentChildren }): VNode | null {
+  const t = usePhrases(ADVICE);
   const { percent } = useFigures();
-  const bands = winByDraw.map((share) => interval(share, trials));
-  const highest = Math.max(...bands.map(([, high]) => high));
+  if (winByDraw.length === 0) return null;
+  const highest = Math.max(...winByDraw);
   const step = GRID_STEPS.find((size) => size * 4 >= highest) ?? 0.25;
   const x = (draw: number): number => LEFT + ((WIDTH - LEFT - RIGHT) * draw) / winByDraw.length;
   const y = (share: number): number => HEIGHT - BOTTOM - ((HEIGHT - TOP - BOTTOM) * share) / (step * 4);
-  const points = (shares: number[]): string[] => [0, ...shares].map((share, draw) => `${x(draw)},${y(share)}`);
+  const points = [0, ...winByDraw].map((share, draw) => `${x(draw)},${y(share)}`);
   const spoken = winByDraw.map((share, index) => t("chartPoint", { draw: index + 1, chance: percent(share) }));
   const labelEvery = Math.ceil(winByDraw.length / 12);
   return (
     <figure class="chart">
-      <figcaption class="label">{t("chart")}</figcaption>
+      <figcaption>
+        <span class="label">{t("chart")}</span> {children}
+      </figcaption>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={spoken.join("; ")}>
         {[0, 1, 2, 3, 4].map((line) => (
           <g key={line}>
@@ -36,11 +31,7 @@ export function Chart({ winByDraw, trials }: { winByDraw: number[]; trials: numb
             </text>
           </g>
         ))}
-        <polygon
-          class="band"
-          points={[...points(bands.map(([, high]) => high)), ...points(bands.map(([low]) => low)).reverse()].join(" ")}
-        />
-        <polyline class="curve" points={points(winByDraw).join(" ")} />
+        <polyline class="curve" points={points.join(" ")} />
         {winByDraw.map((share, index) => (
           <g key={index}>
             <circle cx={x(index + 1)} cy={y(share)} r="2.5">

@@ -40,9 +40,12 @@ function Gain({ ruleset, win }: { ruleset: Ruleset; win: Win }): VNode {
 export function Headline({
   ruleset,
   verdict: { error, result, analysis, wanted },
+  advised,
 }: {
   ruleset: Ruleset;
   verdict: Verdict;
+  /** The advised choice, which takes the place of the discards that leave the most tiles. */
+  advised?: VNode | undefined;
 }): VNode {
   const t = usePhrases(RESULTS);
   const names = useNames(ruleset);
@@ -66,10 +69,12 @@ export function Headline({
     const best = bestOf(discards);
     return (
       <Plain title={t(result ? "notComplete" : "justCalled")}>
-        <span>
-          {t("afterDiscard", { standing: standing(best[0]?.shanten ?? shanten) })}{" "}
-          <Hand tiles={best.map(({ tile }) => tile)} />
-        </span>
+        {advised ?? (
+          <span>
+            {t("afterDiscard", { standing: standing(best[0]?.shanten ?? shanten) })}{" "}
+            <Hand tiles={best.map(({ tile }) => tile)} />
+          </span>
+        )}
       </Plain>
     );
   }

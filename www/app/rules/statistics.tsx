@@ -18,7 +18,7 @@ export function Statistics({ sides }: { sides: RulesColumn[] }): VNode {
 
   const rounded = (points: number): number => Number(points.toFixed(Math.abs(points) < 100 ? 1 : 0));
   const outcome = (
-    figure: "win" | "dealIn" | "draw" | "value" | "dealerEdge",
+    figure: "win" | "dealIn" | "draw" | "value" | "dealerEdge" | "winningTurn" | "riichi" | "calls",
     format: (value: number) => string,
   ): Row => {
     const estimates = all.map((side) => side[figure]);
@@ -34,7 +34,10 @@ export function Statistics({ sides }: { sides: RulesColumn[] }): VNode {
     ...(["win", "dealIn", "draw"] as const).map((figure) => outcome(figure, percent)),
     outcome("value", (points) => plain(rounded(points))),
     outcome("dealerEdge", (points) => signed(rounded(points))),
+    outcome("winningTurn", (turn) => plain(rounded(turn))),
   ];
+  const declared = sides.some(({ ruleset }) => ruleset.flags.includes("riichi"));
+  const play = [...(declared ? [outcome("riichi", percent)] : []), outcome("calls", percent)];
 
   const highest = (rates: Estimate[]): number => Math.max(...rates.map(({ mean }) => mean));
   /** Rows of shares, with bars on one scale. */
@@ -77,7 +80,7 @@ export function Statistics({ sides }: { sides: RulesColumn[] }): VNode {
       .map(([id, label]) => ({ label, rates: ratesOf(id) }))
       .sort((a, b) => highest(b.rates) - highest(a.rates)),
   );
-  const count = [...outcomes, ...values, ...lines].filter(({ marked }) => marked).length;
+  const count = [...outcomes, ...play, ...values, ...lines].filter(({ marked }) => marked).length;
 
   return (
     <>
@@ -86,6 +89,7 @@ export function Statistics({ sides }: { sides: RulesColumn[] }): VNode {
         <div class="stack">
           <Differences sides={sides} />
           <SideBySide title={t("outcomes")} sides={sides} rows={outcomes} />
+          <SideBySide title={t("play")} sides={sides} rows={play} />
         </div>
         <SideBySide title={t("values")} sides={sides} rows={values} />
         <SideBySide title={t("lines")} sides={sides} rows={lines} most={LINES_SHOWN} />

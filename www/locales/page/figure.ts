@@ -28,7 +28,7 @@ export const FIGURE_CONTROLS = {
   differed: ["The author chose otherwise", "出題者の答えは違います", "作者的答案不同"],
   yours: ["Your choice", "あなたの選択", "你的选择"],
   authors: ["The author's answer", "出題者の答え", "作者的答案"],
-  figures: ["By the numbers", "受け入れの比較", "进张对比"],
+  figures: ["By the numbers", "数値で比較", "数据对比"],
 } as const satisfies Phrases;
 
 /** What can be wrong with a figure, beyond what the engine refuses. */

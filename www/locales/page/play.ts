@@ -90,11 +90,6 @@ export const PLAY = {
   standingFor: ["as {tile}", "{tile}として", "当作{tile}"],
   hint: ["Hint", "ヒント", "提示"],
   hintIs: ["Hint: {action}.", "ヒント：{action}。", "提示：{action}。"],
-  hintLeaves: [
-    "{standing}, with {count} useful {count|tile|tiles}.",
-    "{standing}、有効牌{count}枚。",
-    "{standing}，有效牌{count}张。",
-  ],
   takeBack: ["Take back", "一手戻す", "悔一步"],
   open: ["Open in calculator", "計算機で開く", "在算分器中打开"],
   newHand: ["New hand", "次の配牌", "再来一局"],
