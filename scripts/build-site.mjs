@@ -44,6 +44,8 @@ export default async function buildSite(args = []) {
     minify: true,
     charset: "utf8",
     splitting: true,
+    // The service worker knows a chunk by this name.
+    chunkNames: "chunk-[hash]",
     plugins: [withoutInlinedWasm],
   });
   cpSync(WASM_FILE, `${SITE}/mahjong-rules.wasm`);

@@ -30,11 +30,11 @@ const hostOf = (files, fallback) => (request, response) => {
 };
 
 /** A host of the built site as another release, whose page, script and styles each say which it is. */
-function release(name) {
+function release(name, renamed = (text) => text) {
   const files = Object.fromEntries(
     Object.entries(BUILT).map(([file, text]) => [
-      file,
-      typeof text === "string" ? text.replaceAll(BUILT_RELEASE, name) : text,
+      renamed(file),
+      typeof text === "string" ? renamed(text.replaceAll(BUILT_RELEASE, name)) : text,
     ]),
   );
   files["index.html"] = files["index.html"].replace("<body>", `<body data-release="${name}">`);
@@ -162,6 +162,15 @@ test("a page still gets the files of its own release once the next has taken ove
     ),
     /"one"/,
   );
+});
+
+test("a page still opens its own views once a release with other code has taken over", async (context) => {
+  const { page, host } = await visit(context);
+  host(release("two", (text) => text.replace(/chunk-(\w+)\.js/g, "chunk-$1TWO.js")));
+  await comeBackToTab(page);
+  await notice(page).waitFor();
+  await page.getByRole("link", { name: "Play" }).click();
+  await page.locator(".console").waitFor();
 });
 
 test("a release that is only partly there is not taken", async (context) => {

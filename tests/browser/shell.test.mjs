@@ -179,6 +179,7 @@ test("the four games and every view fit a narrow phone, with large text too", as
     assert.equal(new Set((await boxes(row)).map(({ top }) => top)).size, 1);
   for (const view of await page.locator(".masthead nav a").all()) {
     await view.click();
+    await page.locator(".loading").waitFor({ state: "detached" });
     await assertSound(page);
   }
   await page.addStyleTag({ content: ".masthead nav a, .games span { font-size: 24px !important }" });
@@ -222,6 +223,21 @@ test("once loaded, the page opens, scores and advises offline", async () => {
   await page.locator(".chart").waitFor();
   await tap(page, "4s");
   await shows(headline(page), "1,000");
+  await page.getByRole("link", { name: "Play" }).click();
+  await page.locator(".console").waitFor();
+});
+
+test("a view's code is fetched when it is first opened, and a failure says so", async () => {
+  const page = await open(link(PINFU));
+  await page.route("**/*.js", (route) => route.abort());
+  await page.getByRole("link", { name: "Play" }).click();
+  await shows(page.getByRole("alert"), "could not be loaded");
+  await page.getByRole("link", { name: "Hand" }).click();
+  await shows(headline(page), "1,000");
+  await page.getByRole("link", { name: "Play" }).click();
+  await page.unrouteAll();
+  await press(page, "Reload");
+  await page.locator(".console").waitFor();
 });
 
 for (const [viewport, colorScheme, locale] of [

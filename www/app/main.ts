@@ -2,6 +2,7 @@ import { h, render } from "preact";
 import { init } from "../api/init.js";
 import { Page } from "./shell/page.js";
 import { keepOffline } from "./shell/release.js";
+import { preloadView } from "./shell/views.js";
 import { appStyles } from "./styles.js";
 
 /** index.html has begun the download already, from an address that names the release. */
@@ -16,7 +17,7 @@ async function startEngine(): Promise<boolean> {
 }
 
 document.adoptedStyleSheets = appStyles();
-void startEngine().then((hasEngine) => {
+void Promise.all([startEngine(), preloadView(location.hash)]).then(([hasEngine]) => {
   render(h(Page, { hasEngine }), document.getElementById("app") ?? document.body);
   keepOffline();
 });

@@ -67,8 +67,16 @@ async function leaveIfSiteIsGone(): Promise<void> {
   await worker.registration.unregister();
 }
 
+/** A chunk is named by its content, and a page of the release before may still ask for one of its own. */
+async function keptChunk(request: Request): Promise<Response | undefined> {
+  if (!/\/chunk-\w+\.js$/.test(request.url)) return undefined;
+  const kept = await Promise.all((await ownCaches()).map((cacheName) => caches.match(request, { cacheName })));
+  return kept.find(Boolean);
+}
+
 async function answer(request: Request, release: string): Promise<Response> {
-  const kept = await caches.match(request, { cacheName: PREFIX + release, ignoreSearch: true });
+  const kept =
+    (await caches.match(request, { cacheName: PREFIX + release, ignoreSearch: true })) ?? (await keptChunk(request));
   if (!kept) return fetch(request);
   // Some hosts redirect "x.html" to "x", and browsers refuse a redirected answer to a navigation.
   return kept.redirected ? new Response(kept.body, kept) : kept;

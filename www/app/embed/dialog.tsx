@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { MahjongError } from "../../api/index.js";
 import { EMBED_DIALOG } from "../../locales/page/embed.js";
-import { SHELL } from "../../locales/page/shell.js";
 import { RulesPicker } from "../calculator/rules-picker.js";
 import { attempt } from "../model/attempt.js";
 import type { HandState } from "../model/board.js";
@@ -96,7 +95,17 @@ function Choices({ subject }: { subject: Subject }): VNode {
   );
 }
 
-function Dialog({ subject, onClose }: { subject: Subject; onClose: () => void }): VNode {
+/** Writes the code that puts what a view shows in an article. */
+export function EmbedDialog({
+  state,
+  handState,
+  onClose,
+}: {
+  state: PageState;
+  handState: HandState;
+  onClose: () => void;
+}): VNode {
+  const [subject] = useState(() => subjectOf(state, handState));
   const t = usePhrases(EMBED_DIALOG);
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -111,27 +120,5 @@ function Dialog({ subject, onClose }: { subject: Subject; onClose: () => void })
         <Choices subject={subject} />
       </div>
     </dialog>
-  );
-}
-
-/** Opens the dialog that writes the code to put what the view shows in an article. */
-export function EmbedButton({ state, handState }: { state: PageState; handState: HandState }): VNode {
-  const t = usePhrases(SHELL);
-  const [subject, setSubject] = useState<Subject>();
-  return (
-    <>
-      <Button icon="code" label={t("embed")} onClick={() => setSubject(subjectOf(state, handState))} />
-      {subject && <Dialog subject={subject} onClose={() => setSubject(undefined)} />}
-    </>
-  );
-}
-
-/** The link to the article that shows each kind of figure. */
-export function ArticleLink(): VNode {
-  const lang = useLanguage();
-  return (
-    <a class="article-link" href={`article-${lang}.html`}>
-      {usePhrases(EMBED_DIALOG)("article")}
-    </a>
   );
 }

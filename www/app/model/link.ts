@@ -81,9 +81,13 @@ const readable = (input: Input): Input | undefined =>
     return input;
   });
 
+const PARTS = /^#(\d+)\/([^?]*)\??(.*)$/s;
+
+/** The view that a link names. It needs no engine. */
+export const viewOf = (fragment: string): string | undefined => PARTS.exec(fragment)?.[2];
+
 export function readLink(fragment: string, views: readonly string[]): PageState | LinkFault {
-  const [, version, view = "", query = ""] =
-    /^#(\d+)\/([^?]*)\??(.*)$/s.exec(fragment.slice(0, LONGEST_LINK + 1)) ?? [];
+  const [, version, view = "", query = ""] = PARTS.exec(fragment.slice(0, LONGEST_LINK + 1)) ?? [];
   if (Number(version) > LINK_VERSION) return "newerLink";
   const tree =
     Number(version) === LINK_VERSION && fragment.length <= LONGEST_LINK && views.includes(view)

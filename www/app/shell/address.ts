@@ -49,6 +49,11 @@ export function writeAddress(link: string, replace: boolean): void {
 }
 
 /** Resolves once no write is waiting, so that a reload would lose nothing. */
-export function addressSettled(): Promise<void> {
+function addressSettled(): Promise<void> {
   return pending ? new Promise((resolve) => waiting.push(resolve)) : Promise.resolve();
+}
+
+export async function reloadPage(): Promise<void> {
+  await addressSettled();
+  location.reload();
 }

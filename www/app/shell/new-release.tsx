@@ -4,13 +4,8 @@ import { RELEASE } from "../../locales/page/release.js";
 import { Notice } from "../ui/controls.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { Surface } from "../ui/surface.js";
-import { addressSettled } from "./address.js";
+import { reloadPage } from "./address.js";
 import { onNewRelease } from "./release.js";
-
-async function reload(): Promise<void> {
-  await addressSettled();
-  location.reload();
-}
 
 /** Offers a reload once a newer release has been fetched. It floats, as it comes unasked and must move nothing. */
 export function NewRelease(): VNode | null {
@@ -23,7 +18,7 @@ export function NewRelease(): VNode | null {
   return createPortal(
     <div class="new-release">
       <Surface lang={lang}>
-        <Notice offer={{ label: t("reload"), onClick: () => void reload() }} onDismiss={() => setShown(false)}>
+        <Notice offer={{ label: t("reload"), onClick: () => void reloadPage() }} onDismiss={() => setShown(false)}>
           {t("ready")}
         </Notice>
       </Surface>

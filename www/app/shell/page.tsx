@@ -4,43 +4,19 @@ import { LANGUAGES, pickLanguage, translator, type Language } from "../../locale
 import { RELEASE } from "../../locales/page/release.js";
 import { SHELL } from "../../locales/page/shell.js";
 import { useUndo } from "../ui/use-undo.js";
-import { ArticleLink, EmbedButton } from "../embed/dialog.js";
 import { handStateOf, type HandState } from "../model/board.js";
 import { EMPTY_DRAFT } from "../model/draft.js";
 import { useRulesName } from "../rules/naming.js";
 import { Button, Notice } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 import { Surface } from "../ui/surface.js";
-import { writeLink, type PageState } from "../model/link.js";
+import { Footer } from "./footer.js";
 import { Masthead } from "./masthead.js";
 import { NewRelease } from "./new-release.js";
 import { storageWorks } from "../model/storage.js";
 import { usePageState, type PageControls } from "./use-page-state.js";
 import { usePreference } from "./use-preference.js";
 import { VIEWS } from "./views.js";
-
-function Share({ state, handState }: { state: PageState; handState: HandState }): VNode {
-  const t = usePhrases(SHELL);
-  const link = new URL(writeLink(state), location.href).href;
-  const [outcome, setOutcome] = useState<{ link: string; message: "copied" | "copyFailed" }>();
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome({ link, message: "copied" });
-    } catch {
-      setOutcome({ link, message: "copyFailed" });
-    }
-  };
-  return (
-    <>
-      <div class="row">
-        <Button icon="link" label={t("copyLink")} onClick={() => void copy()} />
-        <EmbedButton state={state} handState={handState} />
-      </div>
-      <p aria-live="polite">{outcome?.link === link && t(outcome.message)}</p>
-    </>
-  );
-}
 
 function CurrentView({
   page: { state, earlier, go, adopt },
@@ -99,13 +75,7 @@ function Frame({ onLanguage }: { onLanguage: (lang: Language) => void }): VNode 
         {storageBlocked && <Notice onDismiss={() => setStorageBlocked(false)}>{t("storageBlocked")}</Notice>}
         <CurrentView page={page} handState={handState} />
       </main>
-      <footer>
-        <Share state={page.state} handState={handState} />
-        <ArticleLink />
-        <small>
-          {t("footer")} {t("credit")}
-        </small>
-      </footer>
+      <Footer state={page.state} handState={handState} />
     </div>
   );
 }

@@ -1,17 +1,26 @@
 import type { FunctionComponent } from "preact";
 import type { SHELL } from "../../locales/page/shell.js";
 import { Calculator } from "../calculator/calculator.js";
-import { Compare } from "../compare/compare.js";
-import { Play } from "../play/play.js";
-import { Quick } from "../quick/quick.js";
-import { HouseRules } from "../rules/house-rules.js";
+import { viewOf } from "../model/link.js";
 import type { ViewProps } from "../ui/view-props.js";
+import { lazy, type Lazy } from "./lazy.js";
 
-/** The views in the order of their tabs. An id is part of every link to its view, and names its phrase. */
-export const VIEWS: { id: keyof typeof SHELL; View: FunctionComponent<ViewProps> }[] = [
+interface View {
+  /** It is part of every link to the view, and names its phrase. */
+  id: keyof typeof SHELL;
+  View: FunctionComponent<ViewProps> & Partial<Pick<Lazy<ViewProps>, "preload">>;
+}
+
+/** The views in the order of their tabs. The page opens on the first, so only its code comes with the page. */
+export const VIEWS: View[] = [
   { id: "hand", View: Calculator },
-  { id: "quick", View: Quick },
-  { id: "compare", View: Compare },
-  { id: "rules", View: HouseRules },
-  { id: "play", View: Play },
+  { id: "quick", View: lazy(async () => (await import("../quick/quick.js")).Quick) },
+  { id: "compare", View: lazy(async () => (await import("../compare/compare.js")).Compare) },
+  { id: "rules", View: lazy(async () => (await import("../rules/house-rules.js")).HouseRules) },
+  { id: "play", View: lazy(async () => (await import("../play/play.js")).Play) },
 ];
+
+/** Fetches the code of the view that an address opens. */
+export async function preloadView(fragment: string): Promise<void> {
+  await VIEWS.find(({ id }) => id === viewOf(fragment))?.View.preload?.();
+}

@@ -50,6 +50,12 @@ export const SHELL = {
     "計算に必要なファイル mahjong-rules.wasm を読み込めませんでした。接続を確認して、再読み込みしてください。",
     "无法加载算分所需的文件 mahjong-rules.wasm。请检查网络后刷新。",
   ],
+  loading: ["Loading…", "読み込み中…", "加载中…"],
+  notLoaded: [
+    "This part of the page could not be loaded. Check your connection, and reload.",
+    "この画面を読み込めませんでした。接続を確認して、再読み込みしてください。",
+    "无法加载此部分。请检查网络后刷新。",
+  ],
   broken: [
     "A fault of ours stopped this view. Your work is kept in the address.",
     "不具合のため、この画面を表示できませんでした。入力内容はアドレスに残っています。",
