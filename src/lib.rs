@@ -28,6 +28,7 @@ mod line;
 mod named;
 mod names;
 pub mod notation;
+mod patterns;
 mod position;
 mod presets;
 pub mod rules;
@@ -50,6 +51,7 @@ pub use hand::{Hand, Meld, MeldKind};
 pub use line::{Line, LineId, Unit};
 pub use named::{Named, Set};
 pub use notation::canonical;
+pub use patterns::{Pattern, patterns};
 pub use position::{
     Action, ActionType, By, Claim, Count, Ending, Fever, Field, Fields, Flag, FlagId, Flags, MAX_DRAWS, Offer, Outlook,
     Player, PlayerBuilder, Position, PositionBuilder, Settlement, TurnContext, TurnContext as Moment, Wait,
@@ -57,12 +59,12 @@ pub use position::{
 pub use rules::{Preset, Rules};
 pub use ruleset::play::{Abort, Deal, Event, EventType, Happening, Standing};
 pub use score::{Group, GroupKind, Limit, MAX_AMOUNT, Nearest, NoWin, Outcome, Payment, PlacedTile, Reason, Win};
-pub use scoring::{arithmetic, price, score, settle, settle_nagashi};
+pub use scoring::{arithmetic, line_groups, price, score, settle, settle_nagashi};
 pub use seat::{Amounts, PerSeat, Seat, Seats};
 pub use shape::Forms;
 pub use sim::{
     Choice, Estimate, HandSimulator, LineShare, MAX_TRIALS, Plan, PlayStyle, SeatStatistics, Simulation,
-    TableSimulator, TableStatistics, TrialSums, TrialSums as Tally, ValueShare, random_hand, simulate, simulate_tables,
+    TableSimulator, TableStatistics, TrialSums, TrialSums as Tally, ValueShare, random_hand, random_hand_with, simulate, simulate_tables,
     suggest, suggest_with,
 };
 pub use table::{

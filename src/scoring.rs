@@ -7,7 +7,7 @@ use crate::named::Named;
 use crate::position::{Claim, Count, Ending, Field, Position, Settlement};
 use crate::ruleset::check;
 use crate::ruleset::game::{Game, PriceField, PriceFieldId};
-use crate::score::{Outcome, Payment, Win, ensure_exact};
+use crate::score::{Group, NoWin, Outcome, Payment, Win, ensure_exact};
 use crate::seat::{Amounts, Seat, Seats};
 
 /// What a hand is worth, by its best legal reading.
@@ -39,6 +39,29 @@ pub fn score(rules: &Rules, position: &Position, claim: &Claim) -> Result<Outcom
 /// ```
 pub fn arithmetic(rules: &Rules, lines: &[Line], payment: &Payment) -> String {
     rules.ruleset().arithmetic(lines, payment)
+}
+
+/// For each of the lines that [`score`] gives, the groups of tiles that earned it. Riichi's fu and Xiamen's water have
+/// some. For a hand that falls short, they go with the lines of `nearest`.
+///
+/// ```
+/// use mahjong_rules::{Claim, LineId, Position, Preset, Rules, Seat, line_groups, score};
+///
+/// let (rules, position) = (Rules::from(Preset::Tenhou), Position::parse(Seat::South, "23m456p789s11122z")?);
+/// let claim = Claim::tsumo("1m".parse()?);
+/// let lines = score(&rules, &position, &claim)?.win().unwrap().lines;
+/// let pung = lines.iter().position(|line| line.id == LineId::FuPung).unwrap();
+/// assert_eq!(line_groups(&rules, &position, &claim)?[pung][0].to_string(), "1z1z1z");
+/// # Ok::<(), mahjong_rules::Error>(())
+/// ```
+pub fn line_groups(rules: &Rules, position: &Position, claim: &Claim) -> Result<Vec<Vec<Group>>> {
+    let (lines, groups) = match score(rules, position, claim)? {
+        Outcome::Win(win) => (win.lines, win.groups),
+        Outcome::NoWin(NoWin { nearest: Some(nearest), .. }) => (nearest.lines, nearest.groups),
+        Outcome::NoWin(_) => return Ok(Vec::new()),
+    };
+    let (position, claim) = check::claim(rules.ruleset(), position, claim)?;
+    Ok(rules.ruleset().line_groups(&position, &claim, &lines, &groups))
 }
 
 /// Refuses an outcome with an amount that JavaScript could not hold.

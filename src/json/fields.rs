@@ -374,4 +374,10 @@ groups! {
         /// Left out, it is random.
         seed: u64,
     }
+
+    /// What a random hand must have.
+    WithField {
+        /// A line.
+        with: LineId,
+    }
 }

@@ -19,6 +19,11 @@ pub(crate) fn full_sets(set_aside: &[Tile]) -> usize {
     flowers.at_least(4).len() + SETS.iter().filter(|set| set.within(flowers.kinds())).count()
 }
 
+/// The flowers of the seasons and of the plants, where all four of them are set aside.
+pub(crate) fn in_full_sets(set_aside: &[Tile]) -> KindSet {
+    SETS.iter().filter(|set| set.within(kinds_of(set_aside))).flat_map(|set| set.iter()).collect()
+}
+
 /// Whether the player has set aside all the seasons and plants.
 pub(crate) fn has_all_eight(position: &Position) -> bool {
     Suit::Flowers.kinds().within(kinds_of(&position.me().set_aside))

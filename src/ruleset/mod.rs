@@ -3,6 +3,7 @@
 //! [`Ruleset`] answers questions about a position, [`Play`] runs a hand and a match, and [`Tactics`] advises the bot.
 
 pub(crate) mod check;
+pub(crate) mod examples;
 pub(crate) mod flags;
 pub(crate) mod flowers;
 pub(crate) mod formula;
@@ -20,6 +21,7 @@ pub(crate) mod visible_tiles;
 pub(crate) mod waits;
 pub(crate) mod without_wilds;
 
+use self::examples::Example;
 use self::flags::FlagRule;
 use self::game::{Game, PriceField, PriceFields};
 use self::inputs::InputSpec;
@@ -31,7 +33,7 @@ use crate::error::Result;
 use crate::hand::Meld;
 use crate::line::Line;
 use crate::position::{Claim, Count, Position, Settlement};
-use crate::score::{Outcome, Payment, Win};
+use crate::score::{Group, Outcome, Payment, Win};
 use crate::seat::Amounts;
 use crate::shape::Forms;
 use crate::tile::{Counts, KindSet};
@@ -105,6 +107,20 @@ pub(crate) trait Ruleset: Declared + Play + Tactics {
     /// How a payment's amount follows from the win's `lines` and its own, in digits and signs: `(4 + 6) × 8 = 80`.
     /// An arrow marks a rounding, a limit or a cap: `1 × 2^6 × 2 × 2 × 2 = 512 → 300`. It ends in the amount.
     fn arithmetic(&self, lines: &[Line], payment: &Payment) -> String;
+
+    /// For each of the `lines` of a scored hand, the groups that earned it. `groups` are those of the same result.
+    fn line_groups(&self, _position: &Position, _claim: &Claim, lines: &[Line], _groups: &[Group]) -> Vec<Vec<Group>> {
+        vec![Vec::new(); lines.len()]
+    }
+
+    /// Hands that between them earn every line of the game under any options, from the plain to the rare.
+    fn examples(&self) -> &'static [&'static [Example]];
+
+    /// Changes an example to suit these options. The attempts are tried from 0, until one earns the example's line or
+    /// this says that there are no more.
+    fn fit_example(&self, _position: &mut Position, _claim: &mut Claim, attempt: u8) -> bool {
+        attempt == 0
+    }
 
     /// Adds the fields of a [`Count`] that [`Ruleset::price`] reads. Any other is refused, as is a value out of range.
     fn add_price_fields(&self, fields: &mut PriceFields);

@@ -8,11 +8,12 @@ mod estimate;
 mod hand;
 mod sample;
 mod tables;
+mod variation;
 
 pub use bot::{suggest, suggest_with};
 pub use estimate::{Estimate, TrialSums};
 pub use hand::{Choice, HandSimulator, Plan, Simulation, simulate};
-pub use sample::random_hand;
+pub use sample::{random_hand, random_hand_with};
 pub use tables::{LineShare, PlayStyle, SeatStatistics, TableSimulator, TableStatistics, ValueShare, simulate_tables};
 
 /// The most trials or hands that one simulation plays.

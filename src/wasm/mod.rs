@@ -7,6 +7,7 @@ mod generated;
 mod hands;
 mod live;
 mod packed;
+mod patterns;
 mod simulation;
 
 use std::cell::RefCell;

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Answer, answer, js, thrown};
 use crate::error::Result;
-use crate::json::fields::given::{RulesFields, SeedField, SimulationFields, TablesFields};
+use crate::json::fields::given::{RulesFields, SeedField, SimulationFields, TablesFields, WithField};
 use crate::json::read::PositionInput;
 use crate::json::tape::Value;
 use crate::json::write;
@@ -15,9 +15,13 @@ use crate::sim::{self, HandSimulator, Plan, PlayStyle, TableSimulator, TrialSums
 #[wasm_bindgen(js_name = randomHand)]
 pub fn random_hand(any_seed: f64) -> Answer {
     answer(|input| {
-        let (rules, SeedField { seed }): (RulesFields, SeedField) = input.fields()?;
+        let (rules, SeedField { seed }, WithField { with }): (RulesFields, SeedField, WithField) = input.fields()?;
         let rules = rules.read()?;
-        let (position, claim) = sim::random_hand(&rules, seed.optional()?.unwrap_or(any_seed as u64))?;
+        let seed = seed.optional()?.unwrap_or(any_seed as u64);
+        let (position, claim) = match with.optional()? {
+            Some(line) => sim::random_hand_with(&rules, line, seed)?,
+            None => sim::random_hand(&rules, seed)?,
+        };
         Ok(js(&write::score_input(&rules, &position, &claim)))
     })
 }

@@ -21,6 +21,7 @@ const MODULES: [&str; 23] = [
     "presets",
     "chosen_rules",
     "scoring",
+    "patterns",
     "analysis",
     "table",
     "advice",

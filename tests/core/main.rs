@@ -6,6 +6,7 @@ mod hubei;
 mod layout;
 mod matches;
 mod notation;
+mod patterns;
 mod riichi;
 mod saves;
 mod simulation;

@@ -23,7 +23,8 @@ const CALLS = {
   simulate: [api.simulate, { ...POSITION, draws: 1, trials: 1, seed: 1 }],
   simulateTables: [api.simulateTables, { rules: "tenhou", hands: 1 }],
   ruleset: [api.ruleset, { rules: "tenhou", options: { redFives: 0 } }],
-  randomHand: [api.randomHand, { rules: "tenhou", seed: 1 }],
+  randomHand: [api.randomHand, { rules: "tenhou", seed: 1, with: "pinfu" }],
+  patterns: [api.patterns, { rules: "fuzhou", options: { base: 1 } }],
   Table: [(input) => new Table(input), { rules: "tenhou", seed: 1, repeats: 1, deal: { draws: "1m" } }],
   play: [
     (action) => new Table({ rules: "tenhou", deal: { draws: "1m" } }).play(action),

@@ -19,6 +19,7 @@ test("mahjong-rules/riichi has every export of the package, as an ES module and 
 test("it deals and scores as the whole package does, under every Riichi preset", () => {
   for (const { id: rules } of PRESETS) {
     const hand = whole.randomHand({ rules, seed: 1 });
+    assert.deepEqual(riichi.patterns({ rules }), whole.patterns({ rules }));
     assert.deepEqual(riichi.randomHand({ rules, seed: 1 }), hand);
     for (const build of [riichi, required]) assert.deepEqual(build.score(hand), whole.score(hand));
   }

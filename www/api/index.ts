@@ -18,6 +18,7 @@ export {
 export type * from "./inputs.js";
 export { Match, type SavedMatch } from "./match.js";
 export { adviseAsync, type AdviseOptions } from "./pool/advice.js";
+export { lineGroups, patterns, type Pattern } from "./patterns.js";
 export { simulateAsync, simulateTablesAsync, type Progress, type RunOptions } from "./pool/index.js";
 export { randomHand, simulate, simulateTables, suggest } from "./simulation.js";
 export { Table, type SavedTable, type View } from "./table.js";

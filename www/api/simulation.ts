@@ -4,7 +4,7 @@ import type { LegalActionsInput, ScoreInput, SimulateInput, SimulateTablesInput 
 import { anySeed } from "./seed.js";
 import type { View } from "./table.js";
 import { askAbout, tapeOf } from "./tape.js";
-import type { Action, PresetId, Rules, Simulation, TableStatistics } from "./types.js";
+import type { Action, LineId, PresetId, Rules, Simulation, TableStatistics } from "./types.js";
 
 /** A checked simulation, whose trials any thread can play from `tape`. The tallies of its parts add up place by place. */
 export interface Prepared<Result> {
@@ -56,8 +56,13 @@ export function suggest<P extends PresetId>(view: View | LegalActionsInput<P>): 
   return askAbout(view, (wasm) => wasm.suggest());
 }
 
-/** A hand that a bot won under these rules, as `score` takes it. Without a seed it is a new one each time. */
-export function randomHand<P extends PresetId>(input: Rules<P> & { seed?: number | undefined }): ScoreInput<P> {
+/**
+ * A hand that a bot won under these rules, as `score` takes it. Without a seed it is a new one each time. `with` is one of
+ * the `patterns` of the rules, which the hand then has; for a rare one the hand is made up.
+ */
+export function randomHand<P extends PresetId>(
+  input: Rules<P> & { seed?: number | undefined; with?: LineId | undefined },
+): ScoreInput<P> {
   const seed = anySeed();
   return askAbout(input, (wasm) => wasm.randomHand(seed));
 }

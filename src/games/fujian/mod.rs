@@ -1,6 +1,7 @@
 //! The games of Fujian: sixteen tiles in hand, flowers, and three wild golds. What they share is in this folder's files.
 
 mod check;
+mod examples;
 pub mod fuzhou;
 mod golds;
 mod hand;

@@ -1,5 +1,6 @@
 //! The games of Hubei: Wuhan mahjong (武汉麻将), and its three-player form from Jingzhou (荆州三麻).
 
+mod examples;
 #[cfg(test)]
 pub(crate) mod ids;
 mod options;
@@ -24,6 +25,7 @@ use crate::line::Line;
 use crate::named::{Named, Set};
 use crate::position::{By, Claim, Count, Ending, Field, Fields, Flag, FlagId, Flags, Position, Settlement};
 use crate::ruleset::Ruleset;
+use crate::ruleset::examples::Example;
 use crate::ruleset::flags::{self, FlagRule, FlagRule::*};
 use crate::ruleset::game::{Game, PriceFields};
 use crate::ruleset::tile_roles::TileRoles;
@@ -107,6 +109,14 @@ impl Ruleset for HubeiOptions {
 
     fn arithmetic(&self, lines: &[Line], payment: &Payment) -> String {
         payment::arithmetic(lines, payment)
+    }
+
+    fn examples(&self) -> &'static [&'static [Example]] {
+        examples::ALL
+    }
+
+    fn fit_example(&self, position: &mut Position, _claim: &mut Claim, attempt: u8) -> bool {
+        examples::fit(self, position, attempt.into())
     }
 
     fn add_price_fields(&self, fields: &mut PriceFields) {

@@ -1,6 +1,7 @@
 //! What Riichi and Totenko share. Their yaku are found once, here, and priced by each game.
 
 pub(super) mod draws;
+pub(super) mod examples;
 pub(super) mod furiten;
 pub(super) mod reading;
 pub(super) mod routes;

@@ -40,7 +40,7 @@ pub(super) fn count(situation: &Situation, hand: &Reading, fixed: Option<u8>, ha
 }
 
 /// 2 fu, doubled for a terminal or honour, doubled if concealed, and fourfold for a kong.
-fn set_fu(rules: &RiichiOptions, set: &Set) -> u8 {
+pub(super) fn set_fu(rules: &RiichiOptions, set: &Set) -> u8 {
     match 2 << (u8::from(set.low.is_outside()) + u8::from(set.concealed) + 2 * u8::from(set.is_kong)) {
         32 if rules.terminal_kongs_earn_han() => 0,
         fu => fu,

@@ -7,6 +7,8 @@ mod base;
 mod check;
 mod choices;
 pub(crate) mod counted;
+mod earned;
+mod examples;
 mod fu;
 mod han;
 #[cfg(test)]
@@ -36,11 +38,12 @@ use crate::line::Line;
 use crate::named::Set;
 use crate::position::{Claim, Count, Ending, Field, Fields, Flag, Flags, Player, Position, Settlement};
 use crate::ruleset::Ruleset;
+use crate::ruleset::examples::Example;
 use crate::ruleset::flags::FlagRule;
 use crate::ruleset::game::{Game, PriceFields};
 use crate::ruleset::tile_roles::TileRoles;
 use crate::ruleset::without_wilds;
-use crate::score::{Outcome, Payment, Win};
+use crate::score::{Group, Outcome, Payment, Win};
 use crate::seat::{Amounts, Seat, Seats};
 use crate::shape::Forms;
 use crate::tile::{Counts, Kind, KindSet, Suit};
@@ -183,6 +186,18 @@ impl Ruleset for RiichiOptions {
 
     fn arithmetic(&self, lines: &[Line], payment: &Payment) -> String {
         arithmetic::of(self, lines, payment)
+    }
+
+    fn line_groups(&self, _position: &Position, _claim: &Claim, lines: &[Line], groups: &[Group]) -> Vec<Vec<Group>> {
+        earned::line_groups(self, lines, groups)
+    }
+
+    fn examples(&self) -> &'static [&'static [Example]] {
+        examples::ALL
+    }
+
+    fn fit_example(&self, position: &mut Position, claim: &mut Claim, attempt: u8) -> bool {
+        examples::fit(position, claim, attempt)
     }
 
     fn add_price_fields(&self, fields: &mut PriceFields) {

@@ -4,6 +4,7 @@ mod actions;
 mod alice;
 mod check;
 mod dragons;
+mod examples;
 mod fever;
 #[cfg(test)]
 pub(crate) mod ids;
@@ -29,6 +30,7 @@ use crate::line::Line;
 use crate::named::Set;
 use crate::position::{Claim, Count, Ending, Field, Fields, Flag, Flags, Position, Settlement};
 use crate::ruleset::Ruleset;
+use crate::ruleset::examples::Example;
 use crate::ruleset::flags::FlagRule;
 use crate::ruleset::game::{Game, PriceFields};
 use crate::ruleset::tile_roles::TileRoles;
@@ -102,6 +104,14 @@ impl Ruleset for TotenkoOptions {
 
     fn arithmetic(&self, lines: &[Line], payment: &Payment) -> String {
         payment::arithmetic(self, lines, payment)
+    }
+
+    fn examples(&self) -> &'static [&'static [Example]] {
+        examples::ALL
+    }
+
+    fn fit_example(&self, position: &mut Position, _claim: &mut Claim, attempt: u8) -> bool {
+        examples::fit(self, position, attempt)
     }
 
     fn add_price_fields(&self, fields: &mut PriceFields) {

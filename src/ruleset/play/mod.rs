@@ -17,7 +17,7 @@ mod wall;
 pub(crate) use board::Board;
 pub use event::{Event, EventType, Happening};
 pub use wall::Deal;
-pub(crate) use wall::{Pile, Wall, WallPlan, derived_seed, random};
+pub(crate) use wall::{Pile, Wall, WallPlan, below, derived_seed, random};
 
 use crate::names::names;
 use crate::position::{Action, ActionType, Claim, Ending, Flags, Offer, Position, TurnContext};

@@ -29,7 +29,7 @@ pub(crate) fn derived_seed(seed: u64, index: u32) -> u64 {
 }
 
 /// A number below `bound`, in `u64` throughout so that wasm and native code agree. Its bias is below 2^-24.
-fn below(random: &mut Pcg64Mcg, bound: usize) -> usize {
+pub(crate) fn below(random: &mut Pcg64Mcg, bound: usize) -> usize {
     (((random.next_u64() >> 32) * bound as u64) >> 32) as usize
 }
 

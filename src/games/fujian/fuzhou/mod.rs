@@ -9,12 +9,13 @@ mod tactics;
 pub use options::{DrawDealer, FUZHOU, Flushes, FuzhouOptions, Scoring};
 
 use super::hand::ClaimedHand;
-use super::{FULL_SET, PLAYERS, check, golds, payment};
+use super::{FULL_SET, PLAYERS, check, examples, golds, payment};
 use crate::error::Result;
 use crate::hand::Meld;
 use crate::line::Line;
 use crate::position::{Claim, Count, Ending, Position, Settlement};
 use crate::ruleset::Ruleset;
+use crate::ruleset::examples::Example;
 use crate::ruleset::flags::FlagRule;
 use crate::ruleset::game::{Game, PriceFields};
 use crate::ruleset::tile_roles::TileRoles;
@@ -76,6 +77,14 @@ impl Ruleset for FuzhouOptions {
 
     fn arithmetic(&self, lines: &[Line], payment: &Payment) -> String {
         payment::arithmetic(lines, payment)
+    }
+
+    fn examples(&self) -> &'static [&'static [Example]] {
+        examples::ALL
+    }
+
+    fn fit_example(&self, position: &mut Position, _claim: &mut Claim, attempt: u8) -> bool {
+        examples::fit_to_fuzhou(position, attempt)
     }
 
     fn add_price_fields(&self, fields: &mut PriceFields) {

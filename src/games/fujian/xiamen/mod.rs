@@ -1,5 +1,6 @@
 //! Xiamen and Quanzhou: one game of water, multipliers and swims, with two presets.
 
+mod earned;
 mod options;
 mod play;
 mod price;
@@ -13,17 +14,18 @@ pub use options::{
 };
 
 use super::hand::ClaimedHand;
-use super::{FULL_SET, PLAYERS, check, golds, payment};
+use super::{FULL_SET, PLAYERS, check, examples, golds, payment};
 use crate::error::Result;
 use crate::hand::Meld;
 use crate::line::Line;
 use crate::position::{By, Claim, Count, Ending, Field, Fields, Flag, Flags, Position, Settlement};
 use crate::ruleset::Ruleset;
+use crate::ruleset::examples::Example;
 use crate::ruleset::flags::FlagRule;
 use crate::ruleset::flowers;
 use crate::ruleset::game::{Game, PriceFields};
 use crate::ruleset::tile_roles::TileRoles;
-use crate::score::{Outcome, Payment, Win};
+use crate::score::{Group, Outcome, Payment, Win};
 use crate::seat::Amounts;
 use crate::shape::Forms;
 use crate::tile::{Counts, KindSet};
@@ -93,6 +95,14 @@ impl Ruleset for XiamenOptions {
 
     fn arithmetic(&self, lines: &[Line], payment: &Payment) -> String {
         payment::arithmetic(lines, payment)
+    }
+
+    fn line_groups(&self, position: &Position, claim: &Claim, lines: &[Line], groups: &[Group]) -> Vec<Vec<Group>> {
+        self.water_groups(&self.hand(position, claim), lines, groups)
+    }
+
+    fn examples(&self) -> &'static [&'static [Example]] {
+        examples::ALL
     }
 
     fn add_price_fields(&self, fields: &mut PriceFields) {

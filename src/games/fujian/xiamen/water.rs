@@ -28,7 +28,7 @@ fn each_pung(hand: &ClaimedHand, reading: Option<&Grouping>, each: &mut dyn FnMu
 }
 
 impl XiamenOptions {
-    fn set_water(&self, id: LineId, role: Kind) -> u32 {
+    pub(super) fn set_water(&self, id: LineId, role: Kind) -> u32 {
         let suited = match id {
             LineId::OpenPung if self.open_pung == OpenPung::Plain => 0,
             LineId::OpenPung | LineId::ConcealedPung => 1,
