@@ -68,6 +68,7 @@ pub use sim::{
     suggest, suggest_with,
 };
 pub use table::{
-    HandResult, Match, MatchSetup, MatchState, Record, RecordedHand, Setup, Table, TableWin, View, Won, legal_actions,
+    HandResult, LedgerEntry, LedgerLine, Match, MatchSetup, MatchState, Opening, Record, Recordable, RecordedHand,
+    Setup, Table, TableWin, View, Won, legal_actions,
 };
 pub use tile::{Counts, Kind, KindSet, Kinds, Suit, Tile};

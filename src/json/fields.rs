@@ -1,7 +1,8 @@
 //! The fields of every input, in groups. Each is spelt once here; its reader, its writer and its TypeScript type follow.
 
+use super::ledger::WrittenEntry;
 use super::record::WrittenWin;
-use super::values::{Counter, EndingName, Melds, Overrides, PresetId, SortedTiles, Tiles, Whole};
+use super::values::{Counter, EndingName, List, Melds, Overrides, PresetId, SortedTiles, Text, Tiles, Whole};
 use super::write::{WrittenPosition, WrittenScoreInput};
 use crate::hand::Hand;
 use crate::line::LineId;
@@ -307,8 +308,36 @@ groups! {
         seed: u64,
         /// Ends the match after this many hands, if its rules have not ended it before.
         hands: u32,
-        /// Everyone's points, by their first seat.
+        /// Everyone's points, by their first seat: east is player 0, whoever the `dealer` is.
         scores: PerSeat<Option<i64>>,
+        /// Each player's name, of up to 60 characters.
+        names: List<Text>,
+        /// The player who deals the first hand recorded. Each round begins with player 0, so in South 3 it is 2.
+        dealer: Whole<0, 3>,
+    }
+
+    /// Points that no hand explains.
+    AdjustmentFields as "Adjustment" {
+        /// Each player's gain or loss. They need not add up to nothing.
+        adjustment: List<i64> = required,
+        /// Why, in up to 200 characters.
+        note: Text,
+    }
+
+    /// The entry of a match that is ended early.
+    EndField {
+        /// Always true.
+        end: bool,
+    }
+
+    /// A change to a match's ledger.
+    SpliceFields {
+        /// The index of an entry.
+        at: u32,
+        /// Whether that entry goes.
+        replaces: bool,
+        /// What is put at that index: a hand, an adjustment or an end.
+        entry: WrittenEntry,
     }
 
     /// What a score sheet adds to the fields of `settle`. Seats are those of the hand recorded.

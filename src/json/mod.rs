@@ -6,6 +6,7 @@
 
 pub(crate) mod bind;
 pub(crate) mod fields;
+pub(crate) mod ledger;
 pub(crate) mod read;
 pub(crate) mod record;
 mod save;

@@ -15,7 +15,7 @@ use crate::presets::INPUTS;
 use crate::ruleset::inputs::InputSpec;
 use crate::ruleset::play::Deal;
 use crate::seat::{Amounts, PerSeat, Seat, Seats};
-use crate::table::{MatchSetup, Setup};
+use crate::table::{Match, MatchSetup, Opening, Setup};
 
 /// What one player can see, without the rules and the counters.
 #[derive(Deserialize)]
@@ -248,11 +248,14 @@ pub(crate) fn table_setup(input: Value, any_seed: u64) -> Result<(Rules, Setup)>
     Ok((rules, Setup { seed, round, repeats, sticks, scores, deal: table.deal.or_default()? }))
 }
 
-/// How a match begins. It has the seed `any_seed` if the input has none.
-pub(crate) fn match_setup(input: Value, any_seed: u64) -> Result<(Rules, MatchSetup)> {
-    let (rules, fields): (RulesFields, MatchFields) = input.fields()?;
+/// A match with nothing on its sheet. It has the seed `any_seed` if the input has none.
+pub(crate) fn new_match(input: Value, any_seed: u64) -> Result<Match> {
+    let (rules, counters, fields): (RulesFields, CounterFields, MatchFields) = input.fields()?;
     let (rules, seed) = (rules.read()?, fields.seed.optional()?.unwrap_or(any_seed));
-    Ok((rules, MatchSetup { seed, hands: fields.hands.optional()?, scores: scores(&fields.scores, &rules)? }))
+    let setup = MatchSetup { seed, hands: fields.hands.optional()?, scores: scores(&fields.scores, &rules)? };
+    let names = fields.names.or_default()?.0.into_iter().map(|name| name.0).collect();
+    let ((round, repeats, sticks), dealer) = (counters.read()?, fields.dealer.or_default()?.0 as u8);
+    Match::open(rules, setup, Opening { names, round, dealer, repeats, sticks })
 }
 
 impl FromTape for Rules {

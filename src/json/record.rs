@@ -38,9 +38,15 @@ struct WinInput<'a> {
 
 /// Puts a hand on a match's sheet.
 pub(crate) fn enter<'m>(game: &'m mut Match, input: Value) -> Result<&'m RecordedHand> {
+    let (record, played_on) = read(input, game.rules())?;
+    game.enter(record, played_on)
+}
+
+/// A hand, and whether play went on after it.
+pub(super) fn read(input: Value, rules: &Rules) -> Result<(Record, bool)> {
     let input: RecordInput = input.fields()?;
     let played_on = input.migrated.played_on.or_default()?;
-    game.enter(input.read(game.rules())?, played_on)
+    Ok((input.read(rules)?, played_on))
 }
 
 impl<'a> RecordInput<'a> {

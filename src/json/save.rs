@@ -3,19 +3,26 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use serde_json::{Map, Value as Json, json};
 
+use super::ledger::{self, WrittenEntry};
 use super::read_json;
-use super::record::{self, WrittenRecord};
+use super::record::WrittenRecord;
 use super::{read, version_1, write};
 use crate::error::{Error, Result, ensure, fault};
 use crate::score::MAX_AMOUNT;
-use crate::table::{Match, Table};
+use crate::table::{Kept, Match, Opening, Table};
 
 const VERSION: u64 = 2;
+/// The version of a match with an opening or interludes. Any other keeps the version that earlier releases read.
+const LEDGER_VERSION: u64 = 3;
 
 /// A table or a match: something that is stored as its setup and its log.
 trait Saved: Sized {
     const FORMAT: &str;
+    const NEWEST: u64 = VERSION;
 
+    fn version(&self) -> u64 {
+        VERSION
+    }
     fn content(&self) -> Result<Json>;
     fn resume(content: &Json) -> Result<Self>;
     /// What the content of version 1 becomes: first under today's rules, then in a way that keeps what those refuse.
@@ -24,7 +31,7 @@ trait Saved: Sized {
     fn seal(&self) -> Result<Json> {
         let mut save = self.content()?;
         save["check"] = check_of(&save).into();
-        (save["format"], save["version"]) = (Self::FORMAT.into(), VERSION.into());
+        (save["format"], save["version"]) = (Self::FORMAT.into(), self.version().into());
         Ok(save)
     }
 
@@ -34,7 +41,7 @@ trait Saved: Sized {
             ["format", "version", "check"].map(|name| content.remove(name).unwrap_or_default());
         let (content, version) = (Json::Object(content), version.as_u64().unwrap_or_default());
         ensure!(format == Self::FORMAT, DamagedSave, "");
-        ensure!(version <= VERSION, NewerSave, "version", version = version);
+        ensure!(version <= Self::NEWEST, NewerSave, "version", version = version);
         ensure!(version > 0 && check == check_of(&content), DamagedSave, "");
         let readings = if version == 1 { Self::from_version_1(content).unwrap_or_default() } else { vec![content] };
         readings.iter().find_map(|reading| Self::resume(reading).ok()).ok_or_else(damaged)
@@ -82,12 +89,25 @@ impl Saved for Table {
 
 impl Saved for Match {
     const FORMAT: &str = "mahjong-rules/match";
+    const NEWEST: u64 = LEDGER_VERSION;
+
+    fn version(&self) -> u64 {
+        let is_plain = *self.opening() == Opening::default() && self.kept().len() == self.history().len();
+        if is_plain { VERSION } else { LEDGER_VERSION }
+    }
 
     fn content(&self) -> Result<Json> {
         let (setup, entries, in_play) = self.log();
         check_seed(setup.seed)?;
         let records: Vec<WrittenRecord> = entries.iter().map(WrittenRecord::from).collect();
-        let mut content = json!({ "setup": write::match_setup(self.rules(), setup), "records": records });
+        let mut content =
+            json!({ "setup": write::match_setup(self.rules(), setup, self.opening()), "records": records });
+        let others = self.kept().into_iter().enumerate().filter(|(_, kept)| matches!(kept, Kept::Other(..)));
+        let interludes: Vec<Json> =
+            others.map(|(at, kept)| json!({ "at": at, "entry": WrittenEntry::from(kept) })).collect();
+        if !interludes.is_empty() {
+            content["interludes"] = interludes.into();
+        }
         // A `Record` can say things that the format cannot, such as that a drawn hand had winners.
         let reopened = Match::resume(&content).map_err(|error| error.inside("records"))?;
         ensure!(reopened.state() == self.state(), FieldConflict, "records.winners", other = "this ending");
@@ -99,12 +119,17 @@ impl Saved for Match {
 
     fn resume(content: &Json) -> Result<Match> {
         let (setup, records) = parts(content, "records")?;
-        let (rules, setup) = read_json(setup, |setup| read::match_setup(setup, 0))?;
-        let mut game = Match::new(rules, setup)?;
-        records.iter().try_for_each(|entry| read_json(entry, |entry| record::enter(&mut game, entry).map(drop)))?;
+        let mut game = read_json(setup, |setup| read::new_match(setup, 0))?;
+        let mut entries: Vec<&Json> = records.iter().collect();
+        let interludes = content.get("interludes").map(|list| list.as_array().ok_or_else(damaged)).transpose()?;
+        for interlude in interludes.into_iter().flatten() {
+            let at = interlude["at"].as_u64().filter(|at| *at <= entries.len() as u64).ok_or_else(damaged)?;
+            entries.insert(at as usize, &interlude["entry"]);
+        }
+        entries.into_iter().try_for_each(|entry| read_json(entry, |entry| ledger::enter(&mut game, entry)))?;
         if let Some(table) = content.get("table") {
             let table = Table::unseal(table.clone())?;
-            ensure!(table.rules().preset() == rules.preset(), OtherPreset, "");
+            ensure!(table.rules().preset() == game.rules().preset(), OtherPreset, "");
             *game.table_in_play()? = table;
         }
         Ok(game)

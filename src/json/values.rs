@@ -35,6 +35,19 @@ impl<const LEAST: u32, const GREATEST: u32> FromTape for Whole<LEAST, GREATEST> 
     }
 }
 
+/// A user's own words.
+#[derive(Default, Serialize)]
+pub(crate) struct Text(pub String);
+
+#[derive(Default, Serialize)]
+pub(crate) struct List<T>(pub Vec<T>);
+
+impl<T: FromTape> FromTape for List<T> {
+    fn read(value: Value) -> Result<Self> {
+        value.items()?.map(T::read).collect::<Result<_>>().map(List)
+    }
+}
+
 /// Tiles in notation, in the order given.
 #[derive(Default)]
 pub(crate) struct Tiles(pub Vec<Tile>);
@@ -74,6 +87,7 @@ from_tape! {
     u32 => |value| Ok(Whole::<0, MAX_COUNT>::read(value)?.0);
     u64 => |value| Ok(value.whole(0, MAX_AMOUNT)? as u64);
     i64 => |value| value.whole(-MAX_AMOUNT, MAX_AMOUNT);
+    Text => |value| Ok(Text(value.text()?.to_owned()));
     Hand, Tile, Kind, KindSet => |value| value.text()?.parse();
     Tiles, SortedTiles => |value| notation::tiles(value.text()?).map(Self);
     Melds => |value| notation::melds(value.text()?).map(Melds);
@@ -129,6 +143,8 @@ written_as! {
     Overrides => |overrides| Entries(overrides);
 }
 
+typescript!(Text => "string");
+typescript!(<T> List<T> => "ReadonlyArray<{}>");
 typescript!(Hand => "string");
 typescript!(KindSet => "string");
 typescript!(Tiles => "string");

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::fields::written::*;
-use super::values::{Melds, Overrides, PresetId, SortedTiles, Tiles, Whole};
+use super::values::{List, Melds, Overrides, PresetId, SortedTiles, Text, Tiles, Whole};
 use crate::chosen_rules::Rules;
 use crate::hand::Hand;
 use crate::named::{Entries, Named, Set, typescript};
@@ -11,7 +11,7 @@ use crate::position::{Action, ActionType, Claim, Flags, Offer, Outlook, Player, 
 use crate::presets::INPUTS;
 use crate::ruleset::play::Deal;
 use crate::seat::{Amounts, PerSeat, Seat};
-use crate::table::{MatchSetup, Setup};
+use crate::table::{MatchSetup, Opening, Setup};
 use crate::tile::{KindSet, Tile};
 
 /// What one player can see, without the rules and the counters.
@@ -208,7 +208,16 @@ pub(crate) fn table_setup(rules: &Rules, setup: &Setup) -> WrittenSetup<TableFie
     }
 }
 
-pub(super) fn match_setup(rules: &Rules, setup: &MatchSetup) -> WrittenSetup<MatchFields> {
-    let rest = MatchFields { seed: Some(setup.seed), hands: setup.hands, scores: setup.scores.map(amounts) };
-    WrittenSetup { rules: self::rules(rules), rest, counters: CounterFields::default() }
+pub(super) fn match_setup(rules: &Rules, setup: &MatchSetup, opening: &Opening) -> WrittenSetup<MatchFields> {
+    let Opening { ref names, round, dealer, repeats, sticks } = *opening;
+    let rest = MatchFields {
+        seed: Some(setup.seed),
+        hands: setup.hands,
+        scores: setup.scores.map(amounts),
+        names: (!names.is_empty()).then(|| List(names.iter().cloned().map(Text).collect())),
+        dealer: (dealer > 0).then_some(Whole(dealer.into())),
+    };
+    let is_usual = (round, repeats, sticks) == (Seat::East, 0, 0);
+    let counters = if is_usual { CounterFields::default() } else { counters(round, repeats, sticks) };
+    WrittenSetup { rules: self::rules(rules), rest, counters }
 }

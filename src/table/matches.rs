@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ledger::Interlude;
+use super::opening::Opening;
 use super::record::{Record, RecordedHand};
 use super::{Setup, Table};
 use crate::chosen_rules::Rules;
@@ -49,7 +51,7 @@ pub struct MatchState {
 }
 
 impl MatchState {
-    fn players(&self) -> u8 {
+    pub(super) fn players(&self) -> u8 {
         self.scores.as_slice().len() as u8
     }
 
@@ -60,12 +62,11 @@ impl MatchState {
 
     /// Everyone's points, by player.
     pub fn player_scores(&self) -> Vec<i64> {
-        let first_dealer = Seat::East.after(self.players() - self.dealer, self.players());
-        (0..self.players()).map(|player| self.scores[first_dealer.after(player, self.players())]).collect()
+        self.by_player(&self.scores)
     }
 
     /// Hands the deal to the player who sat in `seat`.
-    fn pass_deal(&mut self, seat: Seat) {
+    pub(super) fn pass_deal(&mut self, seat: Seat) {
         let (players, scores) = (self.players(), self.scores);
         Seat::all(players).for_each(|each| self.scores[each] = scores[each.after(seat as u8, players)]);
         self.laps += u32::from((self.dealer + seat as u8) / players);
@@ -88,13 +89,15 @@ impl MatchState {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Match {
-    rules: Rules,
+    pub(super) rules: Rules,
     setup: MatchSetup,
-    state: MatchState,
-    history: Vec<RecordedHand>,
+    pub(super) opening: Opening,
+    pub(super) state: MatchState,
+    pub(super) history: Vec<RecordedHand>,
     /// How each hand of the history was entered.
-    entries: Vec<Entry>,
-    in_play: Option<Box<Table>>,
+    pub(super) entries: Vec<Entry>,
+    pub(super) interludes: Vec<Interlude>,
+    pub(super) in_play: Option<Box<Table>>,
 }
 
 /// A hand as it was entered, which is what a save holds.
@@ -104,7 +107,7 @@ pub(crate) struct Entry {
     /// Whether play went on after it, whatever the scores were.
     pub played_on: bool,
     /// What its false win costs each seat, if that is a penalty.
-    penalty: Option<Amounts>,
+    pub(super) penalty: Option<Amounts>,
 }
 
 impl Match {
@@ -114,7 +117,8 @@ impl Match {
         let scores = check::scores(&rules.game(), setup.scores, rules.ruleset().starting_points())?;
         let round = Seat::East;
         let state = MatchState { hands: 0, laps: 0, round, dealer: 0, repeats: 0, sticks: 0, scores, over: false };
-        Ok(Match { rules, setup, state, history: Vec::new(), entries: Vec::new(), in_play: None })
+        let (opening, history, entries, interludes) = Default::default();
+        Ok(Match { rules, setup, opening, state, history, entries, interludes, in_play: None })
     }
 
     /// The rules that it is played under.
@@ -149,7 +153,7 @@ impl Match {
         Table::new(self.rules, &self.setup()?)
     }
 
-    /// The table of the coming hand, which the match keeps and saves: the same one until a hand is recorded or undone.
+    /// The table of the coming hand, which the match keeps and saves: the same one until the ledger changes.
     pub fn table_in_play(&mut self) -> Result<&mut Table> {
         let table = match self.in_play.take() {
             Some(table) => table,
@@ -212,11 +216,12 @@ impl Match {
         self.setup.hands.is_some_and(|hands| counted() + 1 == hands)
     }
 
-    /// Takes the last hand off the sheet, and gives it.
+    /// Takes the last hand off the sheet, with any adjustment or early end after it, and gives it.
     pub fn undo(&mut self) -> Result<RecordedHand> {
         let hand = self.history.pop().ok_or_else(|| fault!(NothingToUndo, ""))?;
         self.state = hand.before;
         self.entries.pop();
+        self.drop_later_interludes();
         self.in_play = None;
         Ok(hand)
     }

@@ -3,20 +3,28 @@
 mod alone;
 mod ending;
 mod flow;
+mod ledger;
 pub(crate) mod legal;
 mod matches;
+mod opening;
 mod outlook;
+mod parties;
 #[cfg(test)]
 mod random_play;
 mod record;
+mod recordable;
 
 use std::sync::Arc;
 
 pub use ending::{HandResult, TableWin};
+pub(crate) use ledger::Kept;
+pub use ledger::{LedgerEntry, LedgerLine};
 pub use legal::legal_actions;
 pub(crate) use matches::Entry;
 pub use matches::{Match, MatchSetup, MatchState};
+pub use opening::Opening;
 pub use record::{Record, RecordedHand, Won};
+pub use recordable::Recordable;
 
 use serde::{Deserialize, Serialize};
 

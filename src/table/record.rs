@@ -61,7 +61,7 @@ pub struct RecordedHand {
 }
 
 impl Won {
-    fn parties(&self, players: u8) -> (Seat, Option<Seat>) {
+    pub(super) fn parties(&self, players: u8) -> (Seat, Option<Seat>) {
         let (seat, claim) = match self {
             Won::Hand(position, claim) => (position.seat, claim),
             Won::Counted(count) => (count.seat, &count.claim),

@@ -200,6 +200,8 @@ fn the_typescript_types_are_current() {
         live::table::TableEvent,
         live::table::TableResult,
         live::table::TableWin,
+        live::ledger::LedgerLine,
+        crate::table::Recordable,
         live::matches::MatchState,
         live::matches::RecordedHand,
         live::matches::Standing,

@@ -4,6 +4,7 @@ mod analysis;
 mod fujian;
 mod hubei;
 mod layout;
+mod ledger;
 mod matches;
 mod notation;
 mod patterns;

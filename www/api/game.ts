@@ -7,8 +7,9 @@ import type { ErrorCode } from "./types.js";
 
 /** The exports that read a slot, and those that change it. */
 type Question =
-  `table${"Result" | "Actions" | "Events" | "View"}` | `match${"State" | "History" | "Standings" | "Table" | "Dealt"}`;
-type Move = "tablePlay" | `match${"Record" | "Undo"}` | `${GameKind}Replay`;
+  | `table${"Result" | "Actions" | "Events" | "View"}`
+  | `match${"State" | "History" | "Standings" | "Table" | "Dealt" | "Ledger" | "Recordable"}`;
+type Move = "tablePlay" | `match${"Record" | "Undo" | "Splice"}` | `${GameKind}Replay`;
 
 /** Throws the error of a table or match that cannot do what is asked of it. */
 export const refuseWith = (code: ErrorCode): never => askAbout<never>(code, (wasm) => wasm.refuse());

@@ -28,7 +28,7 @@ export interface AdviseInput<P extends PresetId = PresetId> extends LegalActions
 
 export interface TableInput<P extends PresetId = PresetId> extends Rules<P>, Types.CounterFields, Types.TableFields {}
 
-export interface MatchInput<P extends PresetId = PresetId> extends Rules<P>, Types.MatchFields {}
+export interface MatchInput<P extends PresetId = PresetId> extends Rules<P>, Types.CounterFields, Types.MatchFields {}
 
 export interface SimulateInput<P extends PresetId = PresetId> extends Position<P>, Types.SimulationFields {}
 
@@ -44,3 +44,11 @@ export interface HandRecord
   /** Play went on after this hand, so neither the scores nor the round end the match here. */
   playedOn?: boolean | undefined;
 }
+
+/** The entry of a match that is ended before its rules say so. */
+export interface EarlyEnd {
+  end: true;
+}
+
+/** Anything that goes on a score sheet. */
+export type LedgerEntry = HandRecord | Types.Adjustment | EarlyEnd;

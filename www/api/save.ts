@@ -46,8 +46,9 @@ function checkOf(content: unknown): string {
 export function seal<Format extends string, Content extends object>(
   format: Format,
   content: Content,
+  version = VERSION,
 ): Envelope<Format> & Content {
-  return { format, version: VERSION, ...content, check: checkOf(content) };
+  return { format, version, ...content, check: checkOf(content) };
 }
 
 function parsed(text: string): unknown {
@@ -64,6 +65,8 @@ export function checkParts(setup: unknown, log: unknown): void {
 }
 
 interface Opener<Content, Resumed> {
+  /** The latest version of the format, if it has gone beyond the usual one. */
+  newest?: number;
   resume(content: Content): Resumed;
   /** What the content of version 1 becomes: first under today's rules, then in ways that keep what those refuse. */
   fromVersion1(content: Content): Content[];
@@ -89,8 +92,9 @@ export function unseal<Content, Resumed>(
   if (!isObject(value)) refuse();
   const { format, version, check, ...content } = value;
   if (format !== expectedFormat || typeof version !== "number" || !Number.isInteger(version)) refuse();
-  if (version > VERSION && version < 2 ** 31) askAbout(version, (wasm) => wasm.refuseVersion());
-  if ((version !== 1 && version !== VERSION) || check !== checkOf(content)) refuse();
+  const { newest = VERSION } = opener;
+  if (version > newest && version < 2 ** 31) askAbout(version, (wasm) => wasm.refuseVersion());
+  if (version < 1 || version > newest || check !== checkOf(content)) refuse();
   const readings = version === 1 ? unlessDamaged(() => opener.fromVersion1(content as Content)) : [content as Content];
   for (const reading of readings ?? []) {
     const resumed = unlessDamaged(() => opener.resume(reading));

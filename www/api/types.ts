@@ -281,8 +281,20 @@ export interface MatchFields {
   seed?: number | undefined;
   /** Ends the match after this many hands, if its rules have not ended it before. */
   hands?: number | undefined;
-  /** Everyone's points, by their first seat. */
+  /** Everyone's points, by their first seat: east is player 0, whoever the `dealer` is. */
   scores?: { [seat in Seat]?: number | undefined } | undefined;
+  /** Each player's name, of up to 60 characters. */
+  names?: ReadonlyArray<string> | undefined;
+  /** The player who deals the first hand recorded. Each round begins with player 0, so in South 3 it is 2. */
+  dealer?: number | undefined;
+}
+
+/** Points that no hand explains. */
+export interface Adjustment {
+  /** Each player's gain or loss. They need not add up to nothing. */
+  adjustment: ReadonlyArray<number>;
+  /** Why, in up to 200 characters. */
+  note?: string | undefined;
 }
 
 /** What a score sheet adds to the fields of `settle`. Seats are those of the hand recorded. */
@@ -692,6 +704,50 @@ export interface TableWin {
   input: ScoreInput;
   /** What `score` says of it. */
   result: Win;
+}
+
+/** An entry of the score sheet and what came of it. Every list of amounts is by player, and every other is of players. */
+export interface LedgerLine {
+  /** How the match stood before it. */
+  before: MatchState;
+  /** How the hand ended, if it is a hand. */
+  ending?: Ending;
+  /** The note, which may be empty, if it is an adjustment. A line with neither this nor an `ending` is an early end. */
+  note?: string;
+  /** Each player's gain or loss. */
+  changes: Array<number>;
+  /** Each player's points after it. */
+  scores: Array<number>;
+  /** What it costs each player's result, and not their score. */
+  penalties: Array<number>;
+  /** Who won, in turn order from the discarder, or who had a nagashi. */
+  winners: Array<number>;
+  /** Who dealt in, or made the false win, where the record says so. */
+  loser?: number;
+  /** Who was ready at a draw. */
+  ready: Array<number>;
+  /** Who put down a deposit, where the record says so. */
+  riichi: Array<number>;
+  /** The working of each win that the match scored or priced, in the order of `winners`. */
+  wins: Array<Win>;
+}
+
+/** What can happen in a match under its rules. */
+export interface Recordable {
+  /** The ways that a hand can end. */
+  endings: Ending[];
+  /** How many players can win on one discard. */
+  mostWinners: number;
+  /** What a riichi puts on the table; 0 where it costs nothing, or there is none. */
+  deposit: number;
+  /** Whether it matters who is ready at a draw. */
+  ready: boolean;
+  /** Whether it matters who is ready at a nagashi. */
+  readyAtNagashi: boolean;
+  /** Whether a false win is priced by the hand that was claimed, which its record then has to hold. */
+  falseWinNeedsHand: boolean;
+  /** Whether the match goes by rounds and ends by itself. If not, it lasts for its `hands`, or until it is ended. */
+  rounds: boolean;
 }
 
 /** Where a match stands between two hands. Players keep their index, from 0 for the first dealer, while the seats turn. */

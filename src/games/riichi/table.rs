@@ -133,6 +133,12 @@ impl Play for RiichiOptions {
         }
     }
 
+    fn can_abort(&self) -> bool {
+        let by_all_four = self.abort_four_winds || self.abort_four_riichi || self.multiple_ron == MultipleRon::Double;
+        let by_own_kongs = !self.suukantsu_wins || self.suukantsu_timing == SuukantsuTiming::OnReplacement;
+        self.abort_nine_terminals || self.abort_four_kongs || by_own_kongs || (by_all_four && self.players == 4)
+    }
+
     fn winners(&self, _board: &Board, mut claimants: Vec<Seat>) -> Result<Vec<Seat>, Abort> {
         if self.multiple_ron == MultipleRon::Double && claimants.len() == 3 {
             return Err(Abort::TripleRon);

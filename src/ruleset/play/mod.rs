@@ -174,6 +174,11 @@ pub(crate) trait Play {
         1
     }
 
+    /// Whether a hand can ever end in an [`Abort`].
+    fn can_abort(&self) -> bool {
+        false
+    }
+
     /// Who wins, of the seats that say so. They come in turn order from the tile's owner, or from east in a window.
     fn winners(&self, _board: &Board, mut claimants: Vec<Seat>) -> Result<Vec<Seat>, Abort> {
         claimants.truncate(self.most_winners());

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::Slots;
 use crate::error::Result;
 use crate::json::tape::Value;
-use crate::json::{read, record, write};
+use crate::json::{ledger, read, record, write};
 use crate::position::Ending;
 use crate::score::Win;
 use crate::seat::{Amounts, PerSeat, Seat};
@@ -18,7 +18,7 @@ thread_local! {
     static MATCHES: Slots<Match> = const { Slots::new() };
 }
 
-fn in_match(slot: usize, work: fn(&mut Match, Value) -> Result<JsValue>) -> Answer {
+pub(super) fn in_match(slot: usize, work: fn(&mut Match, Value) -> Result<JsValue>) -> Answer {
     MATCHES.with(|matches| matches.answer(slot, work))
 }
 
@@ -88,10 +88,10 @@ fn recorded(hand: &table::RecordedHand) -> RecordedHand<'_> {
 #[wasm_bindgen(js_name = matchOpen)]
 pub fn open(slot: usize, any_seed: f64) -> Answer {
     answer(|input| {
-        let (rules, setup) = read::match_setup(input, any_seed as u64)?;
-        let game = Box::new(Match::new(rules, setup)?);
+        let game = Box::new(read::new_match(input, any_seed as u64)?);
+        let seed = game.log().0.seed;
         MATCHES.with(|matches| matches.fill(slot, game));
-        Ok(js(&setup.seed))
+        Ok(js(&seed))
     })
 }
 
@@ -100,10 +100,10 @@ pub fn record_hand(slot: usize) -> Answer {
     in_match(slot, |game, input| Ok(js(&recorded(record::enter(game, input)?))))
 }
 
-/// Records a logged hand, and spares the work of describing it.
+/// Records a logged entry, and spares the work of describing it.
 #[wasm_bindgen(js_name = matchReplay)]
 pub fn replay(slot: usize) -> Answer {
-    in_match(slot, |game, entry| record::enter(game, entry).map(|_| JsValue::UNDEFINED))
+    in_match(slot, |game, entry| ledger::enter(game, entry).map(|()| JsValue::UNDEFINED))
 }
 
 /// Which of the hands on the sheet the match dealt with this seed, if any.

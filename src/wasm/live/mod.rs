@@ -1,6 +1,7 @@
 //! Tables and matches. JavaScript owns each one's setup and log, and borrows a slot here to play it in; when
 //! its slot has been lent to another, it replays the log. So nothing has to be freed.
 
+pub(super) mod ledger;
 pub(super) mod matches;
 pub(super) mod table;
 

@@ -1,4 +1,4 @@
-import { CHINESE_ENDINGS, CHINESE_UNITS } from "../shared/chinese.js";
+import { CHINESE_ENDINGS, CHINESE_REPEATS, CHINESE_UNITS } from "../shared/chinese.js";
 import type { TableWords } from "../shared/types.js";
 
 export const TABLE: TableWords = {
@@ -13,6 +13,7 @@ export const TABLE: TableWords = {
     ...CHINESE_ENDINGS,
     exhaustive: ["Drawn hand", "流局", "流局"],
   },
+  repeats: CHINESE_REPEATS,
   units: {
     ...CHINESE_UNITS,
     water: { name: ["Water", "水", "水"], amount: ["{value} water", "{value}水", "{value}水"] },

@@ -1,4 +1,4 @@
-import { CHINESE_ENDINGS, CHINESE_UNITS } from "../shared/chinese.js";
+import { CHINESE_ENDINGS, CHINESE_REPEATS, CHINESE_UNITS } from "../shared/chinese.js";
 import type { TableWords } from "../shared/types.js";
 
 export const TABLE: TableWords = {
@@ -14,6 +14,7 @@ export const TABLE: TableWords = {
     ...CHINESE_ENDINGS,
     exhaustive: ["Drawn hand", "流局", "荒庄"],
   },
+  repeats: CHINESE_REPEATS,
   units: {
     ...CHINESE_UNITS,
     fan: { name: ["Fan", "翻", "番"], amount: ["{value} fan", "{value}翻", "{value}番"] },

@@ -1,4 +1,4 @@
-import { JAPANESE_ACTIONS, JAPANESE_ENDINGS } from "../shared/japanese.js";
+import { JAPANESE_ACTIONS, JAPANESE_ENDINGS, JAPANESE_REPEATS } from "../shared/japanese.js";
 import type { TableWords } from "../shared/types.js";
 
 export const TABLE: TableWords = {
@@ -18,6 +18,7 @@ export const TABLE: TableWords = {
     abortive: ["Abortive draw", "途中流局", "途中流局"],
     nagashi: ["Nagashi mangan", "流し満貫", "流局满贯"],
   },
+  repeats: JAPANESE_REPEATS,
   units: {
     han: { name: ["Han", "翻", "番"], amount: ["{value} han", "{value}翻", "{value}番"] },
     fu: { name: ["Fu", "符", "符"], amount: ["{value} fu", "{value}符", "{value}符"] },

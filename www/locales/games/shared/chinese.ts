@@ -1,5 +1,5 @@
 // The words that Fujian and Hubei share.
-import type { Phrases } from "../../page/phrases.js";
+import type { Phrase, Phrases } from "../../page/phrases.js";
 import type { LineWords, UnitWords } from "./types.js";
 
 export const CHINESE_LINES = {
@@ -25,6 +25,8 @@ export const CHINESE_FIELDS = {
   discards: ["Discards", "捨て牌", "打出的牌"],
   repeats: ["Dealer repeats", "連荘数", "连庄"],
 } satisfies Phrases;
+
+export const CHINESE_REPEATS: Phrase = ["{count} {count|repeat|repeats}", "{count}連荘", "连{count}庄"];
 
 export const CHINESE_ENDINGS = {
   win: ["Win", "和了", "胡牌"],

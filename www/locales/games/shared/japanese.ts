@@ -1,6 +1,6 @@
 // The words that Riichi and Totenko share.
 import type { Translations } from "../../glossary.js";
-import type { Phrases } from "../../page/phrases.js";
+import type { Phrase, Phrases } from "../../page/phrases.js";
 import type { LineWords } from "./types.js";
 
 export const JAPANESE_LINES = {
@@ -271,6 +271,8 @@ export const JAPANESE_ACTIONS = {
   pung: ["Pon", "ポン", "碰"],
   win: ["Win", "和了", "和牌"],
 } satisfies Phrases;
+
+export const JAPANESE_REPEATS: Phrase = ["{count} honba", "{count}本場", "{count}本场"];
 
 export const JAPANESE_ENDINGS = {
   win: ["Win", "和了", "和牌"],

@@ -104,6 +104,8 @@ export interface TableWords {
   units: AtLeast<"points", Unit, UnitWords>;
   limits?: Some<Limit>;
   aborts?: Some<Abort>;
+  /** The repeat counter with its `{count}`, as it follows the round. */
+  repeats: Phrase;
   /** What a wild tile is called. */
   wild?: Phrase;
 }

@@ -1,4 +1,4 @@
-import { JAPANESE_ACTIONS, JAPANESE_ENDINGS } from "../shared/japanese.js";
+import { JAPANESE_ACTIONS, JAPANESE_ENDINGS, JAPANESE_REPEATS } from "../shared/japanese.js";
 import type { TableWords } from "../shared/types.js";
 
 export const TABLE: TableWords = {
@@ -17,6 +17,7 @@ export const TABLE: TableWords = {
     ...JAPANESE_ENDINGS,
     nagashi: ["Nagashi", "流し", "幺九振切"],
   },
+  repeats: JAPANESE_REPEATS,
   units: {
     points: { name: ["Points", "点", "点"], amount: ["{value} {value|point|points}", "{value}点", "{value}点"] },
     chips: {
