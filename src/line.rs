@@ -216,5 +216,25 @@ names! {
         Liability = "liability",
         /// A payment that a liable player takes over.
         Covered = "covered",
+
+        // Riichi's house rules
+        TsubameGaeshi = "tsubame-gaeshi",
+        Kanburi = "kanburi",
+        ShiiaruRaotai = "shiiaru-raotai",
+        Uumensai = "uumensai",
+        Sanrenkou = "sanrenkou",
+        IsshokuSanjun = "isshoku-sanjun",
+        IipinMoyue = "iipin-moyue",
+        ChuupinRaoyui = "chuupin-raoyui",
+        Daisharin = "daisharin",
+        Daichikurin = "daichikurin",
+        Daisuurin = "daisuurin",
+        Daichisei = "daichisei",
+        IshinoueSannen = "ishinoue-sannen",
+        Paarenchan = "paarenchan",
+        Wareme = "wareme",
+
+        // Fujian's house rules
+        SwimPrize = "swim-prize",
     }
 }

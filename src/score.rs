@@ -58,7 +58,7 @@ pub struct Win {
     /// Tells a win from a `NoWin`.
     #[cfg_attr(test, ts(type = "true"))]
     pub(crate) win: bool,
-    /// All that the winner receives, chips included, less Riichi's counter bonus and deposits.
+    /// All that the winner receives, less Riichi's counter bonus, deposits and chips.
     pub points: i64,
     /// Every seat's gain or loss, everything included.
     pub changes: Amounts,
@@ -83,9 +83,12 @@ pub struct Win {
     /// The limit or cap that set the price.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub limit: Option<Limit>,
-    /// Tsukasadori: the chips of one win.
+    /// Where chips are played, those that one payer gives for one win.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chips: Option<u32>,
+    /// Riichi with chips: every seat's gain or loss of them. They are in neither `points` nor `changes`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chip_changes: Option<Amounts>,
 }
 
 impl Win {
@@ -106,6 +109,7 @@ impl Win {
             yakuman: None,
             limit: None,
             chips: None,
+            chip_changes: None,
         }
     }
 

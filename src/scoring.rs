@@ -98,6 +98,11 @@ fn exact_payments(payments: &[Payment]) -> Result<()> {
 /// # Ok::<(), mahjong_rules::Error>(())
 /// ```
 pub fn price(rules: &Rules, count: &Count) -> Result<Win> {
+    price_on_sheet(rules, count, None)
+}
+
+/// [`price`], for a score sheet, which may know the seat that is `wareme`.
+pub(crate) fn price_on_sheet(rules: &Rules, count: &Count, wareme: Option<Seat>) -> Result<Win> {
     let (ruleset, game) = (rules.ruleset(), rules.game());
     check::seat(&game, Some(count.seat), "seat")?;
     check::parties(&game, count.seat, &count.claim)?;
@@ -107,7 +112,7 @@ pub fn price(rules: &Rules, count: &Count) -> Result<Win> {
         check::opponent(&game, count.seat, count.bare.filter(|bare| bare.has(seat)).map(|_| seat), "bare")?;
     }
     check_count(&ruleset.price_fields(), count)?;
-    let win = ruleset.price(count)?;
+    let win = wareme.map_or_else(|| ruleset.price(count), |seat| ruleset.price_with_wareme(count, seat))?;
     exact_win(&win)?;
     Ok(win)
 }

@@ -139,4 +139,5 @@ codes! {
         "beside kanji numerals, {text} could be circles or a call; give the digits their suit, as in 456p or (456s)",
     AmbiguousSuit = "ambiguous-suit": "the suit \"{text}\" could be {first} or {second}; write m, p, s or z",
     AmbiguousName = "ambiguous-name": "\"{text}\" could be {first} or {second}; write the one that you mean",
+    FlagOnTwoSeats = "flag-on-two-seats": "only one seat can have the flag {flag}",
 }

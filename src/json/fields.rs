@@ -192,7 +192,7 @@ groups! {
         water: u32,
         /// Totenko: the points of all lines. Fuzhou: those of flowers, golds and kongs.
         points: u32,
-        /// Tsukasadori: chips.
+        /// Where chips are played, those that one payer gives.
         chips: u32,
         /// Fujian and Hubei: the way of winning, where `by` does not say it all.
         way: LineId,

@@ -138,7 +138,7 @@ pub struct Count {
     pub water: Option<u32>,
     /// Totenko: the points of all lines. Fuzhou: those of flowers, golds and kongs.
     pub points: Option<u32>,
-    /// Tsukasadori: chips.
+    /// Where chips are played, those that one payer gives.
     pub chips: Option<u32>,
     /// Fujian and Hubei: the way of winning, where `by` does not say it all.
     pub way: Option<LineId>,

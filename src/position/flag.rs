@@ -50,7 +50,14 @@ flags! {
         Ready = "ready",
     }
     // A game's new flag goes last here.
-    added {}
+    added {
+        /// The discarder declared riichi with the winning tile.
+        RiichiDiscard = "riichi-discard",
+        /// The discarder made a kong in that turn.
+        KongDiscard = "kong-discard",
+        /// The wall was broken in front of this player, who pays double and is paid double.
+        Wareme = "wareme",
+    }
 }
 
 impl From<Flag> for FlagId {
@@ -90,6 +97,8 @@ impl FlagId {
         Self::RobbedConcealedKong,
         Self::FirstTurn,
         Self::RobbedGold,
+        Self::RiichiDiscard,
+        Self::KongDiscard,
     ];
 }
 
@@ -116,6 +125,16 @@ impl Flags {
     /// Every flag in the set, those that [`Flag`] has no value for included.
     pub fn ids(self) -> Set<FlagId> {
         Set::from_bits(self.bits() & u64::from(u32::MAX))
+    }
+
+    /// Whether `id` is in the set.
+    pub(crate) fn has_id(self, id: FlagId) -> bool {
+        self.ids().has(id)
+    }
+
+    /// The set, with `id` added if `wanted`.
+    pub(crate) fn with_id_if(self, wanted: bool, id: FlagId) -> Flags {
+        self | Set::NONE.with_if(wanted, id)
     }
 
     /// The first of `ids` that is in the set, in the order declared.

@@ -16,6 +16,8 @@ pub(crate) enum FlagRule {
     Apart(&'static [FlagId], &'static [FlagId]),
     /// The first needs the second, or a flag that implies it.
     Needs(FlagId, FlagId),
+    /// No two players have it.
+    OneSeat(FlagId),
     NeedsClosed(&'static [FlagId]),
     NeedsBy(By, &'static [FlagId]),
     /// They may stand with the other way of winning, but earn nothing then.
@@ -47,6 +49,10 @@ pub(crate) fn check(rules: &[FlagRule], position: &Position, seat: Seat, by: Opt
                 let is_met = flags.iter().any(|held| held == other || held.implied() == Some(other));
                 ensure!(is_met, FlagNeedsFlag, &field(), flag = flag, other = other);
             }
+            FlagRule::OneSeat(flag) if flags.has(flag) && seat != position.seat => {
+                let holders = position.players.0.iter().filter(|player| player.flags.has_id(flag));
+                ensure!(holders.count() == 1, FlagOnTwoSeats, &field(), flag = flag);
+            }
             FlagRule::NeedsClosed(listed) => {
                 if let Some(flag) = among(listed).first() {
                     ensure!(player.is_closed(), FlagNeedsClosed, &field(), flag = flag);
@@ -71,6 +77,7 @@ pub(crate) struct FlagFacts {
     pub needs: Set<FlagId>,
     pub excludes: Set<FlagId>,
     pub by: Option<By>,
+    pub one_seat: bool,
     pub closed: bool,
     pub ready: bool,
     pub fields: crate::position::Fields,
@@ -89,6 +96,7 @@ impl FlagFacts {
                 FlagRule::NeedsBy(by, listed) | FlagRule::EarnsBy(by, listed) if listed.contains(&flag) => {
                     facts.by = Some(by);
                 }
+                FlagRule::OneSeat(unique) => facts.one_seat |= unique == flag,
                 FlagRule::NeedsClosed(listed) => facts.closed |= listed.contains(&flag),
                 FlagRule::PromisesReady(listed) => facts.ready |= listed.contains(&flag),
                 FlagRule::Unlocks(key, field) if key == flag => facts.fields |= field,

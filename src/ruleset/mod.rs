@@ -34,7 +34,7 @@ use crate::hand::Meld;
 use crate::line::Line;
 use crate::position::{Claim, Count, Position, Settlement};
 use crate::score::{Group, Outcome, Payment, Win};
-use crate::seat::Amounts;
+use crate::seat::{Amounts, Seat};
 use crate::shape::Forms;
 use crate::tile::{Counts, KindSet};
 
@@ -127,6 +127,11 @@ pub(crate) trait Ruleset: Declared + Play + Tactics {
 
     /// The payments for a hand already counted, or an error if no win could have that count.
     fn price(&self, count: &Count) -> Result<Win>;
+
+    /// [`Ruleset::price`], in a hand where a seat has the flag `wareme`. Only rules that read that flag are asked.
+    fn price_with_wareme(&self, count: &Count, _wareme: Seat) -> Result<Win> {
+        self.price(count)
+    }
 
     /// The payments for one of [`Game::endings`]. The hand is empty unless a claim or a swimmer is given.
     fn settle(&self, position: &Position, settlement: &Settlement) -> Result<Amounts>;

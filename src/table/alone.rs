@@ -5,7 +5,7 @@ use rand_pcg::Pcg64Mcg;
 use super::Table;
 use crate::chosen_rules::Rules;
 use crate::hand::kinds_of;
-use crate::position::{Action, ActionType, Flag, Flags, Position};
+use crate::position::{Action, ActionType, Flag, FlagId, Position};
 use crate::ruleset::play::{Draw, Next, Pile, Wall};
 use crate::ruleset::visible_tiles::VisibleTiles;
 use crate::seat::{Amounts, Seat};
@@ -26,7 +26,7 @@ impl Table {
         table.ura_indicators.clear();
         let unseen = VisibleTiles::of(&game, table, &[]).unseen_tiles(&game);
         table.concealed.clear();
-        table.players.0.iter_mut().for_each(|player| player.flags = Flags::NONE);
+        table.players.0.iter_mut().for_each(|player| player.flags = player.flags & FlagId::Wareme.into());
         table.me_mut().flags = position.me().flags.lasting() - Flag::Furiten;
 
         for each in Seat::all(game.players) {

@@ -239,6 +239,12 @@ impl Match {
 
     /// The players, best first, as they would be placed if the match ended now.
     pub fn standings(&self) -> Vec<Standing> {
-        self.rules.ruleset().standings(&self.state.player_scores(), self.state.sticks, &self.penalties())
+        self.rules.ruleset().standings(&crate::ruleset::play::MatchTotals {
+            scores: self.state.player_scores(),
+            sticks: self.state.sticks,
+            penalties: self.penalties(),
+            chips: vec![0; 4],
+            yakitori: vec![0; 4],
+        })
     }
 }

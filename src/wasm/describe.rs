@@ -49,6 +49,8 @@ pub(super) struct Ruleset {
     endings: Set<Ending>,
     /// Whether a called tile is laid sideways.
     sideways_calls: bool,
+    /// Whether chips are counted apart from points, in wins and in standings.
+    keeps_chips: bool,
     /// The fields that `price` reads.
     price_fields: Vec<PriceField>,
     options: Vec<OptionInfo>,
@@ -81,6 +83,8 @@ pub(super) struct FlagInfo {
     /// The one way of winning with which it counts.
     #[serde(skip_serializing_if = "Option::is_none")]
     by: Option<By>,
+    /// Whether no two players can have it.
+    one_seat: bool,
     /// Whether it needs a closed hand.
     closed: bool,
     /// Whether only a ready hand can have it.
@@ -96,10 +100,11 @@ pub(super) struct FlagInfo {
 
 impl FlagInfo {
     fn new(rules: &Rules, id: FlagId) -> FlagInfo {
-        let FlagFacts { needs, excludes, by, closed, ready, fields } = FlagFacts::of(id, rules.ruleset().flag_rules());
+        let FlagFacts { needs, excludes, by, one_seat, closed, ready, fields } =
+            FlagFacts::of(id, rules.ruleset().flag_rules());
         let declared_by = ActionType::ALL.iter().copied().find(|action| action.declared_flag() == Some(id));
         let (implies, lasting) = (id.implied(), !FlagId::OF_ONE_TURN.contains(&id));
-        FlagInfo { id, implies, needs, excludes, by, closed, ready, fields, lasting, declared_by }
+        FlagInfo { id, implies, needs, excludes, by, one_seat, closed, ready, fields, lasting, declared_by }
     }
 }
 
@@ -214,6 +219,7 @@ impl From<&Rules> for Ruleset {
             other_flags: game.other_flags.ids(),
             endings: game.endings,
             sideways_calls: game.sideways_calls,
+            keeps_chips: rules.ruleset().keeps_chips(),
             price_fields: rules.ruleset().price_fields().into_iter().map(price_field).collect(),
             options: options.collect(),
             inputs: Some(inputs.collect()).filter(|inputs: &Vec<_>| !inputs.is_empty()),

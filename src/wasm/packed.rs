@@ -15,7 +15,7 @@ use crate::line::{Line, LineId, Unit};
 use crate::named::Named;
 use crate::presets::Preset;
 use crate::score::{Group, GroupKind, Limit, Outcome, Payment, Reason};
-use crate::seat::Seat;
+use crate::seat::{Amounts, Seat};
 use crate::tile::{Kind, KindSet, Suit, Tile};
 
 /// Room for a hand that waits on every tile, so that the buffer never grows.
@@ -122,6 +122,10 @@ impl Packer<'_> {
         }
     }
 
+    fn amounts(&mut self, amounts: &Amounts) {
+        self.list(amounts.as_slice(), |packer, amount| packer.put(*amount as f64));
+    }
+
     fn lines(&mut self, lines: &[Line]) {
         self.list(lines, |packer, line| {
             packer.index(line.id.index());
@@ -151,7 +155,7 @@ impl Packer<'_> {
             }),
             Outcome::Win(win) => {
                 self.put(win.points as f64);
-                self.list(win.changes.as_slice(), |packer, change| packer.put(*change as f64));
+                self.amounts(&win.changes);
                 self.working(&win.lines, &win.payments, &win.groups);
                 let small = |index: usize| f64::from(index as u8);
                 self.optional(win.winning_tile.map(|tile| small(tile.index())));
@@ -160,6 +164,7 @@ impl Packer<'_> {
                 self.optional(win.yakuman);
                 self.optional(win.limit.map(|limit| small(limit.index())));
                 self.optional(win.chips.map(f64::from));
+                self.maybe(win.chip_changes.as_ref(), Self::amounts);
             }
         }
     }

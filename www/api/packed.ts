@@ -93,6 +93,7 @@ function win(): Win {
   if ((value = next()) !== ABSENT) result.yakuman = value;
   if ((value = next()) !== ABSENT) result.limit = named(names.limits, value);
   if ((value = next()) !== ABSENT) result.chips = value;
+  if (next()) result.chipChanges = changes();
   return result;
 }
 

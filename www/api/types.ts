@@ -5,7 +5,7 @@ import type { RecordedWin, ScoreInput } from "./inputs.js";
 export type Seat = "east" | "south" | "west" | "north";
 
 /** A declaration, or a circumstance that the tiles do not show. */
-export type Flag = "riichi" | "double-riichi" | "open-riichi" | "fever-riichi" | "ippatsu" | "last-tile" | "after-kong" | "after-own-kong" | "robbed-kong" | "robbed-concealed-kong" | "first-turn" | "furiten" | "swim" | "double-swim" | "triple-swim" | "robbed-gold" | "ready";
+export type Flag = "riichi" | "double-riichi" | "open-riichi" | "fever-riichi" | "ippatsu" | "last-tile" | "after-kong" | "after-own-kong" | "robbed-kong" | "robbed-concealed-kong" | "first-turn" | "furiten" | "swim" | "double-swim" | "triple-swim" | "robbed-gold" | "ready" | "riichi-discard" | "kong-discard" | "wareme";
 
 /** An input field that not every ruleset reads. */
 export type Field = "round" | "indicators" | "uraIndicators" | "setAside" | "discards" | "repeats" | "sticks" | "pool" | "liable" | "wait" | "winAs" | "alice" | "fever" | "melds" | "swimmer";
@@ -38,7 +38,7 @@ export type GroupKind = "run" | "triplet" | "kong" | "pair" | "loose";
 export type Unit = "han" | "fu" | "yakuman" | "points" | "chips" | "water" | "fan" | "times";
 
 /** What a line scores. Families share an id where they share a name, whatever it is worth in each. */
-export type LineId = "menzen-tsumo" | "riichi" | "double-riichi" | "open-riichi" | "ippatsu" | "chankan" | "rinshan-kaihou" | "haitei" | "houtei" | "pinfu" | "tanyao" | "iipeikou" | "jikaze" | "bakaze" | "haku" | "hatsu" | "chun" | "chiitoitsu" | "chanta" | "ittsu" | "sanshoku-doujun" | "sanshoku-doukou" | "sankantsu" | "toitoi" | "sanankou" | "shousangen" | "honroutou" | "ryanpeikou" | "junchan" | "honitsu" | "chinitsu" | "renhou" | "dora" | "ura-dora" | "aka-dora" | "nuki-dora" | "terminal-kong" | "tenhou" | "chiihou" | "daisangen" | "suuankou" | "tsuuiisou" | "ryuuiisou" | "chinroutou" | "kokushi" | "chuuren" | "shousuushii" | "daisuushii" | "suukantsu" | "fu-base" | "fu-closed-ron" | "fu-tsumo" | "fu-wait" | "fu-pair" | "fu-pung" | "fu-kong" | "fu-open-ron" | "fu-rounding" | "fu-fixed" | "han" | "yakuman" | "repeats" | "deposits" | "ron-share" | "tsumo-share" | "liable-share" | "base" | "closed" | "dealer" | "deal-in" | "open-hand" | "fever-riichi" | "chiitoitsu-four-alike" | "haku-prize" | "hatsu-prize" | "chun-prize" | "big-dragons-prize" | "little-dragons-prize" | "junsei" | "kong" | "extended-kong" | "fives" | "gari" | "gari-sets" | "karasu" | "white-tsumo" | "alice" | "fever-wins" | "fever-liability" | "chips" | "gold" | "flower" | "flower-set" | "open-pung" | "concealed-pung" | "direct-kong" | "added-kong" | "concealed-kong" | "discard" | "self-draw" | "robbed-kong" | "three-golds" | "eight-flowers" | "heavenly" | "earthly" | "robbed-gold" | "swim" | "double-swim" | "triple-swim" | "one-flower" | "no-flower" | "golden-pair" | "golden-dragon" | "half-flush" | "full-flush" | "opening-three-golds" | "water" | "points" | "all-pungs" | "all-258" | "all-honours" | "all-claimed" | "kong-flower" | "last-tile" | "small-hand" | "big-hand" | "hard" | "opened" | "dead-set-aside" | "wild-set-aside" | "table-fan" | "cap" | "gold-cap" | "automatic-gold" | "sunshine" | "three-suns" | "liability" | "covered";
+export type LineId = "menzen-tsumo" | "riichi" | "double-riichi" | "open-riichi" | "ippatsu" | "chankan" | "rinshan-kaihou" | "haitei" | "houtei" | "pinfu" | "tanyao" | "iipeikou" | "jikaze" | "bakaze" | "haku" | "hatsu" | "chun" | "chiitoitsu" | "chanta" | "ittsu" | "sanshoku-doujun" | "sanshoku-doukou" | "sankantsu" | "toitoi" | "sanankou" | "shousangen" | "honroutou" | "ryanpeikou" | "junchan" | "honitsu" | "chinitsu" | "renhou" | "dora" | "ura-dora" | "aka-dora" | "nuki-dora" | "terminal-kong" | "tenhou" | "chiihou" | "daisangen" | "suuankou" | "tsuuiisou" | "ryuuiisou" | "chinroutou" | "kokushi" | "chuuren" | "shousuushii" | "daisuushii" | "suukantsu" | "fu-base" | "fu-closed-ron" | "fu-tsumo" | "fu-wait" | "fu-pair" | "fu-pung" | "fu-kong" | "fu-open-ron" | "fu-rounding" | "fu-fixed" | "han" | "yakuman" | "repeats" | "deposits" | "ron-share" | "tsumo-share" | "liable-share" | "base" | "closed" | "dealer" | "deal-in" | "open-hand" | "fever-riichi" | "chiitoitsu-four-alike" | "haku-prize" | "hatsu-prize" | "chun-prize" | "big-dragons-prize" | "little-dragons-prize" | "junsei" | "kong" | "extended-kong" | "fives" | "gari" | "gari-sets" | "karasu" | "white-tsumo" | "alice" | "fever-wins" | "fever-liability" | "chips" | "gold" | "flower" | "flower-set" | "open-pung" | "concealed-pung" | "direct-kong" | "added-kong" | "concealed-kong" | "discard" | "self-draw" | "robbed-kong" | "three-golds" | "eight-flowers" | "heavenly" | "earthly" | "robbed-gold" | "swim" | "double-swim" | "triple-swim" | "one-flower" | "no-flower" | "golden-pair" | "golden-dragon" | "half-flush" | "full-flush" | "opening-three-golds" | "water" | "points" | "all-pungs" | "all-258" | "all-honours" | "all-claimed" | "kong-flower" | "last-tile" | "small-hand" | "big-hand" | "hard" | "opened" | "dead-set-aside" | "wild-set-aside" | "table-fan" | "cap" | "gold-cap" | "automatic-gold" | "sunshine" | "three-suns" | "liability" | "covered" | "tsubame-gaeshi" | "kanburi" | "shiiaru-raotai" | "uumensai" | "sanrenkou" | "isshoku-sanjun" | "iipin-moyue" | "chuupin-raoyui" | "daisharin" | "daichikurin" | "daisuurin" | "daichisei" | "ishinoue-sannen" | "paarenchan" | "wareme" | "swim-prize";
 
 /** A limit or cap. */
 export type Limit = "mangan" | "haneman" | "baiman" | "sanbaiman" | "counted-yakuman" | "yakuman" | "cap" | "gold" | "sunshine" | "three-suns";
@@ -50,7 +50,7 @@ export type Reason = "incomplete" | "short-hand" | "no-yaku" | "furiten" | "belo
 export type AdviceNote = "no-yaku" | "below-minimum" | "furiten" | "dead-wait";
 
 /** The kind of an `Error`(crate::Error). */
-export type ErrorCode = "wrong-type" | "missing-field" | "unknown-field" | "unknown-preset" | "unknown-option" | "unknown-value" | "unknown-number" | "out-of-range" | "not-a-multiple" | "too-long" | "too-large" | "overflow" | "unknown-character" | "missing-suit" | "missing-rank" | "no-such-tile" | "misplaced-red" | "unmatched-bracket" | "not-a-meld" | "unknown-supplier" | "expected-one-tile" | "unexpected-meld" | "expected-melds" | "tile-not-in-set" | "too-many-copies" | "wrong-tile-count" | "too-many" | "not-in-hand" | "cannot-set-aside" | "belongs-aside" | "not-an-indicator" | "illegal-meld" | "face-down-kong" | "wrong-supplier" | "no-such-seat" | "own-seat" | "field-not-read" | "field-needs-flag" | "ending-not-in-rules" | "no-such-win" | "flag-not-in-rules" | "flag-conflict" | "flag-needs-flag" | "flag-needs-ron" | "flag-needs-tsumo" | "flag-needs-closed" | "flag-needs-kong" | "flag-needs-first-turn" | "fifth-kong" | "robbed-tile-seen" | "no-such-wait" | "no-such-fu" | "fever-not-ready" | "fever-furiten" | "fever-needs-sevens" | "fever-omits-win" | "robbed-wild-needs-role" | "no-robbed-wild" | "cannot-stand-for" | "not-swim-ready" | "not-the-gold" | "three-golds-cannot-rob" | "needs-dealer" | "caps-out-of-order" | "no-pung-to-rob" | "deal-too-long" | "field-conflict" | "not-called" | "never-offered" | "hand-over" | "not-asked" | "illegal-action" | "match-over" | "not-over" | "nothing-to-undo" | "wins-conflict" | "unbalanced" | "damaged-save" | "newer-save" | "other-preset" | "already-recorded" | "frozen" | "ambiguous-sign" | "ambiguous-quote" | "ambiguous-brackets" | "ambiguous-suit" | "ambiguous-name";
+export type ErrorCode = "wrong-type" | "missing-field" | "unknown-field" | "unknown-preset" | "unknown-option" | "unknown-value" | "unknown-number" | "out-of-range" | "not-a-multiple" | "too-long" | "too-large" | "overflow" | "unknown-character" | "missing-suit" | "missing-rank" | "no-such-tile" | "misplaced-red" | "unmatched-bracket" | "not-a-meld" | "unknown-supplier" | "expected-one-tile" | "unexpected-meld" | "expected-melds" | "tile-not-in-set" | "too-many-copies" | "wrong-tile-count" | "too-many" | "not-in-hand" | "cannot-set-aside" | "belongs-aside" | "not-an-indicator" | "illegal-meld" | "face-down-kong" | "wrong-supplier" | "no-such-seat" | "own-seat" | "field-not-read" | "field-needs-flag" | "ending-not-in-rules" | "no-such-win" | "flag-not-in-rules" | "flag-conflict" | "flag-needs-flag" | "flag-needs-ron" | "flag-needs-tsumo" | "flag-needs-closed" | "flag-needs-kong" | "flag-needs-first-turn" | "fifth-kong" | "robbed-tile-seen" | "no-such-wait" | "no-such-fu" | "fever-not-ready" | "fever-furiten" | "fever-needs-sevens" | "fever-omits-win" | "robbed-wild-needs-role" | "no-robbed-wild" | "cannot-stand-for" | "not-swim-ready" | "not-the-gold" | "three-golds-cannot-rob" | "needs-dealer" | "caps-out-of-order" | "no-pung-to-rob" | "deal-too-long" | "field-conflict" | "not-called" | "never-offered" | "hand-over" | "not-asked" | "illegal-action" | "match-over" | "not-over" | "nothing-to-undo" | "wins-conflict" | "unbalanced" | "damaged-save" | "newer-save" | "other-preset" | "already-recorded" | "frozen" | "ambiguous-sign" | "ambiguous-quote" | "ambiguous-brackets" | "ambiguous-suit" | "ambiguous-name" | "flag-on-two-seats";
 
 /** A named set of rules. An id keeps its edition of the rules; a new edition gets a new id. */
 export type Preset = "tenhou" | "tenhou-3p" | "mahjong-soul" | "mahjong-soul-3p" | "mahjong-soul-astrology" | "m-league" | "wrc" | "ema" | "jpml-a" | "totenko" | "tsukasadori" | "xiamen" | "quanzhou" | "fuzhou" | "wuhan" | "wuhan-red-green" | "wuhan-seven-skins" | "wuhan-seven-skins-red" | "jingzhou" | "ema-2025";
@@ -165,7 +165,7 @@ export interface CountFields {
   water?: number | undefined;
   /** Totenko: the points of all lines. Fuzhou: those of flowers, golds and kongs. */
   points?: number | undefined;
-  /** Tsukasadori: chips. */
+  /** Where chips are played, those that one payer gives. */
   chips?: number | undefined;
   /** Fujian and Hubei: the way of winning, where `by` does not say it all. */
   way?: LineId | undefined;
@@ -336,7 +336,7 @@ export type Outcome = Win | NoWin;
 export interface Win {
   /** Tells a win from a `NoWin`. */
   win: true;
-  /** All that the winner receives, chips included, less Riichi's counter bonus and deposits. */
+  /** All that the winner receives, less Riichi's counter bonus, deposits and chips. */
   points: number;
   /** Every seat's gain or loss, everything included. */
   changes: { [seat in Seat]?: number };
@@ -356,8 +356,10 @@ export interface Win {
   yakuman?: number;
   /** The limit or cap that set the price. */
   limit?: Limit;
-  /** Tsukasadori: the chips of one win. */
+  /** Where chips are played, those that one payer gives for one win. */
   chips?: number;
+  /** Riichi with chips: every seat's gain or loss of them. They are in neither `points` nor `changes`. */
+  chipChanges?: { [seat in Seat]?: number };
 }
 
 /** A possible hand that does not win. */
@@ -507,6 +509,8 @@ export interface Ruleset {
   endings: Ending[];
   /** Whether a called tile is laid sideways. */
   sidewaysCalls: boolean;
+  /** Whether chips are counted apart from points, in wins and in standings. */
+  keepsChips: boolean;
   /** The fields that `price` reads. */
   priceFields: Array<PriceField>;
   options: Array<OptionInfo>;
@@ -530,6 +534,8 @@ export interface FlagInfo {
   excludes: Flag[];
   /** The one way of winning with which it counts. */
   by?: By;
+  /** Whether no two players can have it. */
+  oneSeat: boolean;
   /** Whether it needs a closed hand. */
   closed: boolean;
   /** Whether only a ready hand can have it. */
@@ -1099,6 +1105,8 @@ export interface TenhouOptions {
   daisuushii?: "double" | "one-and-a-half" | "five-mangan" | "plain" | undefined;
   /** How many fives are red: none, one a suit, or a second in circles. */
   redFives?: 0 | 3 | 4 | undefined;
+  /** Whether all four fives of each suit are red. A five that is written plain then counts as red too. */
+  allFivesRed?: boolean | undefined;
   /** Whether a win within one uninterrupted turn of riichi earns a han. */
   ippatsu?: boolean | undefined;
   /** Whether a riichi hand counts the tile under each indicator. */
@@ -1139,6 +1147,20 @@ export interface TenhouOptions {
   renhou?: "none" | "mangan" | "yakuman" | undefined;
   /** Riichi with the hand shown adds a han. With `yakuman-deal-in`, a ron from a player not in riichi is a yakuman. */
   openRiichi?: "none" | "2-han" | "yakuman-deal-in" | undefined;
+  /** Whether four of a kind that are not a kong may be two of seven pairs. */
+  sevenPairsFourAlike?: boolean | undefined;
+  /** Whether eight local yaku count: tsubame gaeshi, kanburi, shiiaru raotai, uumensai, sanrenkou, isshoku sanjun, iipin moyue and chuupin raoyui. */
+  localYaku?: boolean | undefined;
+  /** The local yakuman: daisharin, which is 22334455667788 in circles; the same in all three suits; or those with daichisei and ishi no ue ni mo sannen. */
+  localYakuman?: "none" | "daisharin" | "three-suits" | "all" | undefined;
+  /** Whose win is a yakuman from eight repeats on. The hand has to be a win without it. */
+  paarenchan?: "none" | "dealer" | "anyone" | undefined;
+  /** Whether the player in whose wall the break was made pays double for a win, and is paid double. */
+  wareme?: boolean | undefined;
+  /** Whether ippatsu, ura dora, red fives and yakuman earn chips, with red fives counting in closed hands or in all. */
+  chips?: "none" | "closed-reds" | "all-reds" | undefined;
+  /** The chips that each opponent gives for a self-drawn yakuman. A discarder gives twice as many. */
+  yakumanChips?: number | undefined;
   /** What each repeat adds to a win. On a tsumo the payers share it. */
   repeatValue?: number | undefined;
   /** What those who are not ready at a draw pay those who are, in all. */
@@ -1165,8 +1187,22 @@ export interface TenhouOptions {
   returnPoints?: number | undefined;
   /** The thousands that first and second place take from last and third. `floating` goes by how many players have the return points. */
   uma?: "20-10" | "15-5" | "30-10" | "floating" | "none" | undefined;
+  /** The points that first place gains. Unless the uma of first, third and fourth place are all 0, they replace `uma`, and second place has the balance. */
+  umaFirst?: number | undefined;
+  /** The points that third place loses in that uma. */
+  umaThird?: number | undefined;
+  /** The points that fourth place loses in that uma. */
+  umaFourth?: number | undefined;
+  /** How every final score but the first is rounded to a thousand: to the nearer, with 500 going down or up; or always down or up. First place takes up the difference. */
+  resultRounding?: "none" | "half-down" | "half-up" | "down" | "up" | undefined;
+  /** The points that a chip adds to a result. It changes no score and no place. */
+  chipValue?: number | undefined;
+  /** The points that each player who has won no hand pays, out of their result, to each who has. */
+  yakitori?: number | undefined;
   /** Whether a score below 0 ends the match. */
   bust?: boolean | undefined;
+  /** Whether a score of exactly 0 ends it too. */
+  bustAtZero?: boolean | undefined;
   /** Whether the dealer stays by being ready at a draw too, or only by winning. An abortive draw always keeps them. */
   dealerRepeats?: "ready" | "win" | undefined;
   /** Whether a last dealer who would stay ends the match instead, when first with the target points. */
@@ -1322,6 +1358,8 @@ export interface Tenhou3pOptions {
   daisuushii?: "double" | "one-and-a-half" | "five-mangan" | "plain" | undefined;
   /** How many fives are red: none, one a suit, or a second in circles. */
   redFives?: 0 | 3 | 4 | undefined;
+  /** Whether all four fives of each suit are red. A five that is written plain then counts as red too. */
+  allFivesRed?: boolean | undefined;
   /** Whether a win within one uninterrupted turn of riichi earns a han. */
   ippatsu?: boolean | undefined;
   /** Whether a riichi hand counts the tile under each indicator. */
@@ -1362,6 +1400,20 @@ export interface Tenhou3pOptions {
   renhou?: "none" | "mangan" | "yakuman" | undefined;
   /** Riichi with the hand shown adds a han. With `yakuman-deal-in`, a ron from a player not in riichi is a yakuman. */
   openRiichi?: "none" | "2-han" | "yakuman-deal-in" | undefined;
+  /** Whether four of a kind that are not a kong may be two of seven pairs. */
+  sevenPairsFourAlike?: boolean | undefined;
+  /** Whether eight local yaku count: tsubame gaeshi, kanburi, shiiaru raotai, uumensai, sanrenkou, isshoku sanjun, iipin moyue and chuupin raoyui. */
+  localYaku?: boolean | undefined;
+  /** The local yakuman: daisharin, which is 22334455667788 in circles; the same in all three suits; or those with daichisei and ishi no ue ni mo sannen. */
+  localYakuman?: "none" | "daisharin" | "three-suits" | "all" | undefined;
+  /** Whose win is a yakuman from eight repeats on. The hand has to be a win without it. */
+  paarenchan?: "none" | "dealer" | "anyone" | undefined;
+  /** Whether the player in whose wall the break was made pays double for a win, and is paid double. */
+  wareme?: boolean | undefined;
+  /** Whether ippatsu, ura dora, red fives and yakuman earn chips, with red fives counting in closed hands or in all. */
+  chips?: "none" | "closed-reds" | "all-reds" | undefined;
+  /** The chips that each opponent gives for a self-drawn yakuman. A discarder gives twice as many. */
+  yakumanChips?: number | undefined;
   /** What each repeat adds to a win. On a tsumo the payers share it. */
   repeatValue?: number | undefined;
   /** What those who are not ready at a draw pay those who are, in all. */
@@ -1392,8 +1444,20 @@ export interface Tenhou3pOptions {
   returnPoints?: number | undefined;
   /** The thousands that first and second place take from last and third. `floating` goes by how many players have the return points. */
   uma?: "20-10" | "15-5" | "30-10" | "floating" | "none" | undefined;
+  /** The points that first place gains. Unless the uma of first, third and fourth place are all 0, they replace `uma`, and second place has the balance. */
+  umaFirst?: number | undefined;
+  /** The points that third place loses in that uma. */
+  umaThird?: number | undefined;
+  /** How every final score but the first is rounded to a thousand: to the nearer, with 500 going down or up; or always down or up. First place takes up the difference. */
+  resultRounding?: "none" | "half-down" | "half-up" | "down" | "up" | undefined;
+  /** The points that a chip adds to a result. It changes no score and no place. */
+  chipValue?: number | undefined;
+  /** The points that each player who has won no hand pays, out of their result, to each who has. */
+  yakitori?: number | undefined;
   /** Whether a score below 0 ends the match. */
   bust?: boolean | undefined;
+  /** Whether a score of exactly 0 ends it too. */
+  bustAtZero?: boolean | undefined;
   /** Whether the dealer stays by being ready at a draw too, or only by winning. An abortive draw always keeps them. */
   dealerRepeats?: "ready" | "win" | undefined;
   /** Whether a last dealer who would stay ends the match instead, when first with the target points. */
@@ -1419,6 +1483,14 @@ export interface TotenkoOptions {
   gariInHand?: "yakuman" | "any" | undefined;
   /** Whether a character indicator names the next character as dora, or names none and scores the gari once more. */
   manzuDora?: "next" | "double" | undefined;
+  /** The points of karasu in a closed hand, and in an open one. */
+  karasuPoints?: "20-10" | "30-20" | undefined;
+  /** Kongs earn nothing; or 4 concealed and 2 open; or 2 concealed and nothing open. */
+  kongPoints?: "none" | "all" | "concealed" | undefined;
+  /** Whether each five in the hand earns a point, and a red one therefore two. */
+  fivesAreDora?: boolean | undefined;
+  /** What those who are not ready at a draw pay those who are, in all; 10, 20 and 30 are usual. */
+  notenPayment?: number | undefined;
 }
 
 export interface TsukasadoriOptions {
@@ -1463,6 +1535,8 @@ export interface XiamenOptions {
   threeGoldsOpening?: 3 | 4 | undefined;
   /** The multipliers of a swim, a double swim and a triple swim. */
   swimLadder?: "3-6-9" | "4-8-12" | "4-8-16" | undefined;
+  /** What each payer adds for a swim of any level, after the multiplier; 25 and 50 are usual. */
+  swimPrize?: number | undefined;
   /** The base between two players who are not the dealer; 1, 5 and 8 are usual. It does not scale the water. */
   unit?: number | undefined;
   /** The dealer's base starts at two units. Each repeat doubles it, or adds one unit. */
@@ -1484,6 +1558,8 @@ export interface FuzhouOptions {
   scoring?: "additive" | "multiplier" | undefined;
   /** Bonuses for one suit. `on` pays 240, or 120 if a gold of another suit is held; `single` pays 240 for both. */
   flushes?: "off" | "on" | "single" | undefined;
+  /** Whether golds count as flowers for the bonuses of one flower and of no flower. Each is a point either way. */
+  goldsCountAsFlowers?: boolean | undefined;
   /** A win on a discard is paid by all three, or the discarder pays their own share and the others nothing. */
   discardPayer?: "all" | "discarder" | undefined;
   /** After a drawn hand the deal passes, or the dealer stays, or the dealer stays and it counts as a repeat. */
@@ -1566,6 +1642,6 @@ export interface PresetOptions {
 /** A preset's id, or another name for it. */
 export type PresetId = keyof PresetOptions;
 
-export type OptionId = "abortFourKongs" | "abortFourRiichi" | "abortFourWinds" | "abortNineTerminals" | "addedKong" | "agariYame" | "aliceNeedsClosed" | "ambiguousWait" | "aotenjou" | "astrology" | "base" | "bigHands" | "bigWildLimit" | "bigWinFactor" | "bust" | "cap" | "chankan" | "chinitsu" | "chipValue" | "chombo" | "chomboPenalty" | "chuuren" | "chuurenSuits" | "chuurenWithKong" | "closedBonus" | "closedDaisangen" | "concealedTerminalKong" | "countedDoubleYakuman" | "countedTripleYakuman" | "countedYakuman" | "daisuushii" | "dealerRepeats" | "directKongLiability" | "discardPayer" | "doubleRiichi" | "doubleRiichiAfterCall" | "doubleRiichiAfterKong" | "doubleWindPairFu" | "dragonPrizes" | "drawDealer" | "earthlyHand" | "earthlyHandAfterDraw" | "earthlyHandBeforeDraw" | "earthlyHandOnDealerDiscard" | "earthlyHandOnFirstDraw" | "earthlyHandSevenPairs" | "earthlyHandStacks" | "earthlyHandStacksKokushi" | "eightFlowers" | "extendedKong" | "extension" | "feverSevens" | "flowerSet" | "flushes" | "followHonours" | "fuCounting" | "gariInHand" | "gold" | "goldDiscardCommits" | "goldDiscardRound" | "goldHolder" | "haitei" | "heavenlyHand" | "heavenlyHandSevenPairs" | "heavenlyHandStacks" | "heavenlyHandStacksKokushi" | "heavenlyHandUsesDrawnTile" | "heavenlyHandWait" | "honitsu" | "honoursAutoGold" | "honroutou" | "houtei" | "iipeikouNeeds" | "ippatsu" | "kanDora" | "karasu" | "kokushi" | "kokushiRobsConcealedKong" | "kongAfterRiichi" | "lastTileTsumoFu" | "laterYakuman" | "leftoverDeposits" | "length" | "liability" | "liabilityCovers" | "liabilityRepeats" | "looseHandLiability" | "manzuDora" | "minimum" | "minimumHan" | "missingSuit" | "multipleRon" | "multipleRonBonus" | "nagashiMangan" | "northExtraction" | "northTurnsKanDora" | "notenPayment" | "openPinfu" | "openPung" | "openRiichi" | "openRonWithoutFu" | "openTanyao" | "openingWins" | "ownFourWait" | "passedTileLock" | "paymentRounding" | "perCall" | "pinfuTsumo" | "redFives" | "renhou" | "repeatBase" | "repeatValue" | "replacementTiles" | "replacementTsumoFu" | "returnPoints" | "riichiMinimumWall" | "riichiNeedsPoints" | "rinshanKaihou" | "ronBonus" | "roundUpMangan" | "ryanpeikou" | "ryanpeikouFourAlike" | "ryuuiisouGreenPair" | "ryuuiisouWithoutGreen" | "sanankou" | "sanankouCountsKongs" | "sanbaiman" | "sankantsu" | "sanshokuDoukouHan" | "scoring" | "sevenPairs" | "shousangenHan" | "startingPoints" | "sunshine" | "suuankou" | "suuankouCountsKongs" | "suukantsu" | "suukantsuTiming" | "suukantsuWins" | "swapCalling" | "swimLadder" | "targetPoints" | "threeGoldsOpening" | "threeGoldsRestrict" | "threeSuns" | "ties" | "tiles" | "tsumoLoss" | "twoHanFromRepeats" | "uma" | "unit" | "uraDora" | "valuePairWaitFu" | "whiteStandsIn" | "yakumanInMangans" | "yakumanPlusCounted" | "yakumanStacking";
+export type OptionId = "abortFourKongs" | "abortFourRiichi" | "abortFourWinds" | "abortNineTerminals" | "addedKong" | "agariYame" | "aliceNeedsClosed" | "allFivesRed" | "ambiguousWait" | "aotenjou" | "astrology" | "base" | "bigHands" | "bigWildLimit" | "bigWinFactor" | "bust" | "bustAtZero" | "cap" | "chankan" | "chinitsu" | "chipValue" | "chips" | "chombo" | "chomboPenalty" | "chuuren" | "chuurenSuits" | "chuurenWithKong" | "closedBonus" | "closedDaisangen" | "concealedTerminalKong" | "countedDoubleYakuman" | "countedTripleYakuman" | "countedYakuman" | "daisuushii" | "dealerRepeats" | "directKongLiability" | "discardPayer" | "doubleRiichi" | "doubleRiichiAfterCall" | "doubleRiichiAfterKong" | "doubleWindPairFu" | "dragonPrizes" | "drawDealer" | "earthlyHand" | "earthlyHandAfterDraw" | "earthlyHandBeforeDraw" | "earthlyHandOnDealerDiscard" | "earthlyHandOnFirstDraw" | "earthlyHandSevenPairs" | "earthlyHandStacks" | "earthlyHandStacksKokushi" | "eightFlowers" | "extendedKong" | "extension" | "feverSevens" | "fivesAreDora" | "flowerSet" | "flushes" | "followHonours" | "fuCounting" | "gariInHand" | "gold" | "goldDiscardCommits" | "goldDiscardRound" | "goldHolder" | "goldsCountAsFlowers" | "haitei" | "heavenlyHand" | "heavenlyHandSevenPairs" | "heavenlyHandStacks" | "heavenlyHandStacksKokushi" | "heavenlyHandUsesDrawnTile" | "heavenlyHandWait" | "honitsu" | "honoursAutoGold" | "honroutou" | "houtei" | "iipeikouNeeds" | "ippatsu" | "kanDora" | "karasu" | "karasuPoints" | "kokushi" | "kokushiRobsConcealedKong" | "kongAfterRiichi" | "kongPoints" | "lastTileTsumoFu" | "laterYakuman" | "leftoverDeposits" | "length" | "liability" | "liabilityCovers" | "liabilityRepeats" | "localYaku" | "localYakuman" | "looseHandLiability" | "manzuDora" | "minimum" | "minimumHan" | "missingSuit" | "multipleRon" | "multipleRonBonus" | "nagashiMangan" | "northExtraction" | "northTurnsKanDora" | "notenPayment" | "openPinfu" | "openPung" | "openRiichi" | "openRonWithoutFu" | "openTanyao" | "openingWins" | "ownFourWait" | "paarenchan" | "passedTileLock" | "paymentRounding" | "perCall" | "pinfuTsumo" | "redFives" | "renhou" | "repeatBase" | "repeatValue" | "replacementTiles" | "replacementTsumoFu" | "resultRounding" | "returnPoints" | "riichiMinimumWall" | "riichiNeedsPoints" | "rinshanKaihou" | "ronBonus" | "roundUpMangan" | "ryanpeikou" | "ryanpeikouFourAlike" | "ryuuiisouGreenPair" | "ryuuiisouWithoutGreen" | "sanankou" | "sanankouCountsKongs" | "sanbaiman" | "sankantsu" | "sanshokuDoukouHan" | "scoring" | "sevenPairs" | "sevenPairsFourAlike" | "shousangenHan" | "startingPoints" | "sunshine" | "suuankou" | "suuankouCountsKongs" | "suukantsu" | "suukantsuTiming" | "suukantsuWins" | "swapCalling" | "swimLadder" | "swimPrize" | "targetPoints" | "threeGoldsOpening" | "threeGoldsRestrict" | "threeSuns" | "ties" | "tiles" | "tsumoLoss" | "twoHanFromRepeats" | "uma" | "umaFirst" | "umaFourth" | "umaThird" | "unit" | "uraDora" | "valuePairWaitFu" | "wareme" | "whiteStandsIn" | "yakitori" | "yakumanChips" | "yakumanInMangans" | "yakumanPlusCounted" | "yakumanStacking";
 
 export type OptionValue = boolean | number | string;

@@ -37,6 +37,7 @@ pub(crate) const IDS: GameIds = GameIds {
         OpeningThreeGolds,
         Water,
         Points,
+        SwimPrize,
     ],
     reasons: &[
         Reason::UnclaimableTile,

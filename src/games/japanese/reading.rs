@@ -133,12 +133,13 @@ impl Reading {
 }
 
 /// Gives `each` every reading of a hand with no wild. `concealed` includes `win`. The readings of one grouping come
-/// together, and differ in where the winning tile sits.
+/// together, and differ in where the winning tile sits. With `pairs_may_repeat`, four alike can be two of seven pairs.
 pub(crate) fn each_natural_reading(
     concealed: &Counts,
     melds: &[Meld],
     win: Kind,
     by: By,
+    pairs_may_repeat: bool,
     each: &mut dyn FnMut(&Reading),
 ) {
     let mut place_win = |parts: &[Part]| {
@@ -147,7 +148,8 @@ pub(crate) fn each_natural_reading(
     each_reading(concealed, 0, win, &mut |parts| place_win(parts));
     if melds.is_empty() {
         let (held, paired) = (concealed.kinds(), concealed.at_least(2));
-        if let Some(pairs) = seven_pairs::reading(paired) {
+        let repeated = if pairs_may_repeat { concealed.at_least(4) } else { KindSet::NONE };
+        if let Some(pairs) = seven_pairs::reading(paired, repeated) {
             place_win(&pairs);
         } else if thirteen_orphans::missing(held, paired).0 == 0 {
             each(&Reading::orphans(win));

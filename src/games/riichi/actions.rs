@@ -8,7 +8,6 @@ use crate::hand::lowest_faces;
 use crate::position::{Action, ActionType, Flag, Offer, Position, TurnContext};
 use crate::ruleset::play::moves::{self, Moves};
 use crate::ruleset::tile_roles::TileRoles;
-use crate::ruleset::without_wilds;
 use crate::shape::readings::{Part, Shape, each_reading};
 use crate::tile::{Counts, Kind, KindSet, Tile};
 
@@ -82,7 +81,7 @@ impl Decision<'_> {
 
     fn riichi(&mut self) {
         let (rules, me, held) = (self.rules, self.position.me(), self.moves.held);
-        if rules.may_declare(self.position, self.context) && without_wilds::forms(rules.tiles(), &held).shanten() <= 0 {
+        if rules.may_declare(self.position, self.context) && rules.shapes(&held).shanten() <= 0 {
             let discards = held.kinds().iter().filter(|kind| rules.is_ready(&me.melds, &held.without(*kind))).collect();
             self.moves.each_tile(ActionType::Riichi, discards);
             if rules.open_riichi != OpenRiichi::None {
@@ -158,15 +157,15 @@ impl RiichiOptions {
 
     /// Whether a hand `waiting` in riichi may make a kong of its three of `kind`.
     fn may_kong_in_riichi(&self, waiting: &Counts, kind: Kind) -> bool {
-        let waits = without_wilds::waits(self.tiles(), waiting);
+        let waits = self.waits(waiting);
         let mut rest = *waiting;
         rest[kind] = 0;
-        let mut allowed =
-            self.kong_after_riichi != KongAfterRiichi::Never && without_wilds::waits(self.tiles(), &rest) == waits;
+        let mut allowed = self.kong_after_riichi != KongAfterRiichi::Never && self.waits(&rest) == waits;
         if self.kong_after_riichi == KongAfterRiichi::SameSets {
             let pung = Part { shape: Shape::Triplet, low: kind, wilds: 0 };
             for wait in waits {
                 each_reading(&waiting.with(wait), 0, wait, &mut |parts| allowed &= parts.contains(&pung));
+                allowed &= self.shapes(&waiting.with(wait)).seven_pairs != Some(-1);
             }
         }
         allowed

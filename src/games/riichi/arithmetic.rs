@@ -10,7 +10,8 @@ use crate::score::{Limit, Payment};
 
 /// Such as `30 × 2^(3 + 2) × 4 = 3840 → 3900`, or `(2000 × 2 = 4000) + 100 = 4100`.
 pub(super) fn of(rules: &RiichiOptions, lines: &[Line], payment: &Payment) -> String {
-    let share = total(&payment.lines, Unit::Times);
+    let is_share = |line: &&Line| line.unit == Unit::Times && line.id != LineId::Wareme;
+    let share = payment.lines.iter().find(is_share).map_or(0.0, |line| line.value);
     let mut formula = Formula::default();
     if share > 0.0 {
         let is_tsumo = payment.lines.iter().any(|line| line.id == LineId::TsumoShare);
@@ -19,9 +20,11 @@ pub(super) fn of(rules: &RiichiOptions, lines: &[Line], payment: &Payment) -> St
         formula.put(" × ", share).put(" = ", exact as f64).arrow(exact as f64, rules.rounded(exact) as f64);
     }
     let mut terms = usize::from(share > 0.0);
-    for line in payment.lines.iter().filter(|line| line.unit == Unit::Points) {
+    for line in payment.lines.iter().filter(|line| line.unit == Unit::Points || line.id == LineId::Wareme) {
         match terms {
             0 => formula.put("", line.value.abs()),
+            1 if line.id == LineId::Wareme && share == 0.0 => formula.put(" × ", line.value),
+            _ if line.id == LineId::Wareme => formula.bracket().put(" × ", line.value),
             1 if share > 0.0 => formula.bracket().add(line.value),
             _ => formula.add(line.value),
         };

@@ -5,7 +5,7 @@ use super::choices::AmbiguousWait;
 use super::options::RiichiOptions;
 use super::score::each_reading;
 use super::situation::Situation;
-use super::{MOST_INDICATORS, MOST_KONGS, is_uninterrupted, kongs};
+use super::{MOST_INDICATORS, MOST_KONGS, is_uninterrupted, kongs, local};
 use crate::error::{Result, ensure};
 use crate::hand::{kinds_of, melded};
 use crate::named::Named;
@@ -25,9 +25,12 @@ const IN_PLAY: &[FlagRule] = &[
     Apart(&[FlagId::Ippatsu], REPLACEMENT),
     OneOf(&[FlagId::LastTile, FlagId::FirstTurn]),
     Apart(&[FlagId::LastTile, FlagId::FirstTurn], ROBBED),
+    Apart(local::FLAGS, ROBBED),
+    Apart(&[FlagId::KongDiscard], &[FlagId::FirstTurn, FlagId::Ippatsu]),
+    OneSeat(FlagId::Wareme),
 ];
 const DRAWN: &[FlagRule] = &[NeedsBy(By::Tsumo, REPLACEMENT)];
-const CLAIMED: &[FlagRule] = &[NeedsBy(By::Ron, ROBBED)];
+const CLAIMED: &[FlagRule] = &[NeedsBy(By::Ron, ROBBED), NeedsBy(By::Ron, local::FLAGS)];
 
 pub(super) const FLAG_RULES: &[&[FlagRule]] = &[IN_PLAY, DRAWN, CLAIMED];
 

@@ -155,4 +155,16 @@ choices! {
     Ties { SeatOrder = "seat-order", Shared = "shared" }
     /// Where the deposits left at the end of a match go.
     LeftoverDeposits { FirstPlace = "first-place", Lost = "lost" }
+    /// Which local yakuman count. Each choice includes those before it.
+    #[non_exhaustive]
+    LocalYakuman { None = "none", Daisharin = "daisharin", ThreeSuits = "three-suits", All = "all" }
+    /// Whose win at eight repeats is a yakuman.
+    #[non_exhaustive]
+    Paarenchan { None = "none", Dealer = "dealer", Anyone = "anyone" }
+    /// Whether wins earn chips, and in which hands red fives do.
+    #[non_exhaustive]
+    Chips { None = "none", ClosedReds = "closed-reds", AllReds = "all-reds" }
+    /// How final scores are rounded to thousands.
+    #[non_exhaustive]
+    ResultRounding { None = "none", HalfDown = "half-down", HalfUp = "half-up", Down = "down", Up = "up" }
 }

@@ -1,6 +1,9 @@
 //! The ordinary han of a reading: its yaku and its bonuses.
 
+use tinyvec::ArrayVec;
+
 use super::choices::*;
+use super::local;
 use super::options::RiichiOptions;
 use super::score_lines::ScoreLines;
 use super::situation::Situation;
@@ -16,14 +19,20 @@ pub(super) struct Han {
     pub yaku: Option<u8>,
     /// The fu that seven pairs or a pinfu tsumo has in place of counted ones.
     pub fixed_fu: Option<u8>,
+    /// The lines that a local yaku has taken the place of.
+    replaced: ArrayVec<[Id; 4]>,
 }
 
 impl Han {
     pub fn of(situation: &Situation, hand: &Reading) -> Han {
         let mut han = Han::default();
+        let local_yaku = situation.rules.local_yaku.then(|| local::yaku(situation, hand));
+        let local_yaku = local_yaku.iter().flatten().filter(|(_, present, _)| *present);
+        han.replaced.extend(local_yaku.clone().flat_map(|(id, ..)| local::replaced_by(*id)).copied());
         han.circumstances(situation, hand);
         han.sets(situation, hand);
         han.tiles(situation, hand);
+        local_yaku.for_each(|&(id, present, value)| han.yaku(id, present, value));
         han.bonuses(situation, hand);
         if hand.form == Form::SevenPairs {
             let (value, fu) = situation.rules.seven_pairs_value(han.lines.total);
@@ -34,7 +43,7 @@ impl Han {
     }
 
     fn yaku(&mut self, id: Id, present: bool, value: u8) {
-        if present {
+        if present && !self.replaced.contains(&id) {
             self.lines.push(id, value);
             self.yaku = Some(self.yaku.unwrap_or(0) + value);
         }
@@ -43,7 +52,7 @@ impl Han {
     /// One han that an option makes a yaku, a bonus or nothing.
     fn one(&mut self, id: Id, present: bool, worth: Worth) {
         self.yaku(id, present && worth == Worth::Yaku, 1);
-        self.lines.add(id, u8::from(present && worth == Worth::Bonus));
+        self.lines.add(id, u8::from(present && worth == Worth::Bonus && !self.replaced.contains(&id)));
     }
 
     /// The yaku of how the hand was won, and pinfu, which is priced together with a self-draw.

@@ -5,6 +5,7 @@ mod arithmetic;
 mod astrology;
 mod base;
 mod check;
+mod chips;
 mod choices;
 pub(crate) mod counted;
 mod earned;
@@ -15,6 +16,7 @@ mod han;
 pub(crate) mod ids;
 mod liability;
 mod likely;
+mod local;
 mod matches;
 mod options;
 mod payment;
@@ -22,9 +24,12 @@ mod presets;
 mod price;
 mod score;
 mod score_lines;
+mod shapes;
 mod situation;
+mod standings;
 mod table;
 mod tactics;
+mod wareme;
 mod yakuman;
 
 pub use choices::*;
@@ -36,13 +41,12 @@ use crate::games::japanese::draws;
 use crate::hand::Meld;
 use crate::line::Line;
 use crate::named::Set;
-use crate::position::{Claim, Count, Ending, Field, Fields, Flag, Flags, Player, Position, Settlement};
+use crate::position::{Claim, Count, Ending, Field, Fields, Flag, FlagId, Flags, Player, Position, Settlement};
 use crate::ruleset::Ruleset;
 use crate::ruleset::examples::Example;
 use crate::ruleset::flags::FlagRule;
 use crate::ruleset::game::{Game, PriceFields};
 use crate::ruleset::tile_roles::TileRoles;
-use crate::ruleset::without_wilds;
 use crate::score::{Group, Outcome, Payment, Win};
 use crate::seat::{Amounts, Seat, Seats};
 use crate::shape::Forms;
@@ -77,6 +81,16 @@ impl RiichiOptions {
         if self.players == 3 { FOR_THREE } else { KindSet::PLAYING }
     }
 
+    fn red_fives_by_suit(&self) -> [u8; 3] {
+        let [characters, circles, bamboo] = match self.red_fives {
+            _ if self.all_fives_red => [4; 3],
+            0 => [0; 3],
+            4 => [1, 2, 1],
+            _ => [1; 3],
+        };
+        [if self.players == 3 { 0 } else { characters }, circles, bamboo]
+    }
+
     /// Whether `player` has four kongs that need no pair.
     fn wins_by_kongs(&self, player: &Player) -> bool {
         matches!(self.suukantsu_timing, SuukantsuTiming::OnKong | SuukantsuTiming::AfterDiscard)
@@ -89,7 +103,7 @@ impl RiichiOptions {
         if self.own_four_wait == OwnFourWait::WithMelds {
             melds.iter().for_each(|meld| own.add(&meld.tiles));
         }
-        !without_wilds::waits(self.tiles(), faces).within(own.at_least(4))
+        !self.waits(faces).within(own.at_least(4))
     }
 
     fn has_liability(&self) -> bool {
@@ -105,17 +119,20 @@ impl Ruleset for RiichiOptions {
     fn game(&self) -> Game {
         use Flag::*;
         let open_riichi = Flags::NONE.with_if(self.open_riichi != self::OpenRiichi::None, OpenRiichi);
-        let public_flags = Flags::of(&[Riichi, DoubleRiichi, Ippatsu]) | open_riichi;
+        let wareme = Flags::NONE.with_id_if(self.wareme, FlagId::Wareme);
+        let public_flags = Flags::of(&[Riichi, DoubleRiichi, Ippatsu]) | open_riichi | wareme;
+        let local_moments = Flags::from_ids(local::FLAGS);
         let tells_kongs_apart =
             self.direct_kong_liability || self.replacement_tsumo_fu == ReplacementTsumoFu::NotDirectKong;
         let idle_flags = Flags::NONE
             .with_if(!self.double_riichi, DoubleRiichi)
             .with_if(!self.ippatsu, Ippatsu)
             .with_if(!tells_kongs_apart, AfterOwnKong)
-            .with_if(self.kokushi_robs_concealed_kong == KokushiRobbing::Never, RobbedConcealedKong);
+            .with_if(self.kokushi_robs_concealed_kong == KokushiRobbing::Never, RobbedConcealedKong)
+            | if self.local_yaku { Flags::NONE } else { local_moments };
         let moments =
             Flags::of(&[LastTile, AfterKong, AfterOwnKong, RobbedKong, RobbedConcealedKong, FirstTurn, Furiten]);
-        let other_flags = Flags::NONE.with_if(self.open_riichi == self::OpenRiichi::YakumanDealIn, Riichi);
+        let other_flags = wareme.with_if(self.open_riichi == self::OpenRiichi::YakumanDealIn, Riichi);
         let fields = Fields::of(&[Field::Round, Field::Indicators, Field::Discards, Field::Repeats, Field::Sticks])
             .with_if(self.ura_dora, Field::UraIndicators)
             .with_if(self.north_extraction, Field::SetAside)
@@ -123,16 +140,15 @@ impl Ruleset for RiichiOptions {
             .with_if(self.ambiguous_wait == AmbiguousWait::Declared, Field::Wait);
         let accepted =
             Fields::of(&[Field::UraIndicators, Field::Liable, Field::Wait]).with_if(self.astrology, Field::Pool);
-        let (reds, second_red) = (u8::from(self.red_fives > 0), u8::from(self.red_fives == 4));
         Game {
             players: self.players,
             tiles: self.tiles(),
-            red_fives: [if self.players == 3 { 0 } else { reds }, reds + second_red, reds],
+            red_fives: self.red_fives_by_suit(),
             chows: self.players == 4,
             most_indicators: MOST_INDICATORS as u8,
             fields,
             idle_fields: accepted - fields,
-            flags: (public_flags | moments) - idle_flags,
+            flags: (public_flags | moments | local_moments) - idle_flags,
             idle_flags,
             other_flags,
             idle_other_flags: public_flags - other_flags,
@@ -173,11 +189,11 @@ impl Ruleset for RiichiOptions {
     }
 
     fn forms(&self, _marks: &TileRoles, _melds: &[Meld], faces: &Counts) -> Forms {
-        without_wilds::forms(self.tiles(), faces)
+        self.shapes(faces)
     }
 
     fn improving(&self, _marks: &TileRoles, _melds: &[Meld], faces: &Counts) -> (i8, KindSet) {
-        without_wilds::improving(self.tiles(), faces)
+        self.nearest_shape(faces)
     }
 
     fn score(&self, position: &Position, claim: &Claim) -> Outcome {
@@ -205,7 +221,11 @@ impl Ruleset for RiichiOptions {
     }
 
     fn price(&self, count: &Count) -> Result<Win> {
-        price::price(self, count)
+        price::price(self, count, None)
+    }
+
+    fn price_with_wareme(&self, count: &Count, wareme: Seat) -> Result<Win> {
+        price::price(self, count, Some(wareme))
     }
 
     fn settle(&self, position: &Position, settlement: &Settlement) -> Result<Amounts> {

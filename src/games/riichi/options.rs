@@ -14,6 +14,7 @@ const NO_DOUBLE_RIICHI: Off = &("doubleRiichi", Switch(false));
 const NO_HEAVENLY: Off = &("heavenlyHand", Number(0.0));
 const HEAVENLY_ALONE: Off = &("heavenlyHandStacks", Switch(false));
 const NO_EARTHLY: Off = &("earthlyHand", Switch(false));
+const NO_CHIPS: Off = &("chips", Choice("none"));
 
 const MOST_POINTS: u32 = 1_000_000;
 
@@ -177,7 +178,9 @@ options! {
         daisuushii: Daisuushii = "daisuushii" in Yakuman.item("3-01-28");
 
         /// How many fives are red: none, one a suit, or a second in circles.
-        red_fives: u32 = "redFives" in Dora.among(&[0, 3, 4]);
+        red_fives: u32 = "redFives" in Dora.among(&[0, 3, 4]).off_when(&("allFivesRed", Switch(true)));
+        /// Whether all four fives of each suit are red. A five that is written plain then counts as red too.
+        all_fives_red: bool = "allFivesRed" in Dora;
         /// Whether a win within one uninterrupted turn of riichi earns a han.
         ippatsu: bool = "ippatsu" in Yaku;
         /// Whether a riichi hand counts the tile under each indicator.
@@ -222,6 +225,22 @@ options! {
         renhou: Renhou = "renhou" in Yaku;
         /// Riichi with the hand shown adds a han. With `yakuman-deal-in`, a ron from a player not in riichi is a yakuman.
         open_riichi: OpenRiichi = "openRiichi" in Yaku;
+        /// Whether four of a kind that are not a kong may be two of seven pairs.
+        seven_pairs_four_alike: bool = "sevenPairsFourAlike" in Yaku;
+        /// Whether eight local yaku count: tsubame gaeshi, kanburi, shiiaru raotai, uumensai, sanrenkou, isshoku sanjun,
+        /// iipin moyue and chuupin raoyui.
+        local_yaku: bool = "localYaku" in Yaku;
+        /// The local yakuman: daisharin, which is 22334455667788 in circles; the same in all three suits; or those with
+        /// daichisei and ishi no ue ni mo sannen.
+        local_yakuman: LocalYakuman = "localYakuman" in Yakuman;
+        /// Whose win is a yakuman from eight repeats on. The hand has to be a win without it.
+        paarenchan: Paarenchan = "paarenchan" in Yakuman;
+        /// Whether the player in whose wall the break was made pays double for a win, and is paid double.
+        wareme: bool = "wareme" in Payments;
+        /// Whether ippatsu, ura dora, red fives and yakuman earn chips, with red fives counting in closed hands or in all.
+        chips: Chips = "chips" in Payments;
+        /// The chips that each opponent gives for a self-drawn yakuman. A discarder gives twice as many.
+        yakuman_chips: u32 = "yakumanChips" in Payments.range(0, 1000).off_when(NO_CHIPS);
         /// What each repeat adds to a win. On a tsumo the payers share it.
         repeat_value: u32 = "repeatValue" in Payments.multiples(0, 600_000, [200, 300]);
         /// What those who are not ready at a draw pay those who are, in all.
@@ -257,8 +276,24 @@ options! {
         /// The thousands that first and second place take from last and third. `floating` goes by how many players have
         /// the return points.
         uma: Uma = "uma" in Match.stage(Stage::Match);
+        /// The points that first place gains. Unless the uma of first, third and fourth place are all 0, they replace
+        /// `uma`, and second place has the balance.
+        uma_first: u32 = "umaFirst" in Match.multiples(0, MOST_POINTS, [100, 100]).stage(Stage::Match);
+        /// The points that third place loses in that uma.
+        uma_third: u32 = "umaThird" in Match.multiples(0, MOST_POINTS, [100, 100]).stage(Stage::Match);
+        /// The points that fourth place loses in that uma.
+        uma_fourth: u32 = "umaFourth" in Match.multiples(0, MOST_POINTS, [100, 100]).players(4).stage(Stage::Match);
+        /// How every final score but the first is rounded to a thousand: to the nearer, with 500 going down or up; or
+        /// always down or up. First place takes up the difference.
+        result_rounding: ResultRounding = "resultRounding" in Match.stage(Stage::Match);
+        /// The points that a chip adds to a result. It changes no score and no place.
+        chip_value: u32 = "chipValue" in Match.range(0, MOST_POINTS).stage(Stage::Match).off_when(NO_CHIPS);
+        /// The points that each player who has won no hand pays, out of their result, to each who has.
+        yakitori: u32 = "yakitori" in Match.range(0, MOST_POINTS).stage(Stage::Match);
         /// Whether a score below 0 ends the match.
         bust: bool = "bust" in Match.stage(Stage::Match);
+        /// Whether a score of exactly 0 ends it too.
+        bust_at_zero: bool = "bustAtZero" in Match.stage(Stage::Match).off_when(&("bust", Switch(false)));
         /// Whether the dealer stays by being ready at a draw too, or only by winning. An abortive draw always keeps them.
         dealer_repeats: DealerRepeats = "dealerRepeats" in Match.stage(Stage::Match);
         /// Whether a last dealer who would stay ends the match instead, when first with the target points.

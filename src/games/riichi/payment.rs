@@ -3,7 +3,8 @@
 use super::base::MANGAN;
 use super::choices::{LiabilityRepeats, PaymentRounding};
 use super::options::RiichiOptions;
-use crate::line::{Line, LineId, Unit};
+use super::wareme;
+use crate::line::{Line, LineId, Unit, total};
 use crate::named::Named;
 use crate::score::{Payment, Win};
 use crate::seat::{Amounts, PerSeat, Seat};
@@ -28,6 +29,7 @@ pub(super) struct ValuedWin {
     pub liable: Option<Liable>,
     pub repeats: u32,
     pub sticks: u32,
+    pub wareme: Option<Seat>,
 }
 
 impl RiichiOptions {
@@ -104,8 +106,13 @@ impl RiichiOptions {
             let mut own = Vec::with_capacity(3);
             note(&mut own, Unit::Times, share_id, self.share(winner, discarder, from) as f64 / 2.0);
             note(&mut own, Unit::Points, LineId::LiableShare, (dues[from] - usual[from]) as f64);
+            let mut due = dues[from];
+            if valued.wareme.is_some_and(|seat| seat == from || seat == winner) {
+                due = due.saturating_mul(wareme::FACTOR);
+                note(&mut own, Unit::Times, LineId::Wareme, wareme::FACTOR as f64);
+            }
             note(&mut own, Unit::Points, LineId::Repeats, own_repeats as f64);
-            payments.push(Payment { from, amount: dues[from].saturating_add(own_repeats), lines: own });
+            payments.push(Payment { from, amount: due.saturating_add(own_repeats), lines: own });
         }
         let deposits = i64::from(valued.sticks) * DEPOSIT;
         note(&mut lines, Unit::Points, LineId::Repeats, repeats as f64);
@@ -113,6 +120,8 @@ impl RiichiOptions {
         let mut win = Win::paid(winner, self.players, lines, payments);
         win.points -= repeats;
         win.changes[winner] = win.changes[winner].saturating_add(deposits);
+        win.chips = self.has_chips().then(|| total(&win.lines, Unit::Chips) as u32);
+        win.chip_changes = win.chips.map(|chips| self.chip_changes(chips, winner, discarder));
         win
     }
 

@@ -125,6 +125,22 @@ pub const TENHOU: RiichiOptions = RiichiOptions {
     target_points: 30_000,
     ties: Ties::SeatOrder,
     leftover_deposits: LeftoverDeposits::FirstPlace,
+
+    all_fives_red: false,
+    seven_pairs_four_alike: false,
+    local_yaku: false,
+    local_yakuman: LocalYakuman::None,
+    paarenchan: Paarenchan::None,
+    wareme: false,
+    chips: Chips::None,
+    yakuman_chips: 5,
+    chip_value: 0,
+    uma_first: 0,
+    uma_third: 0,
+    uma_fourth: 0,
+    result_rounding: ResultRounding::None,
+    yakitori: 0,
+    bust_at_zero: false,
 };
 
 const fn for_three(four: RiichiOptions) -> RiichiOptions {

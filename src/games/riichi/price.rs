@@ -11,9 +11,11 @@ use crate::position::{By, Count};
 use crate::ruleset::check::MAX_COUNTER;
 use crate::ruleset::game::{PriceFieldId as Id, PriceFields};
 use crate::score::{Reason, Win};
+use crate::seat::Seat;
 
 const MOST_HAN: u32 = 200;
 const MOST_YAKUMAN: u32 = 20;
+const MOST_CHIPS: u32 = 9999;
 const FU_STEPS: &[f64] = &[20., 25., 30., 40., 50., 60., 70., 80., 90., 100., 110., 120., 130., 140., 150., 160., 170.];
 const YAKUMAN_STEPS: &[f64] = &[0., 1., 1.5, 2., 2.5, 3., 4., 5., 6.];
 
@@ -23,6 +25,9 @@ pub(super) fn fields(rules: &RiichiOptions, fields: &mut PriceFields) {
     (fu.initial, fu.steps) = (30, FU_STEPS);
     if !rules.aotenjou {
         fields.number(Id::Yakuman, 0, MOST_YAKUMAN).steps = YAKUMAN_STEPS;
+    }
+    if rules.has_chips() {
+        fields.number(Id::Chips, 0, MOST_CHIPS);
     }
     fields.number(Id::Repeats, 0, MAX_COUNTER);
     fields.number(Id::Sticks, 0, MAX_COUNTER);
@@ -34,7 +39,7 @@ pub(super) fn fields(rules: &RiichiOptions, fields: &mut PriceFields) {
     }
 }
 
-pub(super) fn price(rules: &RiichiOptions, count: &Count) -> Result<Win> {
+pub(super) fn price(rules: &RiichiOptions, count: &Count, wareme: Option<Seat>) -> Result<Win> {
     let (by, one) = (count.claim.by, f64::from(rules.one_yakuman()));
     let yakuman = yakuman_base(rules, count.yakuman.unwrap_or(0.0))?;
     let (han, fu) = if yakuman > 0 {
@@ -58,6 +63,9 @@ pub(super) fn price(rules: &RiichiOptions, count: &Count) -> Result<Win> {
     if let Some(fu) = fu {
         lines.push(Unit::Fu.line(LineId::FuFixed, fu));
     }
+    if let Some(chips @ 1..) = count.chips {
+        lines.push(Unit::Chips.line(LineId::Chips, chips));
+    }
     let is_yakuman = yakuman > 0.0 || (rules.aotenjou && han >= Some(YAKUMAN_HAN));
     let valued = ValuedWin {
         winner: count.seat,
@@ -66,6 +74,7 @@ pub(super) fn price(rules: &RiichiOptions, count: &Count) -> Result<Win> {
         liable: liable(rules, count, is_yakuman, base),
         repeats: count.repeats,
         sticks: count.sticks,
+        wareme,
     };
     let mut win = rules.pay(&valued, lines);
     (win.han, win.fu, win.yakuman, win.limit) = (han, fu, Some(yakuman), limit);

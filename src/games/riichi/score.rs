@@ -8,7 +8,7 @@ use super::payment::ValuedWin;
 use super::score_lines::ScoreLines;
 use super::situation::Situation;
 use super::yakuman::{self, Opening, Pattern, Patterns};
-use super::{fu, liability};
+use super::{chips, fu, liability, wareme};
 use crate::games::japanese::reading::{Form, Reading, each_natural_reading};
 use crate::line::{LineId, Unit};
 use crate::position::{Claim, Flag, Position, Wait};
@@ -79,7 +79,8 @@ pub(super) fn score(rules: &RiichiOptions, position: &Position, claim: &Claim) -
 
 pub(super) fn each_reading(situation: &Situation, each: &mut dyn FnMut(&Reading)) {
     if let Some(win) = situation.claim.win.map(|tile| tile.kind()) {
-        each_natural_reading(&situation.waiting.with(win), situation.melds(), win, situation.by(), each);
+        let (concealed, pairs_may_repeat) = (situation.waiting.with(win), situation.rules.seven_pairs_four_alike);
+        each_natural_reading(&concealed, situation.melds(), win, situation.by(), pairs_may_repeat, each);
     }
 }
 
@@ -121,14 +122,16 @@ impl BestValuation<'_> {
         self.consider(Valuation { status, ..self.by_han(reading, ScoredAs::Ordinary, han.lines, han.fixed_fu) });
 
         let opening = Opening::of(situation, reading);
-        let patterns = yakuman::find(situation, reading, opening);
+        let is_mangan_renhou = opening == Opening::Renhou && rules.renhou == Renhou::Mangan;
+        let wins_anyway = status == YakuStatus::Wins || is_mangan_renhou || opening == Opening::Earthly;
+        let patterns = yakuman::find(situation, reading, opening, wins_anyway);
         if !patterns.is_empty() {
             self.weigh_patterns(reading, ScoredAs::Patterns, &patterns, &han);
         }
         if let Some((pattern, false)) = opening.pattern(rules, reading) {
             self.weigh_patterns(reading, ScoredAs::OpeningAlone, &[pattern], &han);
         }
-        if opening == Opening::Renhou && rules.renhou == Renhou::Mangan {
+        if is_mangan_renhou {
             let mut renhou = ScoreLines::default();
             renhou.push(LineId::Renhou, MANGAN_HAN as u8);
             let valuation = self.by_han(reading, ScoredAs::ManganRenhou, renhou, han.fixed_fu);
@@ -214,6 +217,7 @@ impl Valuation {
         }
         self.han.write(Unit::Han, &mut lines);
         self.fu.write(Unit::Fu, &mut lines);
+        chips::add_lines(situation, &self.patterns, &mut lines);
         let valued = ValuedWin {
             winner: position.seat,
             discarder,
@@ -221,6 +225,7 @@ impl Valuation {
             liable: liability::of(situation, &self.patterns, self.base),
             repeats: position.repeats,
             sticks: position.sticks,
+            wareme: wareme::seat(position),
         };
         Win {
             groups: self.reading.groups(position, claim),

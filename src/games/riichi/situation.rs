@@ -5,9 +5,8 @@ use super::options::RiichiOptions;
 use crate::games::japanese::{furiten, yaku};
 use crate::hand::{Meld, MeldKind};
 use crate::position::{By, Claim, Flag, Flags, Position};
-use crate::ruleset::without_wilds;
 use crate::seat::Seat;
-use crate::tile::{Counts, Kind, Tile};
+use crate::tile::{Counts, Kind, KindSet, Tile};
 
 pub(super) struct Situation<'a> {
     pub rules: &'a RiichiOptions,
@@ -48,10 +47,10 @@ impl<'a> Situation<'a> {
             waiting,
             discarder: claim.discarder(position.seat, rules.players).filter(|_| !rules.wins_by_kongs(me)),
             calls: me.calls() as u8,
-            furiten: furiten::applies(me, || without_wilds::waits(rules.tiles(), &waiting)),
+            furiten: furiten::applies(me, || rules.waits(&waiting)),
             dora: dora(&position.indicators),
             ura_dora: if rules.ura_dora && me.flags.in_riichi() { dora(&position.ura_indicators) } else { 0 },
-            red_fives,
+            red_fives: if rules.all_fives_red { owned.among(KindSet::ranks(&[5])) as u8 } else { red_fives },
         }
     }
 

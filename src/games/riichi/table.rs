@@ -3,16 +3,17 @@
 use super::choices::{KanDora, KokushiRobbing, MultipleRon, MultipleRonBonus, SuukantsuTiming};
 use super::options::RiichiOptions;
 use super::payment::DEPOSIT;
-use super::{MOST_INDICATORS, MOST_KONGS, actions, astrology, is_uninterrupted, kongs, matches};
+use super::{
+    MOST_INDICATORS, MOST_KONGS, actions, astrology, is_uninterrupted, kongs, local, matches, standings, wareme,
+};
 use crate::games::japanese::{draws, furiten, turns};
 use crate::hand::MeldKind;
 use crate::line::LineId;
-use crate::position::{Action, ActionType, Claim, Flag, Flags, Offer, Position, TurnContext};
+use crate::position::{Action, ActionType, Claim, Flag, FlagId, Flags, Offer, Position, TurnContext};
 use crate::ruleset::play::{
-    Abort, Board, Deposits, Draw, ExhaustiveDraw, HandSummary, MatchProgress, Next, NextDeal, Pile, Play, Standing,
-    WallPlan,
+    Abort, Board, Deposits, Draw, ExhaustiveDraw, HandSummary, MatchProgress, MatchTotals, Next, NextDeal, Pile, Play,
+    Standing, WallPlan,
 };
-use crate::ruleset::without_wilds;
 use crate::seat::{Amounts, Seat, Seats};
 use crate::tile::{Counts, KindSet};
 
@@ -34,7 +35,8 @@ impl Play for RiichiOptions {
     }
 
     fn context_flags(&self, _position: &Position, context: &TurnContext) -> Flags {
-        turns::context_flags(context)
+        let is_riichi_discard = context.offered.is_some_and(|offer| offer.action.declares_riichi());
+        turns::context_flags(context).with_id_if(self.local_yaku && is_riichi_discard, FlagId::RiichiDiscard)
     }
 
     fn actions(&self, position: &Position, context: &TurnContext, actions: &mut Vec<Action>) {
@@ -43,13 +45,17 @@ impl Play for RiichiOptions {
 
     fn history_flags(&self, board: &Board, seat: Seat) -> Flags {
         let replaced = board.holds_replacement(seat);
-        furiten::flag(board, seat, |faces| without_wilds::waits(self.tiles(), faces))
+        furiten::flag(board, seat, |faces| self.waits(faces))
             .with_if(turns::is_first_tile(board, seat) && is_uninterrupted(&board.table), Flag::FirstTurn)
             .with_if(replaced, Flag::AfterKong)
             .with_if(replaced && board.last_draw != Draw::After(ActionType::Kong), Flag::AfterOwnKong)
+            .with_id_if(self.local_yaku && local::is_offered_kong_discard(board, seat), FlagId::KongDiscard)
     }
 
     fn open(&self, board: &mut Board) -> Next {
+        if self.wareme {
+            wareme::break_wall(board);
+        }
         self.turn_indicators(board);
         Next::Draw(Seat::East, Draw::Turn)
     }
@@ -93,7 +99,7 @@ impl Play for RiichiOptions {
     }
 
     fn let_pass(&self, board: &mut Board, position: &Position, offer: &Offer) {
-        let forms = without_wilds::forms(self.tiles(), &position.counts().with(offer.tile.kind()));
+        let forms = self.shapes(&position.counts().with(offer.tile.kind()));
         board.history[position.seat].furiten |= match offer.action {
             ActionType::ConcealedKong => {
                 forms.thirteen_orphans == Some(-1) && self.kokushi_robs_concealed_kong != KokushiRobbing::Never
@@ -192,8 +198,16 @@ impl Play for RiichiOptions {
         false_win.as_slice().iter().all(|change| *change <= 0)
     }
 
-    fn standings(&self, scores: &[i64], sticks: u32, penalties: &[i64]) -> Vec<Standing> {
-        matches::standings(self, scores, sticks, penalties)
+    fn keeps_chips(&self) -> bool {
+        self.has_chips()
+    }
+
+    fn yakitori(&self, has_won: &[bool]) -> Vec<i64> {
+        standings::yakitori(self, has_won)
+    }
+
+    fn standings(&self, totals: &MatchTotals) -> Vec<Standing> {
+        standings::of(self, totals)
     }
 }
 

@@ -6,6 +6,7 @@ use tinyvec::ArrayVec;
 
 use super::base::MANGAN;
 use super::choices::*;
+use super::local;
 use super::options::RiichiOptions;
 use super::situation::Situation;
 use crate::games::japanese::reading::{Form, Reading};
@@ -75,8 +76,9 @@ impl Opening {
     }
 }
 
-/// The reading's patterns in the order that settles ties, a heavenly or earthly hand among them if it stacks.
-pub(super) fn find(situation: &Situation, hand: &Reading, opening: Opening) -> Patterns {
+/// The reading's patterns in the order that settles ties, a heavenly or earthly hand among them if it stacks. Paarenchan
+/// needs another of them, unless the reading `wins_anyway`.
+pub(super) fn find(situation: &Situation, hand: &Reading, opening: Opening, wins_anyway: bool) -> Patterns {
     let Situation { rules, position, flags, furiten, .. } = *situation;
     let mut patterns = Patterns::new();
     patterns.extend(opening.pattern(rules, hand).and_then(|(pattern, stacks)| stacks.then_some(pattern)));
@@ -97,7 +99,8 @@ pub(super) fn find(situation: &Situation, hand: &Reading, opening: Opening) -> P
     if hand.runs.is_empty() && hand.concealed_triplets(rules.suuankou_counts_kongs) == 4 {
         add(Id::Suuankou, worth(rules.suuankou.value(special_wait(hand.wait == Wait::Single), situation.by())));
     }
-    if hand.is_made_of(Suit::Honours.kinds()) {
+    let is_daichisei = local::is_daichisei(rules, hand);
+    if hand.is_made_of(Suit::Honours.kinds()) && !is_daichisei {
         add(Id::Tsuuiisou, worth(SINGLE));
     }
     if hand.is_made_of(ALL_GREEN) {
@@ -141,6 +144,18 @@ pub(super) fn find(situation: &Situation, hand: &Reading, opening: Opening) -> P
     {
         add(Id::OpenRiichi, worth(SINGLE));
     }
+    if let Some(wheel) = local::wheel(situation, hand) {
+        add(wheel, worth(SINGLE));
+    }
+    if is_daichisei {
+        add(Id::Daichisei, worth(DOUBLE));
+    }
+    if local::is_ishinoue_sannen(situation) {
+        add(Id::IshinoueSannen, worth(SINGLE));
+    }
+    if local::is_paarenchan(situation) && (wins_anyway || !patterns.is_empty()) {
+        patterns.push(Pattern { id: Id::Paarenchan, base: worth(SINGLE) });
+    }
     patterns
 }
 
@@ -157,6 +172,11 @@ pub(super) fn absorbed_by(pattern: Id) -> &'static [Id] {
         Id::Chuuren => &[Id::Chinitsu],
         Id::Kokushi => &[Id::Honroutou],
         Id::OpenRiichi => &[Id::OpenRiichi],
+        Id::Daisharin | Id::Daichikurin | Id::Daisuurin => {
+            &[Id::Chinitsu, Id::Tanyao, Id::Pinfu, Id::Iipeikou, Id::Ryanpeikou, Id::Chiitoitsu]
+        }
+        Id::Daichisei => &[Id::Honroutou, Id::Chiitoitsu],
+        Id::IshinoueSannen => &[Id::DoubleRiichi, Id::Haitei, Id::Houtei, Id::IipinMoyue, Id::ChuupinRaoyui],
         _ => &[],
     }
 }
@@ -238,6 +258,7 @@ impl RiichiOptions {
             self.kokushi.value(true, false),
             if self.kokushi_robs_concealed_kong == KokushiRobbing::Double { DOUBLE } else { SINGLE },
             self.chuuren.value(true, false, true),
+            if self.local_yakuman == LocalYakuman::All { DOUBLE } else { SINGLE },
         ];
         self.yakuman_base(values.into_iter().fold(SINGLE, Halves::max)).max(self.daisuushii_base())
     }

@@ -21,7 +21,8 @@ mod wilds;
 mod winner;
 
 pub use options::{
-    DragonPrizes, ExtendedKong, FeverSevens, GariInHand, Karasu, ManzuDora, TOTENKO, TSUKASADORI, TotenkoOptions,
+    DragonPrizes, ExtendedKong, FeverSevens, GariInHand, Karasu, KarasuPoints, KongPoints, ManzuDora, TOTENKO,
+    TSUKASADORI, TotenkoOptions,
 };
 
 use crate::error::Result;

@@ -56,6 +56,25 @@ names! {
     }
 }
 
+names! {
+    /// The points of karasu, closed and open.
+    #[non_exhaustive]
+    pub enum KarasuPoints {
+        TwentyTen = "20-10",
+        ThirtyTwenty = "30-20",
+    }
+}
+
+names! {
+    /// Which kongs earn points.
+    #[non_exhaustive]
+    pub enum KongPoints {
+        None = "none",
+        All = "all",
+        Concealed = "concealed",
+    }
+}
+
 options! {
     /// The rules of a Totenko or Tsukasadori table.
     pub struct TotenkoOptions {
@@ -88,6 +107,14 @@ options! {
         gari_in_hand: GariInHand = "gariInHand" in Winning.only_in("totenko");
         /// Whether a character indicator names the next character as dora, or names none and scores the gari once more.
         manzu_dora: ManzuDora = "manzuDora" in Dora.only_in("totenko");
+        /// The points of karasu in a closed hand, and in an open one.
+        karasu_points: KarasuPoints = "karasuPoints" in Scoring.only_in("totenko");
+        /// Kongs earn nothing; or 4 concealed and 2 open; or 2 concealed and nothing open.
+        kong_points: KongPoints = "kongPoints" in Scoring.only_in("totenko");
+        /// Whether each five in the hand earns a point, and a red one therefore two.
+        fives_are_dora: bool = "fivesAreDora" in Dora.only_in("totenko");
+        /// What those who are not ready at a draw pay those who are, in all; 10, 20 and 30 are usual.
+        noten_payment: u32 = "notenPayment" in Draws.multiples(0, 1_000_000, [2, 2]).only_in("totenko");
     }
 }
 
@@ -106,11 +133,25 @@ pub const TOTENKO: TotenkoOptions = TotenkoOptions {
     ron_bonus: 0,
     gari_in_hand: GariInHand::Yakuman,
     manzu_dora: ManzuDora::Next,
+    karasu_points: KarasuPoints::TwentyTen,
+    kong_points: KongPoints::None,
+    fives_are_dora: false,
+    noten_payment: 10,
 };
 
 /// Tsukasadori (司り).
-pub const TSUKASADORI: TotenkoOptions =
-    TotenkoOptions { tsukasadori: true, chip_value: 5, tiles: 112, closed_bonus: 1, ron_bonus: 5, ..TOTENKO };
+pub const TSUKASADORI: TotenkoOptions = TotenkoOptions {
+    tsukasadori: true,
+    chip_value: 5,
+    tiles: 112,
+    closed_bonus: 1,
+    ron_bonus: 5,
+    karasu_points: KarasuPoints::ThirtyTwenty,
+    kong_points: KongPoints::All,
+    fives_are_dora: true,
+    noten_payment: 60,
+    ..TOTENKO
+};
 
 pub(super) const PLAYERS: u8 = 3;
 

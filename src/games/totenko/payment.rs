@@ -93,11 +93,11 @@ pub(super) fn price(rules: &TotenkoOptions, count: &Count) -> Result<Win> {
 
 /// The payments of an ending that is not a win. `seats` are those that are ready, have nagashi, or made the chombo.
 pub(super) fn settle(rules: &TotenkoOptions, ending: Ending, seats: Seats) -> Amounts {
-    let (among_ready, nagashi) = if rules.tsukasadori { (60, 100_000) } else { (10, 50) };
+    let nagashi = if rules.tsukasadori { 100_000 } else { 50 };
     let from_each = match ending {
         Ending::Nagashi => nagashi,
         Ending::FalseWin => -CHOMBO,
-        _ => return draws::ready_payments(PLAYERS, seats, among_ready),
+        _ => return draws::ready_payments(PLAYERS, seats, rules.noten_payment.into()),
     };
     let mut changes = Amounts::zero(PLAYERS);
     for seat in seats.iter() {

@@ -1,6 +1,6 @@
 //! A hand that claims a win: the facts that hold whichever way it is read, and the lines that follow from them.
 
-use super::options::{ExtendedKong, Karasu, ManzuDora, PLAYERS, TotenkoOptions};
+use super::options::{ExtendedKong, Karasu, KarasuPoints, KongPoints, ManzuDora, PLAYERS, TotenkoOptions};
 use super::sheet::ScoreSheet;
 use crate::games::japanese::yaku::dora_of;
 use crate::hand::{Meld, kinds_of};
@@ -83,7 +83,7 @@ impl<'a> WinningHand<'a> {
 
     /// The lines that count tiles. `role_counts` is how many tiles of the hand are each kind, by role or by face.
     pub fn counted_tiles(&self, role_counts: &Counts, sheet: &mut ScoreSheet) {
-        sheet.bonus(Id::Fives, if self.rules.tsukasadori { role_counts.among(FIVES) as u32 } else { 0 });
+        sheet.bonus(Id::Fives, if self.rules.fives_are_dora { role_counts.among(FIVES) as u32 } else { 0 });
         sheet.bonus(Id::Dora, hits(&self.dora, role_counts));
         sheet.bonus(Id::UraDora, hits(&self.ura, role_counts));
         sheet.chips(Id::UraDora, hits(&self.ura, role_counts));
@@ -96,9 +96,14 @@ impl<'a> WinningHand<'a> {
         let red_fives = reds(&position.concealed) + reds(self.claim.win.as_slice()) + melded;
         sheet.bonus(Id::AkaDora, red_fives);
         sheet.chips(Id::AkaDora, red_fives);
-        for kong in self.melds.iter().filter(|meld| meld.is_kong() && rules.tsukasadori) {
-            let (id, concealed) = kong_points(rules.extended_kong, kong.tiles.len() as u32);
-            sheet.bonus(id, if kong.is_call() { concealed / 2 } else { concealed });
+        for kong in self.melds.iter().filter(|meld| meld.is_kong()) {
+            let (id, full) = kong_points(rules.extended_kong, kong.tiles.len() as u32);
+            let points = match (rules.kong_points, kong.is_call()) {
+                (KongPoints::All, false) => full,
+                (KongPoints::All, true) | (KongPoints::Concealed, false) => full / 2,
+                (KongPoints::Concealed, true) | (KongPoints::None, _) => 0,
+            };
+            sheet.bonus(id, points);
         }
         self.gari(sheet);
         sheet.bonus(Id::Base, 2);
@@ -128,14 +133,14 @@ impl<'a> WinningHand<'a> {
 
         let spoilt = rules.karasu == Karasu::NeverHeld && discarded(self.position).meets(rules.gari());
         if aside.is_empty() && !self.faces.kinds().meets(rules.gari()) && !spoilt {
-            let [closed, open] = if rules.tsukasadori { [30, 20] } else { [20, 10] };
+            let [closed, open] = if rules.karasu_points == KarasuPoints::ThirtyTwenty { [30, 20] } else { [20, 10] };
             sheet.bonus(Id::Karasu, if self.is_closed { closed } else { open });
             sheet.prize_chips(Id::Karasu, 5);
         }
     }
 }
 
-/// The line and the points of a concealed kong of so many `tiles`.
+/// The line and the full points of a kong of so many `tiles`.
 fn kong_points(growth: ExtendedKong, tiles: u32) -> (Id, u32) {
     match (tiles.checked_sub(5), growth) {
         (None, _) => (Id::Kong, 4),

@@ -97,6 +97,17 @@ pub(crate) struct MatchProgress {
     pub next: NextDeal,
 }
 
+/// What the standings of a match follow from. Each list is by player.
+#[derive(Clone, Debug)]
+pub(crate) struct MatchTotals {
+    pub scores: Vec<i64>,
+    /// The deposits left on the table.
+    pub sticks: u32,
+    pub penalties: Vec<i64>,
+    pub chips: Vec<i64>,
+    pub yakitori: Vec<i64>,
+}
+
 /// One player's place in a match.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Standing {
@@ -106,7 +117,7 @@ pub struct Standing {
     pub rank: u8,
     /// Their points.
     pub score: i64,
-    /// What the match is worth to them: in Riichi, thousands after uma, oka and penalties; elsewhere their points.
+    /// What the match is worth to them: in Riichi, thousands after uma, oka, penalties and house rules; elsewhere their points.
     pub result: f64,
 }
 
@@ -223,9 +234,19 @@ pub(crate) trait Play {
         false
     }
 
-    /// The standings, best first, given each player's score and penalties by index, and the deposits left on the table.
-    fn standings(&self, scores: &[i64], _sticks: u32, _penalties: &[i64]) -> Vec<Standing> {
-        ranked(scores, true)
+    /// Whether chips are counted apart from points.
+    fn keeps_chips(&self) -> bool {
+        false
+    }
+
+    /// What each player's result gains or loses by who has won a hand, and who has not.
+    fn yakitori(&self, has_won: &[bool]) -> Vec<i64> {
+        vec![0; has_won.len()]
+    }
+
+    /// The standings, best first.
+    fn standings(&self, totals: &MatchTotals) -> Vec<Standing> {
+        ranked(&totals.scores, true)
     }
 }
 

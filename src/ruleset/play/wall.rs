@@ -33,6 +33,10 @@ pub(crate) fn below(random: &mut Pcg64Mcg, bound: usize) -> usize {
     (((random.next_u64() >> 32) * bound as u64) >> 32) as usize
 }
 
+fn two_dice(random: &mut Pcg64Mcg) -> usize {
+    below(random, 6) + below(random, 6) + 2
+}
+
 /// Fisher-Yates, from the front.
 fn shuffle(tiles: &mut [Tile], random: &mut Pcg64Mcg) {
     for index in 0..tiles.len() {
@@ -161,6 +165,11 @@ impl Wall {
         tile.unwrap_or_default()
     }
 
+    /// The sum of two dice. No tile moves.
+    pub fn throw_dice(&mut self) -> u8 {
+        two_dice(&mut self.random) as u8
+    }
+
     /// A stacked indicator, or else the tile that two dice count to from the tail, thrown again until it is `suitable`.
     pub fn lift(&mut self, suitable: impl Fn(Tile) -> bool) -> Tile {
         let [draws, replacements, indicators, _] = &mut self.piles;
@@ -170,7 +179,7 @@ impl Wall {
         }
         // Every tile that the dice reach may be unsuitable, so after many throws they count on further.
         for throw in 0..50 * draws.len() {
-            let depth = below(&mut self.random, 6) + below(&mut self.random, 6) + 1 + throw / 50;
+            let depth = two_dice(&mut self.random) - 1 + throw / 50;
             let at = draws.len() - 1 - depth % draws.len();
             if suitable(draws[at]) {
                 return draws.remove(at);

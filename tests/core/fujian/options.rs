@@ -46,6 +46,7 @@ fn every_xiamen_option_changes_a_result() {
     coverage.shows("flowerSet", points(on_discard.clone().aside("1234f")), [(4, 16), (8, 28)]);
     coverage.shows("threeGoldsOpening", points(without_tile(xiamen(SCATTERED), FirstTurn)), [(3, 39), (4, 52)]);
     let triple_swim = xiamen(SWIMMING).flag(TripleSwim).tsumo("1z");
+    coverage.shows("swimPrize", points(triple_swim.clone()), [(0, 84), (25, 159)]);
     coverage.shows("swimLadder", points(triple_swim), [("3-6-9", 63), ("4-8-12", 84), ("4-8-16", 112)]);
     coverage.shows("unit", points(on_discard.clone()), [(1, 4), (5, 20)]);
     coverage.shows("repeatBase", points(on_discard.clone().repeats(2)), [("doubling", 10), ("additive", 6)]);
@@ -72,6 +73,8 @@ fn every_fuzhou_option_changes_a_result() {
     coverage.shows("discardPayer", points(no_flower.clone()), [("all", 105), ("discarder", 35)]);
     let half_flush = holding("fuzhou", "1p111222333456789s").aside("1z").ron("9s", West);
     coverage.shows("flushes", points(half_flush), [("off", 21), ("on", 381), ("single", 741)]);
+    let gold_and_flower = holding("fuzhou", "123456m12349p23478s").aside("1z").ron("6s", West);
+    coverage.shows("goldsCountAsFlowers", points(gold_and_flower), [(true, 21), (false, 66)]);
     let after_draw = |id, choice| matches::after(rules("fuzhou", &[(id, choice)]), matches::draw());
     coverage.shows("drawDealer", after_draw, [("passes", (1, 0)), ("stays", (0, 1)), ("stays-and-counts", (0, 2))]);
     coverage.assert_complete(&["fuzhou"]);

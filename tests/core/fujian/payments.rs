@@ -181,6 +181,25 @@ fn a_false_win_in_a_locked_round_pays_the_whole_swim() {
 }
 
 #[test]
+fn the_swim_prize_is_paid_for_a_swim_alone_and_in_its_false_wins() {
+    let swimming = holding("xiamen", "111222333m1456p111z").aside("1f").option("swimPrize", 25);
+    let prize = |example: Example| example.tsumo("9s").win().lines.pop().unwrap().to_string();
+    assert_eq!(prize(swimming.clone().flag(Flag::TripleSwim).option("unit", 8)), "swim-prize: 25 points");
+    assert_eq!(prize(swimming.clone()), "self-draw: 2 times");
+    assert_eq!(broken_swim(&swimming.flag(Flag::DoubleSwim)).unwrap(), [0, -275, 0, 275]);
+    let claimed = holding("xiamen", "1479m1369p147s11122z").option("swimPrize", 25).flag(Flag::DoubleSwim);
+    assert_eq!(false_win(&claimed.tsumo("9s")), [65, -179, 57, 57]);
+}
+
+#[test]
+fn a_counted_hand_with_no_flower_may_hold_golds_where_they_are_no_flowers() {
+    let count = Count { seat: South, points: Some(1), pattern: Some(LineId::NoFlower), ..Count::default() };
+    let priced = |counted: bool| price(&rules("fuzhou", &[("goldsCountAsFlowers", counted.into())]), &count);
+    assert_eq!(priced(false).unwrap().points, 3 * (5 + 1 + 30));
+    assert_eq!(priced(true).unwrap_err().code(), Code::OutOfRange);
+}
+
+#[test]
 fn a_broken_swim_needs_the_swimmers_hand_and_level() {
     assert_eq!(fault(broken_swim(&holding("xiamen", SWIMMING).flag(Flag::Swim))).0, Code::FieldNeedsFlag);
     assert_eq!(fault(broken_swim(&holding("xiamen", RUNS).flag(Flag::DoubleSwim))).0, Code::NotSwimReady);

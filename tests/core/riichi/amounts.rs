@@ -46,8 +46,10 @@ fn assert_follows_from_lines(rules: &Rules, win: &Win, winner: Seat, by: By) {
     let (_, step) = roundings.into_iter().find(|(choice, _)| has_option(rules, "paymentRounding", *choice)).unwrap();
     let base = base_points(rules, win, by);
     for payment in &win.payments {
-        let share = ((base * total(&payment.lines, Unit::Times)) as u64).next_multiple_of(step) as i64;
-        assert_eq!(payment.amount, share + total(&payment.lines, Unit::Points) as i64, "{rules:?} {win:?}");
+        let own = |id| payment.lines.iter().find(|line| line.id == id).map_or(0.0, |line| line.value);
+        let share = ((base * (own(LineId::RonShare) + own(LineId::TsumoShare))) as u64).next_multiple_of(step) as f64;
+        let due = (share + own(LineId::LiableShare)) * own(LineId::Wareme).max(1.0);
+        assert_eq!(payment.amount as f64, due + own(LineId::Repeats), "{rules:?} {win:?}");
     }
     let stake = |id| win.lines.iter().find(|line| line.id == id).map_or(0, |line| line.value as i64);
     assert_eq!(win.points + stake(LineId::Repeats), win.payments.iter().map(|payment| payment.amount).sum::<i64>());

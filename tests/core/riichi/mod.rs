@@ -2,6 +2,7 @@
 
 mod amounts;
 mod checks;
+mod club;
 mod fu;
 mod leagues;
 mod matches;

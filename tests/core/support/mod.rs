@@ -12,7 +12,7 @@ pub use stacked::{Played, Stacked, stacked};
 
 use mahjong_rules::rules::OptionValue;
 use mahjong_rules::{
-    Claim, Code, Flag, Line, Named, Outcome, Player, Position, Reason, Result, Rules, Seat, Tile, Unit, Win, notation,
+    Claim, Code, Flags, Line, Named, Outcome, Player, Position, Reason, Result, Rules, Seat, Tile, Unit, Win, notation,
     score,
 };
 
@@ -84,7 +84,7 @@ impl Example {
         self.with(|position, _| position.me_mut().discards = tiles(text))
     }
 
-    pub fn flag(self, flag: Flag) -> Self {
+    pub fn flag(self, flag: impl Into<Flags>) -> Self {
         self.with(|position, _| position.me_mut().flags |= flag)
     }
 
@@ -98,7 +98,7 @@ impl Example {
         self.with(|position, _| position.players[seat] = player)
     }
 
-    pub fn other_flag(self, seat: Seat, flag: Flag) -> Self {
+    pub fn other_flag(self, seat: Seat, flag: impl Into<Flags>) -> Self {
         self.with(|position, _| position.players[seat].flags |= flag)
     }
 

@@ -1,10 +1,10 @@
 //! Every choice of every option changes a result.
 
 use mahjong_rules::Seat::East;
-use mahjong_rules::{Flag, LineId, Reason};
+use mahjong_rules::{Ending, Flag, LineId, Position, Reason, Settlement, settle};
 
 use super::{NATURAL, PINFU, choices, drawn, points, totenko, tsukasadori, with_alice};
-use crate::support::{Coverage, Example, stacked};
+use crate::support::{Coverage, Example, rules, stacked};
 
 /// The points of one line of an example, under the choice that it is given.
 fn line(example: Example, line: LineId) -> impl Fn(&'static str, mahjong_rules::rules::OptionValue<'static>) -> u32 {
@@ -68,5 +68,20 @@ fn of_totenko() {
     let gari =
         |id, rule| [LineId::Gari, LineId::GariSets].map(|line| points(&characters.clone().option(id, rule), line));
     coverage.shows("manzuDora", gari, [("next", [7, 0]), ("double", [4, 8])]);
+
+    let karasu = |id, prize| {
+        let hands = [NATURAL, "123456p 2399s (222z)"].map(|tiles| totenko(tiles).aside("").tsumo("4s"));
+        hands.map(|hand| points(&hand.option(id, prize), LineId::Karasu))
+    };
+    coverage.shows("karasuPoints", karasu, [("20-10", [20, 10]), ("30-20", [30, 20])]);
+    let two_kongs = totenko("123p 2399s [8888p] (2222z)").tsumo("4s");
+    coverage.shows("kongPoints", line(two_kongs, LineId::Kong), [("none", 0), ("all", 6), ("concealed", 2)]);
+    let fives = totenko("123406p 2399s [5555s]").tsumo("4s");
+    coverage.shows("fivesAreDora", line(fives.clone(), LineId::Fives), [(false, 0), (true, 5)]);
+    assert_eq!(points(&fives.option("fivesAreDora", true), LineId::AkaDora), 1);
+    let draw = Settlement { ending: Ending::Exhaustive, ready: East.into(), ..Settlement::default() };
+    let paid = |id, total| settle(&rules("totenko", &[(id, total)]), &Position::default(), &draw).unwrap();
+    let changes = |id, total| paid(id, total).as_slice().to_vec();
+    coverage.shows("notenPayment", changes, [(10, vec![10, -5, -5]), (30, vec![30, -15, -15])]);
     coverage.assert_complete(&["totenko"]);
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import type { Mark } from "../../tiles/art.js";
 import { tileName } from "../../tiles/describe.js";
-import type { Board } from "../model/board.js";
+import { isRedBesidePlain, type Board } from "../model/board.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { Hand } from "../ui/tile.js";
 
@@ -13,7 +13,7 @@ export function Legend({ board: { kinds, table } }: { board: Board }): VNode | n
   const t = usePhrases(CALCULATOR);
   const lang = useLanguage();
   const entries = MARKS.flatMap((mark) => {
-    const marked = kinds.filter(({ tile }) => table.marks?.[tile] === mark && !tile.startsWith("0"));
+    const marked = kinds.filter(({ tile }) => table.marks?.[tile] === mark && !isRedBesidePlain(kinds, tile));
     if (marked.length === 0) return [];
     return (
       <li key={mark}>

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { KindInfo } from "../../api/index.js";
 import { CALCULATOR, REFUSALS } from "../../locales/page/calculator.js";
 import { tileName } from "../../tiles/describe.js";
-import type { Board } from "../model/board.js";
+import { isRedBesidePlain, type Board } from "../model/board.js";
 import type { Draft } from "../model/draft.js";
 import type { Picks, Refusal } from "../model/pick.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
@@ -18,9 +18,9 @@ interface Props {
   onPick: (draft: Draft) => void;
 }
 
-/** A row for each suit, with its red five last so that the ranks line up in columns. */
+/** A row for each suit, with its red five last, unless it has no other, so that the ranks line up in columns. */
 function rowsOf(kinds: KindInfo[]): KindInfo[][] {
-  const column = ({ tile }: KindInfo): number => Number(tile[0]) || 10;
+  const column = ({ tile }: KindInfo): number => Number(tile[0]) || (isRedBesidePlain(kinds, tile) ? 10 : 5);
   return [..."mpszf"]
     .map((suit) => kinds.filter(({ tile }) => tile[1] === suit).sort((a, b) => column(a) - column(b)))
     .filter((row) => row.length > 0);

@@ -6,11 +6,14 @@ import { tileName } from "../../tiles/describe.js";
 import type { HandState } from "../model/board.js";
 import type { Draft } from "../model/draft.js";
 import {
+  holderOf,
   isOn,
   isUnlocked,
   opponentFlags,
   plainDeclarations,
+  seatFlags,
   withFlagToggled,
+  withHolder,
   withOpponentFlagToggled,
   wonBy,
 } from "../model/flags.js";
@@ -116,6 +119,21 @@ function OpponentFlags({
   );
 }
 
+function SeatFlag({ flag, handState: { draft, read, ruleset, rulesContext }, onChange }: Props & { flag: Flag }): VNode {
+  const t = usePhrases(CALCULATOR);
+  const names = useNames(ruleset);
+  const holder = holderOf(read, flag);
+  return (
+    <Choice<Seat | undefined>
+      label={names.flag(flag)}
+      choices={[undefined, ...ruleset.seats]}
+      value={holder && rulesContext.seating[holder]}
+      name={(seat) => (seat ? names.field(seat) : t("nobody"))}
+      onChange={(seat) => onChange(withHolder(draft, flag, sideOf(rulesContext.seating, seat)))}
+    />
+  );
+}
+
 /** Everything about a win that is not a tile. Only what the ruleset reads appears. */
 export function Situation({ handState, onChange }: Props): VNode {
   const { draft, read, input, ruleset, rulesContext } = handState;
@@ -129,8 +147,10 @@ export function Situation({ handState, onChange }: Props): VNode {
       from: sideOf(rulesContext.seating, from) ?? draft.from,
     });
   const opponents = OPPONENTS.filter((side) => rulesContext.seats(side));
+  const bySeat = seatFlags(ruleset);
+  const own = ruleset.flags.filter((flag) => !bySeat.includes(flag));
   // A plain declaration is entered on the table, beside the opponent's discards.
-  const theirs = opponentFlags(ruleset).filter((flag) => !plainDeclarations(ruleset).includes(flag));
+  const theirs = opponentFlags(ruleset).filter((flag) => ![...plainDeclarations(ruleset), ...bySeat].includes(flag));
   const rare = RARE_FIELDS.filter((field) => ruleset.fields.includes(field) && isUnlocked(ruleset, read.flags, field));
   return (
     <Card title={t("situation")}>
@@ -145,8 +165,11 @@ export function Situation({ handState, onChange }: Props): VNode {
             onChange={(round) => set({ round })}
           />
         )}
+        {bySeat.map((flag) => (
+          <SeatFlag key={flag} flag={flag} handState={handState} onChange={onChange} />
+        ))}
         <div class="row wide" role="group" aria-label={names.field("flags")}>
-          {ruleset.flags.map((flag) => (
+          {own.map((flag) => (
             <Toggle
               key={flag}
               label={names.flag(flag)}

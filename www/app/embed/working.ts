@@ -53,7 +53,7 @@ function problemOf(input: Input, figure: Figure): ProblemWorking {
 /** Each ruleset leaves out what it does not read. A flag or option that none of them has is a mistake, though. */
 function entriesOf(input: Input, presets: readonly PresetId[]): Entry[] {
   const all = rulesets();
-  const flags = input.flags?.filter((flag) => !all.some((known) => known.flags.includes(flag)));
+  const flags = input.flags?.filter((flag) => !all.some((known) => known.flagRules.some(({ id }) => id === flag)));
   const options = Object.entries(input.options ?? {}).filter(
     ([name]) => !all.some((known) => known.options.some(({ id }) => id === name)),
   );

@@ -35,3 +35,7 @@ export function handStateOf(draft: Draft, rules: Rules): HandState {
   const fitted = fit(draft, rules);
   return { ...boardOf(fitted.input), ...fitted, draft };
 }
+
+/** Whether a tile is a red five of a suit that has plain ones too. */
+export const isRedBesidePlain = (kinds: readonly KindInfo[], tile: string): boolean =>
+  tile.startsWith("0") && kinds.some((kind) => kind.tile === `5${tile.slice(1)}`);

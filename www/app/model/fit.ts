@@ -85,8 +85,8 @@ const fitPlaces: FitStep = (given, rulesContext, leave) =>
         tiles: tiles.length > 0 || hasPlace.includes(field as Field) ? unread : undefined,
       });
     if (melds.length < enteredMelds.length) leave({ kind: "field", field, opponents: true });
-    if ([...entered, ...enteredMelds.flatMap((meld) => meld.tiles)].some((tile) => rulesContext.face(tile) !== tile))
-      leave({ kind: "redFives" });
+    const losesRed = (tile: string): boolean => tile.startsWith("0") && rulesContext.face(tile) !== tile;
+    if ([...entered, ...enteredMelds.flatMap((meld) => meld.tiles)].some(losesRed)) leave({ kind: "redFives" });
     const withTiles = field === "melds" ? draft : editTiles(draft, place, () => tiles.map(({ item }) => item));
     return enteredMelds.length > 0 ? editMelds(withTiles, place, () => melds.map(({ item }) => item)) : withTiles;
   }, given);

@@ -1,7 +1,7 @@
 // Flags under one ruleset. The engine says what each flag implies, needs and excludes.
 import type { By, Field, Flag, FlagInfo, Ruleset } from "../../api/index.js";
 import { EMPTY_DRAFT, withOpponentTiles, type Draft } from "./draft.js";
-import type { Opponent } from "./sides.js";
+import { OPPONENTS, type Opponent, type Side } from "./sides.js";
 
 const meaningOf = ({ flagRules }: Ruleset, flag: Flag): FlagInfo | undefined => flagRules.find(({ id }) => id === flag);
 
@@ -29,6 +29,24 @@ export const plainDeclarations = (ruleset: Ruleset): Flag[] =>
 export const opponentFlags = (ruleset: Ruleset): Flag[] => [
   ...new Set([...ruleset.otherFlags, ...declarations(ruleset)]),
 ];
+
+/** The flags that only one player can have, and that are therefore entered as a seat. */
+export const seatFlags = (ruleset: Ruleset): Flag[] => ruleset.flags.filter((flag) => meaningOf(ruleset, flag)?.oneSeat);
+
+export const holderOf = (draft: Draft, flag: Flag): Side | undefined =>
+  draft.flags.includes(flag) ? "self" : OPPONENTS.find((side) => draft.others[side].flags.includes(flag));
+
+/** Gives a flag to one player, or to nobody, and takes it from the rest. */
+export function withHolder(draft: Draft, flag: Flag, holder: Side | undefined): Draft {
+  const flagsOf = (side: Side, flags: Flag[]): Flag[] => [
+    ...flags.filter((held) => held !== flag),
+    ...(side === holder ? [flag] : []),
+  ];
+  return OPPONENTS.reduce(
+    (next, side) => withOpponentTiles(next, side, { flags: flagsOf(side, draft.others[side].flags) }),
+    { ...draft, flags: flagsOf("self", draft.flags) },
+  );
+}
 
 /** Whether these flags let a field be read. Most fields need none. */
 export function isUnlocked(ruleset: Ruleset, flags: readonly Flag[], field: Field): boolean {

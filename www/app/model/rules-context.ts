@@ -52,9 +52,12 @@ export class RulesContext {
     return this.ruleset.seats.includes(this.seating[side]);
   }
 
-  /** A red five is a plain one where the set has none. */
+  /** A red five is a plain one where the set has none, and a plain one is red where all are. */
   face(tile: string): string {
-    return tile.startsWith("0") && !this.ruleset.tiles.some((face) => face.tile === tile) ? `5${tile.slice(1)}` : tile;
+    const inSet = (wanted: string): boolean => this.ruleset.tiles.some((face) => face.tile === wanted);
+    if (!/^[05]/.test(tile) || inSet(tile)) return tile;
+    const suit = tile.slice(1);
+    return inSet(`0${suit}`) ? `0${suit}` : `5${suit}`;
   }
 
   kind(tile: string): KindInfo | undefined {

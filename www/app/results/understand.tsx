@@ -109,7 +109,7 @@ interface PaymentsProps {
 export function Payments({
   ruleset,
   winner,
-  win: { payments, changes, limit, han, yakuman },
+  win: { payments, changes, chipChanges, limit, han, yakuman },
   sums,
 }: PaymentsProps): VNode {
   const t = usePhrases(RESULTS);
@@ -141,10 +141,12 @@ export function Payments({
         <dl class="changes" title={t("changes")}>
           {ruleset.seats.map((seat) => {
             const change = changes[seat] ?? 0;
+            const chips = chipChanges?.[seat] ?? 0;
             return (
               <div key={seat}>
                 <dt>{names.field(seat)}</dt>
                 <dd class={change > 0 ? "gain" : change < 0 ? "loss" : undefined}>{signed(change)}</dd>
+                {chips !== 0 && <dd class="chips">{t("chipChange", { change: signed(chips), count: Math.abs(chips) })}</dd>}
               </div>
             );
           })}

@@ -46,6 +46,7 @@ export const RESULTS = {
     "{limit}的基本点固定，各家支付由此算出。",
   ],
   pays: ["{from} pays {to}", "{from} → {to}", "{from}付给{to}"],
+  chipChange: ["{change} {count|chip|chips}", "祝儀{change}枚", "筹码{change}枚"],
   changes: ["Change in each score", "各家の収支", "各家得失"],
   analysis: ["Where the hand stands", "手牌の分析", "手牌分析"],
   analyseShort: ["Analyse these tiles as a short hand", "この枚数のまま分析する", "按现有张数分析"],

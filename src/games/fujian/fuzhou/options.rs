@@ -49,6 +49,9 @@ options! {
         scoring: Scoring = "scoring" in Scoring;
         /// Bonuses for one suit. `on` pays 240, or 120 if a gold of another suit is held; `single` pays 240 for both.
         flushes: Flushes = "flushes" in Scoring.off_when(&("scoring", OptionValue::Choice("multiplier")));
+        /// Whether golds count as flowers for the bonuses of one flower and of no flower. Each is a point either way.
+        golds_count_as_flowers: bool = "goldsCountAsFlowers" in Scoring
+            .off_when(&("scoring", OptionValue::Choice("multiplier")));
         /// A win on a discard is paid by all three, or the discarder pays their own share and the others nothing.
         discard_payer: DiscardPayer = "discardPayer" in Payments;
         /// After a drawn hand the deal passes, or the dealer stays, or the dealer stays and it counts as a repeat.
@@ -62,6 +65,7 @@ pub const FUZHOU: FuzhouOptions = FuzhouOptions {
     base: 5,
     scoring: Scoring::Additive,
     flushes: Flushes::Off,
+    golds_count_as_flowers: true,
     discard_payer: DiscardPayer::All,
     draw_dealer: DrawDealer::Passes,
 };

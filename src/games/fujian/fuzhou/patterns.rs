@@ -19,7 +19,7 @@ pub(super) struct Pattern {
     /// Its worth with `scoring: multiplier`; 0 where it is not played then.
     multiplier: u8,
     /// What the flowers, golds and kongs of such a hand can come to.
-    pub points: RangeInclusive<u32>,
+    points: RangeInclusive<u32>,
     fits: fn(&FuzhouOptions, &ClaimedHand) -> bool,
 }
 
@@ -34,8 +34,8 @@ const fn pattern(
 
 /// Of two that are worth the same, the later is taken.
 static PATTERNS: [Pattern; 10] = [
-    pattern(LineId::OneFlower, [15, 0], 1..=1, |_, hand| flowers_and_golds(hand) == Some(1)),
-    pattern(LineId::NoFlower, [30, 0], 0..=0, |_, hand| flowers_and_golds(hand) == Some(0)),
+    pattern(LineId::OneFlower, [15, 0], 1..=1, |rules, hand| counted_flowers(rules, hand) == Some(1)),
+    pattern(LineId::NoFlower, [30, 0], 0..=0, |rules, hand| counted_flowers(rules, hand) == Some(0)),
     pattern(LineId::RobbedGold, [30, 5], 1..=MOST_POINTS, |_, hand| hand.robs_gold()),
     pattern(LineId::Heavenly, [30, 5], 0..=MOST_POINTS, |_, hand| hand.is_dealt_to_dealer()),
     pattern(LineId::Earthly, [30, 5], 0..=MOST_POINTS, |_, hand| hand.is_ron() && hand.position.has(Flag::FirstTurn)),
@@ -49,10 +49,10 @@ static PATTERNS: [Pattern; 10] = [
     }),
 ];
 
-/// How many flowers and golds a hand with no kong has.
-fn flowers_and_golds(hand: &ClaimedHand) -> Option<usize> {
-    let player = hand.position.me();
-    (player.kongs() == 0).then_some(player.set_aside.len() + usize::from(hand.held.golds))
+/// How many flowers a hand with no kong has, with its golds where those count as flowers.
+fn counted_flowers(rules: &FuzhouOptions, hand: &ClaimedHand) -> Option<usize> {
+    let (player, golds) = (hand.position.me(), if rules.golds_count_as_flowers { hand.held.golds } else { 0 });
+    (player.kongs() == 0).then_some(player.set_aside.len() + usize::from(golds))
 }
 
 /// Whether the melds, the concealed tiles other than golds, and the kinds `also` are all of one suit.
@@ -77,6 +77,12 @@ impl FuzhouOptions {
     /// A pattern's bonus or multiplier.
     pub(super) fn worth(&self, pattern: &Pattern) -> u8 {
         if self.scoring == Scoring::Additive { pattern.bonus } else { pattern.multiplier }
+    }
+
+    /// The least and the most that the flowers, golds and kongs of a hand with this pattern come to.
+    pub(super) fn points_of(&self, pattern: &Pattern) -> (u32, u32) {
+        let ignores_golds = !self.golds_count_as_flowers && matches!(pattern.id, LineId::OneFlower | LineId::NoFlower);
+        (*pattern.points.start(), pattern.points.end() + if ignores_golds { ALL_GOLDS.into() } else { 0 })
     }
 
     /// The patterns that these rules play.

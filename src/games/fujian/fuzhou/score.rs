@@ -99,7 +99,8 @@ impl FuzhouOptions {
             payment::fits_count(count, pattern.id, "pattern")?;
             let robs_first_discard = pattern.id == LineId::Earthly && way == LineId::RobbedKong;
             ensure!(!robs_first_discard, FlagConflict, "pattern", flag = pattern.id, other = way);
-            in_range(points, *pattern.points.start(), *pattern.points.end(), "points")?;
+            let (least, most) = self.points_of(pattern);
+            in_range(points, least, most, "points")?;
         }
         let mut lines = self.stake(count.repeats);
         add_to_line(&mut lines, Unit::Points, LineId::Points, points);

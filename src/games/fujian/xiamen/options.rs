@@ -95,6 +95,8 @@ options! {
         three_golds_opening: u32 = "threeGoldsOpening" in Scoring.among(&[3, 4]);
         /// The multipliers of a swim, a double swim and a triple swim.
         swim_ladder: SwimLadder = "swimLadder" in Scoring;
+        /// What each payer adds for a swim of any level, after the multiplier; 25 and 50 are usual.
+        swim_prize: u32 = "swimPrize" in Scoring.range(0, MOST_STAKE);
         /// The base between two players who are not the dealer; 1, 5 and 8 are usual. It does not scale the water.
         unit: u32 = "unit" in Payments.range(1, MOST_STAKE);
         /// The dealer's base starts at two units. Each repeat doubles it, or adds one unit.
@@ -122,6 +124,7 @@ pub const XIAMEN: XiamenOptions = XiamenOptions {
     flower_set: 8,
     three_golds_opening: 4,
     swim_ladder: SwimLadder::FourEightTwelve,
+    swim_prize: 0,
     unit: 1,
     repeat_base: RepeatBase::Doubling,
     discard_payer: DiscardPayer::All,

@@ -31,6 +31,9 @@ impl XiamenOptions {
 
     fn collect(&self, winner: Seat, claim: &Claim, repeats: u32, mut water: Vec<Line>, multiplier: Line) -> Win {
         water.push(multiplier);
+        if swim::WAYS.contains(&multiplier.id) {
+            payment::add_to_line(&mut water, Unit::Points, LineId::SwimPrize, self.swim_prize);
+        }
         let base = |payer: Seat| Some(self.base(winner.is_dealer() || payer.is_dealer(), repeats));
         payment::collect(winner, self.discard_payer.alone(winner, claim, multiplier.id), water, &base)
     }

@@ -1,5 +1,6 @@
 //! Every choice of every option, shown changing a result.
 
+mod club;
 mod fu_and_limits;
 mod house;
 mod matches;
@@ -51,6 +52,8 @@ fn every_choice_changes_a_result() {
         yakuman::patterns,
         house::scoring,
         house::payments,
+        club::scoring,
+        club::results,
         table::riichi,
         table::claims,
         table::draws,

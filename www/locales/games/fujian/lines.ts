@@ -144,17 +144,21 @@ export const LINES: GameLines<"fujian", Preset> = {
       "双游时再打出一张金，再过一圈后胡牌。",
     ],
   },
+  "swim-prize": {
+    name: ["Swim prize", "游金の賞金", "游金奖"],
+    explanation: ["Added for any swim, after the multiplier.", "游金の和了に、倍率のあとで加算。", "游金胡牌时在乘倍数之后另加。"],
+  },
   "one-flower": {
     name: ["One flower", "一張花", "一张花"],
     explanation: [
-      "Exactly one flower or gold, and no kong.",
-      "花牌と金が合わせて1枚で、槓がない。",
-      "花和金合计只有一张，且没有杠。",
+      "Exactly one flower, and no kong. In most houses a gold counts as a flower.",
+      "花牌が1枚だけで、槓がない。ふつうは金も花牌に数える。",
+      "只有一张花，且没有杠。通常金也算作花。",
     ],
   },
   "no-flower": {
     name: ["No flower", "無花無槓", "无花无杠"],
-    explanation: ["No flower, gold or kong.", "花牌も金も槓もない。", "没有花、金和杠。"],
+    explanation: ["No flower or kong. In most houses a gold counts as a flower.", "花牌も槓もない。ふつうは金も花牌に数える。", "没有花和杠。通常金也算作花。"],
   },
   "golden-pair": {
     name: ["Golden pair", "金雀", "金雀"],

@@ -156,6 +156,14 @@ export const OPTIONS: GameOptionWords<Preset> = {
       ],
       choices: { "3-6-9": same("×3, 6, 9"), "4-8-12": same("×4, 8, 12"), "4-8-16": same("×4, 8, 16") },
     },
+    swimPrize: {
+      name: ["Swim prize", "游金の賞金", "游金奖"],
+      description: [
+        "What each payer adds for a swim of any level, after the multiplier.",
+        "游金・双游・三游のとき、倍率を掛けたあとに各家が加える点数。",
+        "游金、双游或三游时，每家在乘倍数之后另付的分数。",
+      ],
+    },
     whiteStandsIn: {
       name: ["White stands in", "白の代用", "白板代金位"],
       description: [
@@ -192,6 +200,14 @@ export const OPTIONS: GameOptionWords<Preset> = {
         "胡牌即有的分数，常用1、3或5。",
       ],
       nicknames: "底注 底金 stake",
+    },
+    goldsCountAsFlowers: {
+      name: ["Golds count as flowers", "金を花牌に数える", "金算作花"],
+      description: [
+        "Whether a gold counts towards the bonuses for one flower and for none.",
+        "一張花と無花無槓で、金を花牌として数えるか。",
+        "判断一张花和无花无杠时，金是否算作花。",
+      ],
     },
     flushes: {
       name: ["Flushes", "染め手", "清一色与混一色"],

@@ -7,6 +7,9 @@ export const POSITION: PositionWords<"riichi", Preset> = {
     ...JAPANESE_FLAGS,
     "after-own-kong": ["After a kong from hand", "暗槓・加槓の嶺上", "暗杠／加杠后岭上"],
     "robbed-concealed-kong": ["Robbed concealed kong", "暗槓の槍槓", "抢暗杠"],
+    "riichi-discard": ["On a riichi discard", "立直宣言牌でロン", "荣和立直宣言牌"],
+    "kong-discard": ["On a discard after a kong", "槓の後の捨て牌でロン", "荣和杠后弃牌"],
+    wareme: ["Wareme", "割れ目", "割目"],
   },
   fields: {
     ...JAPANESE_FIELDS,
@@ -20,6 +23,7 @@ export const POSITION: PositionWords<"riichi", Preset> = {
     han: ["Han", "翻", "番"],
     fu: ["Fu", "符", "符"],
     yakuman: ["Yakuman", "役満", "役满"],
+    chips: ["Chips", "祝儀", "筹码"],
     pattern: ["Special hand", "役", "特殊牌型"],
     repeats: ["Honba", "本場", "本场"],
     sticks: ["Riichi sticks", "供託", "立直棒"],

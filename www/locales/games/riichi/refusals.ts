@@ -28,6 +28,10 @@ export const REFUSALS: RefusalWords<"riichi"> = {
       message: ["このルールのこの和了方で{han}翻{fu}符になる手はありません", "本规则下这样和牌不可能是{han}番{fu}符"],
       player: "under these rules, no hand won this way has {han} han and {fu} fu",
     },
+    "flag-on-two-seats": {
+      message: ["「{flag}」になるのは1人だけです", "只有一家可以是“{flag}”"],
+      player: "only one player can be “{flag}”",
+    },
   },
   particularErrors: JAPANESE_ERRORS,
 };

@@ -1,4 +1,4 @@
-import { JAPANESE_ACTIONS, JAPANESE_ENDINGS, JAPANESE_REPEATS } from "../shared/japanese.js";
+import { JAPANESE_ACTIONS, JAPANESE_CHIPS, JAPANESE_ENDINGS, JAPANESE_REPEATS } from "../shared/japanese.js";
 import type { TableWords } from "../shared/types.js";
 
 export const TABLE: TableWords = {
@@ -24,6 +24,7 @@ export const TABLE: TableWords = {
     fu: { name: ["Fu", "符", "符"], amount: ["{value} fu", "{value}符", "{value}符"] },
     yakuman: { name: ["Yakuman", "役満", "役满"], amount: ["{value} × yakuman", "{value}倍役満", "{value}倍役满"] },
     points: { name: ["Points", "点", "点"], amount: ["{value} {value|point|points}", "{value}点", "{value}点"] },
+    chips: JAPANESE_CHIPS,
   },
   limits: {
     mangan: ["Mangan", "満貫", "满贯"],

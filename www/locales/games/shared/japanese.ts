@@ -274,6 +274,11 @@ export const JAPANESE_ACTIONS = {
 
 export const JAPANESE_REPEATS: Phrase = ["{count} honba", "{count}本場", "{count}本场"];
 
+export const JAPANESE_CHIPS = {
+  name: ["Chips", "祝儀", "筹码"],
+  amount: ["{value} {value|chip|chips}", "祝儀{value}枚", "{value}枚筹码"],
+} satisfies Phrases;
+
 export const JAPANESE_ENDINGS = {
   win: ["Win", "和了", "和牌"],
   exhaustive: ["Exhaustive draw", "流局", "荒牌流局"],

@@ -69,6 +69,9 @@ export const LINES: GameLines<"totenko", Preset> = {
     name: ["Kong", "カン", "杠"],
     explanation: ["Each kong; double if concealed.", "槓子ごとに。暗槓は2倍。", "每组杠，暗杠加倍。"],
   },
+  "totenko/kong": {
+    explanation: ["Each kong that the house pays for.", "加点のある槓子ごとに。", "按规则计点的每组杠。"],
+  },
   "extended-kong": {
     name: ["Extended kong", "アンキン・カキン", "续杠"],
     explanation: ["A kong of five tiles or more.", "5枚以上の槓子。", "五张或更多的杠。"],
@@ -76,6 +79,9 @@ export const LINES: GameLines<"totenko", Preset> = {
   fives: {
     name: ["Fives", "5牌", "五"],
     explanation: ["Each five, or wild used as one.", "5の牌。マイティ牌の代用も含む。", "每张五，百搭充当的也算。"],
+  },
+  "totenko/fives": {
+    explanation: ["Each five in the hand. Not a yaku.", "手の中の5。役ではない。", "手中每张五，不算役。"],
   },
   gari: {
     name: ["Gari", "ガリ", "拔牌"],

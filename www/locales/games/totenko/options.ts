@@ -114,6 +114,40 @@ export const OPTIONS: GameOptionWords<Preset> = {
       },
       nicknames: "マンズ ワンズ manzu",
     },
+    karasuPoints: {
+      name: ["Points for karasu", "カラスの点数", "乌鸦的点数"],
+      description: ["For a win with no gari at all.", "ガリなしで和了したときの加点。", "一张拔牌都没有而和牌的加点。"],
+      choices: {
+        "20-10": ["20 closed, 10 open", "門前20点・鳴き10点", "门前清20点，副露10点"],
+        "30-20": ["30 closed, 20 open", "門前30点・鳴き20点", "门前清30点，副露20点"],
+      },
+    },
+    kongPoints: {
+      name: ["Points for kongs", "カンの点数", "杠的点数"],
+      description: ["What each kong adds to a win.", "槓子1つごとの加点。", "每组杠给和牌的加点。"],
+      choices: {
+        none: ["None", "なし", "无"],
+        all: ["4 concealed, 2 open", "暗槓4点・明槓2点", "暗杠4点，明杠2点"],
+        concealed: ["2 concealed only", "暗槓のみ2点", "仅暗杠2点"],
+      },
+    },
+    fivesAreDora: {
+      name: ["Fives are dora", "5は常時ドラ", "五都算宝牌"],
+      description: [
+        "Each five in the hand is a point, and a red one two.",
+        "手の中の5は1枚1点、赤は2点。",
+        "手中每张五计1点，赤五计2点。",
+      ],
+    },
+    notenPayment: {
+      name: ["Noten payment", "ノーテン罰符", "不听罚符"],
+      description: [
+        "What those not ready pay the ready at a draw, in all.",
+        "流局時にノーテンの人が聴牌の人へ払う合計。",
+        "流局时未听牌者付给听牌者的总点数。",
+      ],
+      nicknames: "バップ 不聴罰符 テンパイ料 罚符 bappu",
+    },
   },
   synonyms: {
     祝儀: "チップ シュウギ shuugi",

@@ -1,4 +1,4 @@
-import { JAPANESE_ACTIONS, JAPANESE_ENDINGS, JAPANESE_REPEATS } from "../shared/japanese.js";
+import { JAPANESE_ACTIONS, JAPANESE_CHIPS, JAPANESE_ENDINGS, JAPANESE_REPEATS } from "../shared/japanese.js";
 import type { TableWords } from "../shared/types.js";
 
 export const TABLE: TableWords = {
@@ -20,10 +20,7 @@ export const TABLE: TableWords = {
   repeats: JAPANESE_REPEATS,
   units: {
     points: { name: ["Points", "点", "点"], amount: ["{value} {value|point|points}", "{value}点", "{value}点"] },
-    chips: {
-      name: ["Chips", "祝儀", "筹码"],
-      amount: ["{value} {value|chip|chips}", "祝儀{value}枚", "{value}枚筹码"],
-    },
+    chips: JAPANESE_CHIPS,
   },
   wild: ["Wild", "マイティ", "百搭"],
 };

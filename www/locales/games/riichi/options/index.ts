@@ -1,12 +1,13 @@
 import type { GameOptionWords } from "../../shared/types.js";
 import type { Preset } from "../presets.js";
 import { FU_AND_LIMITS } from "./fu-and-limits.js";
+import { HOUSE } from "./house.js";
 import { TABLE } from "./table.js";
 import { YAKU } from "./yaku.js";
 import { YAKUMAN_OPTIONS } from "./yakuman.js";
 
 export const OPTIONS: GameOptionWords<Preset> = {
-  options: { ...FU_AND_LIMITS, ...YAKU, ...YAKUMAN_OPTIONS, ...TABLE },
+  options: { ...FU_AND_LIMITS, ...YAKU, ...YAKUMAN_OPTIONS, ...TABLE, ...HOUSE },
   synonyms: {
     立直: "リーチ reach richi lizhi",
     ダブル立直: "ダブリー ダブルリーチ Wリーチ 双立直 daburi",
@@ -41,6 +42,7 @@ export const OPTIONS: GameOptionWords<Preset> = {
     単騎: "タンキ 单钓 单吊 tanki",
     役牌: "ヤクハイ ファンパイ yakuhai",
     本場: "ホンバ 積み棒 ツミボウ 场棒 counters",
+    祝儀: "チップ シュウギ shuugi",
     供託: "キョウタク リーチ棒 リー棒 deposits kyoutaku",
   },
 };
