@@ -7,7 +7,7 @@ import { link } from "./page.mjs";
 /** Every move of a hand, by its preset and seed. As on the page, the bots answer before East does. */
 const RECORDED = JSON.parse(readFileSync(new URL("recorded-hands.json", import.meta.url), "utf8"));
 
-const moveOf = ({ seat, type, tiles, as }) =>
+export const moveOf = ({ seat, type, tiles, as }) =>
   [seat[0], type !== "discard" && type, tiles, as].filter(Boolean).join(".");
 
 /** Each of East's decisions and then the end, as `{ fragment, view, action, events, result }`. */

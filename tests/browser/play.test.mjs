@@ -154,7 +154,7 @@ test("the wall and the seat can be chosen, and a page with neither writes them i
   await page.waitForURL(/view\.seed=\d+/);
   await page.getByLabel("Wall number").fill("１２");
   await stepped(page, () => page.keyboard.press("Enter"));
-  await stepped(page, () => choose(page, "Your seat", "West"));
+  await stepped(page, () => choose(page, "Your first seat", "West"));
   assert.deepEqual([fieldsOf(page)["view.seed"], fieldsOf(page)["view.seat"]], ["12", "west"]);
   await shows(page.locator(".place.own"), "You · West");
 });
@@ -227,10 +227,11 @@ test("a new hand, wall or seat is undone by Take back and by the browser's Back"
     await page.keyboard.press("Enter");
   };
   for (const change of [
-    () => tool(page, "New hand"),
+    () => tool(page, "Next hand"),
+    () => press(page, "New match"),
     typeWall,
-    () => choose(page, "Your seat", "West"),
-    () => press(page, "Play it again"),
+    () => choose(page, "Your first seat", "West"),
+    () => press(page, "Replay this hand"),
   ]) {
     for (const undo of [() => page.goBack(), () => tool(page, "Take back")]) {
       await shows(prompt(page), "You win!");

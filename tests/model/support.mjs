@@ -17,6 +17,11 @@ export const page = await importSource(
   "app/quick/count",
   "app/play/position",
   "app/play/why",
+  "app/play/costs",
+  "app/play/match",
+  "app/play/progress",
+  "app/play/practice/discard-question",
+  "app/play/practice/scoring-question",
 );
 
 export const PRESETS = page.rulesets().map(({ id }) => id);

@@ -1,15 +1,19 @@
 // What each view of the page has to embed, and the attributes that say it.
-import { rulesets, type PresetId, type Seat } from "../../api/index.js";
+import { rulesets, type PresetId, type Ruleset, type Seat } from "../../api/index.js";
 import { handData } from "../../tiles/hand-data.js";
 import { layOut } from "../../tiles/layout.js";
 import { handStateOf, type HandState } from "../model/board.js";
 import { draftFromTable } from "../model/edits.js";
 import { fit, fitOptions } from "../model/fit.js";
-import { changed, type Input } from "../model/input.js";
+import { changed, type Input, type Rules } from "../model/input.js";
 import { writeLink, type PageState } from "../model/link.js";
 import { verdictOn } from "../model/verdict.js";
+import { turnOf, type TableSnapshot } from "../play/game.js";
 import { draftFromView, tilesIn } from "../play/position.js";
-import { progressOf } from "../play/progress.js";
+import { discardQuestion } from "../play/practice/discard-question.js";
+import { quizIn } from "../play/practice/progress.js";
+import { scoringQuestion } from "../play/practice/scoring-question.js";
+import { progressOf, readSeed } from "../play/progress.js";
 import { riichiPlace } from "../play/seats.js";
 import { countOf } from "../quick/count.js";
 import type { FigureFacts } from "./additions.js";
@@ -70,8 +74,7 @@ function ofCount(state: PageState, handState: HandState): Subject {
 }
 
 /** The win that ended the hand, or else the table as the player sees it. */
-function ofPlay({ rules, params }: PageState, { ruleset }: HandState): Subject {
-  const { view, events, result } = progressOf(rules, ruleset, params).game.now;
+function ofTable({ view, events, result }: TableSnapshot, rules: Rules, ruleset: Ruleset): Subject {
   const { position, scores } = view;
   const win = result?.wins.find(({ seat }) => seat === position.seat) ?? result?.wins[0];
   if (win) return ofHand(handStateOf(draftFromTable(win.input), rules));
@@ -80,11 +83,16 @@ function ofPlay({ rules, params }: PageState, { ruleset }: HandState): Subject {
     tilesIn(seat === position.seat ? position.discards : position.others?.[seat]?.discards);
   const turned = ruleset.seats.map((seat) => [seat, riichiPlace(ruleset, events, seat) + 1] as const);
   const riichiAt = Object.fromEntries(turned.filter(([seat, place]) => place > 0 && place <= river(seat).length));
-  const turn =
-    events.filter(({ seat, type }) => seat === position.seat && ruleset.discardActions.some((known) => known === type))
-      .length + 1;
+  const turn = turnOf(rules, position.seat, events);
   // The calculator keeps only those of the others' declarations that change a score.
   return { ...subject, input: changed(subject.input, { others: position.others }), facts: { turn, scores, riichiAt } };
+}
+
+function ofPlay({ rules, params }: PageState, { ruleset }: HandState): Subject {
+  const [quiz, seed] = [quizIn(params), readSeed(params.question) ?? 0];
+  if (quiz === "scoring") return ofHand(handStateOf(draftFromTable(scoringQuestion(rules, seed).input), rules));
+  const moment = quiz ? discardQuestion(rules, seed) : progressOf(rules, ruleset, params).match.current.game.now;
+  return ofTable(moment, rules, ruleset);
 }
 
 export function subjectOf(state: PageState, handState: HandState): Subject {

@@ -26,7 +26,7 @@ interface Props {
 export function Console({ ruleset, table, playing, onOpen }: Props): VNode {
   const t = usePhrases(PLAY);
   const names = useNames(ruleset);
-  const { frame, waiting, act, takeBack, deal } = playing;
+  const { frame, waiting, act, takeBack, deal, nextHand, match } = playing;
   const { view, result } = frame;
   const [hintFor, setHintFor] = useState<TableSnapshot>();
   const actions = waiting ? [] : view.actions;
@@ -60,7 +60,12 @@ export function Console({ ruleset, table, playing, onOpen }: Props): VNode {
       <OwnHand {...choices} />
       <div class="tools">
         {result ? (
-          <Button key="deal" primary label={t("newHand")} onClick={singleTap(() => deal({ seed: randomSeed() }))} />
+          <Button
+            key="deal"
+            primary
+            label={t(match.over ? "newMatch" : "nextHand")}
+            onClick={singleTap(() => (match.over ? deal({ seed: randomSeed() }) : nextHand()))}
+          />
         ) : (
           <Button
             key="hint"

@@ -6,12 +6,13 @@ import {
   type TableResult,
   type Seat,
   type TableEvent,
+  type TableInput,
   type View,
 } from "../../api/index.js";
 import { withMovesOf1 } from "../../api/migrations.js";
-import type { Rules } from "../model/input.js";
+import { described } from "../model/described.js";
 
-export interface Setup extends Rules {
+export interface Setup extends TableInput {
   seed: number;
   seat: Seat;
 }
@@ -23,11 +24,22 @@ export interface TableSnapshot {
   result: TableResult | undefined;
 }
 
+/** A moment when the player had more than one thing to do. */
+export interface Decision {
+  view: View;
+  action: Action;
+  /** How many moves came before it. */
+  after: number;
+  /** The player's turn, from 1. */
+  turn: number;
+}
+
 export interface Game {
   /** Every move up to the player's next decision, or to the end. */
   moves: string[];
   /** The same moves, as actions. */
   played: Action[];
+  decisions: Decision[];
   dealt: TableSnapshot;
   /** The moment before the player's last move. */
   decided: TableSnapshot | undefined;
@@ -45,17 +57,27 @@ export const moveOf = ({ seat, type, tiles, as }: Action): string =>
 /** The index of a seat's last move, or -1. */
 export const lastMoveOf = (moves: string[], seat: string): number => moves.findLastIndex((move) => move[0] === seat[0]);
 
+/** Which of a seat's turns comes next, from 1. */
+export function turnOf(rules: TableInput, seat: Seat, happened: Pick<TableEvent, "seat" | "type">[]): number {
+  const { discardActions } = described(rules);
+  return happened.filter((each) => each.seat === seat && discardActions.some((type) => type === each.type)).length + 1;
+}
+
 /** Plays the moves given, and then lets the bots go on until it is the player who has to decide. */
 export function playOut({ seat, ...setup }: Setup, given: string[]): Game {
   const table = new Table(setup);
   const look = (): TableSnapshot => ({ view: table.view(seat), events: table.events(seat), result: table.result });
   const watchFrom = lastMoveOf(given, seat);
   const played: Action[] = [];
+  const decisions: Decision[] = [];
   const dealt = look();
   const frames = watchFrom < 0 ? [dealt] : [];
   let decided: TableSnapshot | undefined;
   const play = (action: Action): void => {
     if (played.length === watchFrom) decided = look();
+    const view = action.seat === seat ? table.view(seat) : undefined;
+    if (view && view.actions.length > 1)
+      decisions.push({ view, action, after: played.length, turn: turnOf(setup, seat, played) });
     table.play(action);
     if (played.push(action) > watchFrom) frames.push(look());
   };
@@ -69,7 +91,7 @@ export function playOut({ seat, ...setup }: Setup, given: string[]): Game {
     play(suggest(table.view(bot.seat)));
   // A bot's pass shows nothing, and a pause for it would betray its hand.
   const shown = frames.filter(({ events }, index) => events.length !== frames[index + 1]?.events.length);
-  return { moves: played.map(moveOf), played, dealt, decided, frames: shown, now: look(), damaged: false };
+  return { moves: played.map(moveOf), played, decisions, dealt, decided, frames: shown, now: look(), damaged: false };
 }
 
 /** What a seat has put down for riichi. Nothing else moves the scores of a view, even once the hand is over. */

@@ -8,7 +8,7 @@ import { isOn, plainDeclarations } from "../model/flags.js";
 import { tilesOf, useAdviceWords } from "../results/advice-words.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
-import { whyBest, type Why } from "./why.js";
+import { whyBest, type Why as Reason } from "./why.js";
 import { useTableWords } from "./words.js";
 
 /** Whom a tile may deal in to: those who have declared, or else the table at large. */
@@ -24,19 +24,16 @@ function useThreat(ruleset: Ruleset, { position: { others = {} } }: View): strin
   return threats.join(separator) || t("opponents");
 }
 
-/** The advised action, and why. Without `advice` it is still being worked out. */
-export function Hint({ ruleset, view, advice }: { ruleset: Ruleset; view: View; advice: Advice | undefined }): VNode {
+/** Why the first of the choices is first. */
+export function Why({ ruleset, view, advice }: { ruleset: Ruleset; view: View; advice: Advice }): VNode | null {
   const t = usePhrases(HINT_REASONS);
-  const a = usePhrases(ADVICE);
   const warnings = usePhrases(ADVICE_NOTES);
-  const p = usePhrases(PLAY);
   const lang = useLanguage();
   const words = useAdviceWords(ruleset);
-  const tableWords = useTableWords(ruleset);
   const threat = useThreat(ruleset, view);
-  const best = advice?.choices[0];
-  if (!advice || !best) return <>{a("working")}</>;
-  const sentence = ({ reason, other = best }: Why): string =>
+  const best = advice.choices[0];
+  if (!best) return null;
+  const sentence = ({ reason, other = best }: Reason): string =>
     t(reason, {
       threat,
       draws: advice.draws,
@@ -50,14 +47,25 @@ export function Hint({ ruleset, view, advice }: { ruleset: Ruleset; view: View; 
       otherDanger: words.chance(other.danger),
     });
   return (
+    <small class="why">
+      {whyBest(ruleset, advice.choices).map(sentence).join(" ")}{" "}
+      {best.discard && t("thenDiscard", { tile: tileName(best.discard, lang) })}{" "}
+      {best.notes.map((note) => t("beware", { warning: warnings(note) })).join(" ")}{" "}
+      {!advice.exact && best.action.type !== "win" && t("estimates")}
+    </small>
+  );
+}
+
+/** The advised action, and why. Without `advice` it is still being worked out. */
+export function Hint({ ruleset, view, advice }: { ruleset: Ruleset; view: View; advice: Advice | undefined }): VNode {
+  const t = usePhrases(PLAY);
+  const a = usePhrases(ADVICE);
+  const words = useTableWords(ruleset);
+  const best = advice?.choices[0];
+  if (!advice || !best) return <>{a("working")}</>;
+  return (
     <>
-      {p("hintIs", { action: tableWords.action(best.action) })}{" "}
-      <small class="why">
-        {whyBest(ruleset, advice.choices).map(sentence).join(" ")}{" "}
-        {best.discard && t("thenDiscard", { tile: tileName(best.discard, lang) })}{" "}
-        {best.notes.map((note) => t("beware", { warning: warnings(note) })).join(" ")}{" "}
-        {!advice.exact && best.action.type !== "win" && t("estimates")}
-      </small>
+      {t("hintIs", { action: words.action(best.action) })} <Why ruleset={ruleset} view={view} advice={advice} />
     </>
   );
 }

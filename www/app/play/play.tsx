@@ -1,95 +1,39 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { inspect, type Ruleset, type View } from "../../api/index.js";
+import { useEffect, useState } from "preact/hooks";
 import { PLAY } from "../../locales/page/play.js";
-import { wildName } from "../../locales/table.js";
-import { tableOf } from "../../tiles/hand-data.js";
-import type { Table } from "../../tiles/layout.js";
-import type { Draft } from "../model/draft.js";
-import { draftFromTable } from "../model/edits.js";
+import { RELEASE } from "../../locales/page/release.js";
+import { Notice, Segments } from "../ui/controls.js";
+import { usePhrases } from "../ui/language.js";
 import type { ViewProps } from "../ui/view-props.js";
-import { useLanguage, usePhrases } from "../ui/language.js";
-import { useNames } from "../ui/names.js";
-import { Hand } from "../ui/tile.js";
-import { Aftermath } from "./aftermath.js";
-import { scoredInput } from "./claims.js";
-import { Console } from "./console.js";
-import { draftFromView, tilesIn } from "./position.js";
-import { Seats } from "./seats.js";
-import { DealCard, Log } from "./sidebar.js";
-import { useGame } from "./use-game.js";
+import { AgainstBots } from "./against-bots.js";
+import type * as Quizzes from "./practice/practice.js";
+import { quizIn, QUIZZES, withQuiz, type Quiz } from "./practice/progress.js";
 
-/** What belongs to no player: the tiles turned up, and how much of the wall is left. */
-function Centre({
-  ruleset,
-  table: { marks },
-  view: { position, wallLeft },
-}: {
-  ruleset: Ruleset;
-  table: Table;
-  view: View;
-}): VNode {
+/** The quizzes' code is fetched when one is first opened. */
+function LazyPractice(props: ViewProps & { quiz: Quiz }): VNode {
   const t = usePhrases(PLAY);
-  const lang = useLanguage();
-  const names = useNames(ruleset);
-  const wilds = ruleset.tiles
-    .map(({ tile }) => tile)
-    .filter((tile) => marks?.[tile] === "wild" && tile !== position.indicators);
-  return (
-    <div class="centre">
-      {(["indicators", "pool"] as const)
-        .filter((field) => position[field])
-        .map((field) => (
-          <div key={field}>
-            <span class="label">{names.field(field)}</span>
-            <Hand tiles={tilesIn(position[field])} />
-          </div>
-        ))}
-      {wilds.length > 0 && (
-        <div>
-          <span class="label">{wildName(lang, ruleset)}</span>
-          <Hand tiles={wilds} marks={marks} />
-        </div>
-      )}
-      <b>{t("wall", { count: wallLeft })}</b>
-    </div>
-  );
+  const reload = { label: usePhrases(RELEASE)("reload"), onClick: () => location.reload() };
+  const [loaded, setLoaded] = useState<typeof Quizzes | "failed">();
+  useEffect(() => void import("./practice/practice.js").then(setLoaded, () => setLoaded("failed")), []);
+  if (loaded === "failed") return <Notice offer={reload}>{t("notLoaded")}</Notice>;
+  return loaded ? <loaded.Practice {...props} /> : <progress aria-label={t(props.quiz)} />;
 }
 
-/** One hand against the bots. Its link holds `seed`, `seat`, `under`, `house` and `moves`. */
+/** A match against the bots, or a quiz. The match stays in the link while a quiz is open. */
 export function Play(props: ViewProps): VNode {
   const t = usePhrases(PLAY);
-  const { ruleset } = props.handState;
-  const playing = useGame(props, ruleset);
-  const { view, events, result } = playing.frame;
-  const table = useMemo(() => tableOf(ruleset, inspect(view.position).kinds, playing.setup.seat), [view]);
-  const open = (draft: Draft): void => props.go({ view: "hand", draft });
-  const openOwn = (): void => {
-    const scored = playing.waiting ? undefined : scoredInput(playing.setup, playing.game, view);
-    open(scored ? draftFromTable(scored) : draftFromView(view));
-  };
+  const { params, go } = props;
+  const quiz = quizIn(params);
   return (
-    <div class="play">
-      <section class="felt cloth">
-        <h2 class="spoken">{t("table")}</h2>
-        <div class="spread">
-          <Centre ruleset={ruleset} table={table} view={view} />
-          <Seats ruleset={ruleset} table={table} frame={playing.frame} dealt={playing.game.dealt} />
-        </div>
-        <Console ruleset={ruleset} table={table} playing={playing} onOpen={openOwn} />
-      </section>
-      <div class="stack">
-        {result && (
-          <Aftermath
-            ruleset={ruleset}
-            game={playing.game}
-            result={result}
-            onOpen={(input) => open(draftFromTable(input))}
-          />
-        )}
-        <DealCard ruleset={ruleset} playing={playing} />
-        <Log ruleset={ruleset} table={table} events={events} />
-      </div>
+    <div class="stack play-view">
+      <Segments
+        label={t("mode")}
+        choices={[undefined, ...QUIZZES]}
+        value={quiz}
+        name={(choice) => t(choice ?? "bots")}
+        onChange={(choice) => go({ params: withQuiz(params, choice) })}
+      />
+      {quiz ? <LazyPractice {...props} quiz={quiz} /> : <AgainstBots {...props} />}
     </div>
   );
 }

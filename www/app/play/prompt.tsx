@@ -67,7 +67,7 @@ export function Question({ ruleset, playing: { setup, frame, waiting } }: Props)
 }
 
 /** The reasons for whatever might surprise the player just now. */
-export function Reasons({ ruleset, playing: { setup, game, frame, waiting, shelved } }: Props): VNode {
+export function Reasons({ ruleset, playing: { setup, game, match, frame, waiting, shelved } }: Props): VNode {
   const t = usePhrases(PLAY);
   const names = useNames(ruleset);
   const words = useTableWords(ruleset);
@@ -85,11 +85,13 @@ export function Reasons({ ruleset, playing: { setup, game, frame, waiting, shelv
   const bar = waiting ? undefined : discardRestrictionOf(frame.view, ruleset);
   const deposit = depositOf(game, setup.seat);
   const change = frame.result?.changes[setup.seat];
+  const rank = match.standings.find(({ player }) => player === match.player)?.rank ?? 0;
   const reasons = [
     shelved && t("shelved"),
     lost && whyLost(lost),
     bar && t(bar),
     change !== undefined && deposit > 0 && t("lessDeposit", { gross: signed(change + deposit), deposit }),
+    frame.result && match.over && t("matchOver", { rank, count: match.standings.length }),
   ];
   return (
     <>

@@ -8,19 +8,22 @@ import { singleTap } from "../ui/double-tap.js";
 import { usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Hand } from "../ui/tile.js";
+import { endsByItself } from "./match.js";
 import { tilesIn } from "./position.js";
-import { randomSeed, readSeed } from "./progress.js";
+import { randomSeed, readSeed, USUAL_HANDS } from "./progress.js";
 import type { GameControls } from "./use-game.js";
 import { useTableWords } from "./words.js";
 
-/** Chooses the wall and the seat. */
-export function DealCard({ ruleset, playing: { setup, deal } }: { ruleset: Ruleset; playing: GameControls }): VNode {
+/** Chooses the wall, the seat and the length of the match. */
+export function DealCard({ ruleset, playing }: { ruleset: Ruleset; playing: GameControls }): VNode {
+  const { terms, deal, replay, setLength } = playing;
   const t = usePhrases(PLAY);
   const names = useNames(ruleset);
   const id = useId();
   const [typed, setTyped] = useState<{ text: string; over: number }>();
-  const text = typed?.over === setup.seed ? typed.text : String(setup.seed);
+  const text = typed?.over === terms.seed ? typed.text : String(terms.seed);
   const seed = readSeed(text.normalize("NFKC").trim());
+  const lengths = endsByItself(terms) ? [undefined, 4, USUAL_HANDS] : [4, USUAL_HANDS, 16];
   const enter = (): void => {
     if (seed === undefined) return;
     setTyped(undefined);
@@ -29,11 +32,18 @@ export function DealCard({ ruleset, playing: { setup, deal } }: { ruleset: Rules
   return (
     <Card title={t("deal")} name="deal">
       <Choice
-        label={names.field("seat")}
+        label={t("firstSeat")}
         choices={ruleset.seats}
-        value={setup.seat}
+        value={terms.seat}
         name={names.wind}
         onChange={(seat) => deal({ seat })}
+      />
+      <Choice
+        label={t("length")}
+        choices={[...new Set([...lengths, terms.hands])]}
+        value={terms.hands}
+        name={(count) => (count ? t("hands", { count }) : t("fullLength"))}
+        onChange={setLength}
       />
       <div class="field">
         <label class="label" for={id}>
@@ -47,7 +57,7 @@ export function DealCard({ ruleset, playing: { setup, deal } }: { ruleset: Rules
           aria-invalid={seed === undefined}
           aria-describedby={`${id}-note`}
           value={text}
-          onInput={(event) => setTyped({ text: event.currentTarget.value, over: setup.seed })}
+          onInput={(event) => setTyped({ text: event.currentTarget.value, over: terms.seed })}
           onChange={enter}
         />
         <small id={`${id}-note`} class={seed === undefined ? "loss" : undefined}>
@@ -55,8 +65,8 @@ export function DealCard({ ruleset, playing: { setup, deal } }: { ruleset: Rules
         </small>
       </div>
       <div class="row">
-        <Button icon="dice" label={t("newHand")} onClick={singleTap(() => deal({ seed: randomSeed() }))} />
-        <Button icon="undo" label={t("replay")} onClick={singleTap(() => deal({}))} />
+        <Button icon="dice" label={t("newMatch")} onClick={singleTap(() => deal({ seed: randomSeed() }))} />
+        <Button icon="undo" label={t("replay")} onClick={singleTap(replay)} />
       </div>
     </Card>
   );

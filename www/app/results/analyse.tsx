@@ -30,7 +30,13 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Counted({ board, tiles }: { board: Board; tiles: { tile: string; left: number }[] }): VNode {
+export function Counted({
+  board,
+  tiles,
+}: {
+  board: Pick<Board, "table">;
+  tiles: { tile: string; left: number }[];
+}): VNode {
   const t = usePhrases(RESULTS);
   const lang = useLanguage();
   return (
@@ -100,7 +106,7 @@ export function LeavingTile({
   label,
   onClick,
 }: {
-  board: Board;
+  board: Pick<Board, "table">;
   tile: string;
   label?: string | undefined;
   onClick: () => void;

@@ -14,7 +14,7 @@ import { BETWEEN } from "./left-out.js";
 type Column = "win" | "points" | "danger";
 
 interface Props {
-  board: Board;
+  board: Pick<Board, "ruleset" | "table">;
   rows: AdviceRow[];
   /** Makes a button of each tile that is discarded or set aside. */
   onPlay?: ((action: Action) => void) | undefined;

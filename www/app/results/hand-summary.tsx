@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Board } from "../model/board.js";
 import { OWN_FIELDS } from "../model/draft.js";
 import { seatOf } from "../model/input.js";
@@ -7,7 +7,13 @@ import { useNames } from "../ui/names.js";
 import { Hand } from "../ui/tile.js";
 
 /** The hand that a view is about, drawn with whatever else decides its score. */
-export function HandSummary({ board: { input, ruleset, table } }: { board: Board }): VNode {
+export function HandSummary({
+  board: { input, ruleset, table },
+  children,
+}: {
+  board: Board;
+  children?: ComponentChildren;
+}): VNode {
   const names = useNames(ruleset);
   const facts = [
     names.field(seatOf(input)),
@@ -28,6 +34,7 @@ export function HandSummary({ board: { input, ruleset, table } }: { board: Board
         ))}
         <p>{facts.join(" · ")}</p>
       </div>
+      {children}
     </div>
   );
 }

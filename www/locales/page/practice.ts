@@ -1,0 +1,35 @@
+import type { Phrases } from "./phrases.js";
+
+export const PRACTICE = {
+  tally: ["{right} of {asked} right", "{asked}問中{right}問正解", "{asked}题答对{right}题"],
+  next: ["Next question", "次の問題", "下一题"],
+  skip: ["Skip", "とばす", "跳过"],
+  round: ["{wind} round", "{wind}場", "{wind}场"],
+  fact: ["{name}: {value}", "{name}：{value}", "{name}：{value}"],
+  whatIsPaid: ["{seat} wins. What is paid?", "{seat}の和了。支払いは？", "{seat}和牌，该付多少？"],
+  pays: ["{seats} pays", "{seats}の支払い", "{seats}付"],
+  eachPays: ["{seats} each pay", "{seats}の支払い（1人あたり）", "{seats}各付"],
+  inAll: [
+    "Give all that the player pays, with any bonus.",
+    "本場などの加算も含めた支払いを入力してください。",
+    "请填入该玩家要付的总数，包括各种加算。",
+  ],
+  typeAll: ["Type a whole number in each box.", "すべての欄に整数を入力してください。", "请在每个框中填入整数。"],
+  check: ["Check", "答え合わせ", "提交答案"],
+  showAnswer: ["Show the answer", "答えを見る", "查看答案"],
+  right: ["Right!", "正解！", "答对了！"],
+  wrong: ["Not quite. The working shows why.", "不正解です。内訳を確認しましょう。", "不对，请看计算过程。"],
+  working: ["The working", "計算の内訳", "计算过程"],
+  whichDiscard: ["What would you discard? Tap a tile.", "何を切りますか？牌をタップ。", "你会打哪一张？请点一张牌。"],
+  best: ["The best tile!", "最善です！", "最佳选择！"],
+  close: ["Close enough.", "ほぼ最善です。", "接近最佳。"],
+  costly: ["That costs {points}.", "{points}の損です。", "这样损失{points}。"],
+  bestIs: ["Best: {action}.", "最善：{action}。", "最佳：{action}。"],
+  ranking: ["Discards, best first", "打牌候補（良い順）", "打牌选择（由好到差）"],
+  how: ["How it is judged", "判定について", "如何判定"],
+  howJudged: [
+    "Each tile is weighed by the points that you can expect at this table: the chance to win, the hand's value, and the danger of dealing in. A tile close to the best counts as right.",
+    "和了率、打点、放銃の危険から、この卓での期待収支を牌ごとに比べます。最善に近い牌も正解です。",
+    "按和牌率、牌值和放铳危险，比较每张牌在这桌的期望得失。接近最佳的也算答对。",
+  ],
+} as const satisfies Phrases;
