@@ -64,8 +64,8 @@ pub use seat::{Amounts, PerSeat, Seat, Seats};
 pub use shape::Forms;
 pub use sim::{
     Choice, Estimate, HandSimulator, LineShare, MAX_TRIALS, Plan, PlayStyle, SeatStatistics, Simulation,
-    TableSimulator, TableStatistics, TrialSums, TrialSums as Tally, ValueShare, random_hand, random_hand_with, simulate, simulate_tables,
-    suggest, suggest_with,
+    TableSimulator, TableStatistics, TrialSums, TrialSums as Tally, ValueShare, random_hand, random_hand_with,
+    simulate, simulate_tables, suggest, suggest_with,
 };
 pub use table::{
     HandResult, LedgerEntry, LedgerLine, Match, MatchSetup, MatchState, Opening, Record, Recordable, RecordedHand,

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// A module may import only those before it.
-const MODULES: [&str; 23] = [
+const MODULES: [&str; 24] = [
     "named",
     "error",
     "names",

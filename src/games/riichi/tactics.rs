@@ -6,9 +6,8 @@ use super::options::RiichiOptions;
 use crate::games::japanese::routes::{NO_YAKU, Shortfall, YakuRoutes};
 use crate::hand::{Meld, MeldKind, lowest_faces, melded};
 use crate::position::{ActionType, By, Position};
-use crate::ruleset::play::Play;
+use crate::ruleset::play::{MatchTotals, Play};
 use crate::ruleset::tactics::{BotView, Habits, LikelyHand, LikelyWin, Tactics};
-use crate::ruleset::without_wilds;
 use crate::seat::{Amounts, Seat};
 use crate::shape::distance;
 use crate::tile::{Counts, Kind, KindSet, Suit};
@@ -63,7 +62,7 @@ impl Tactics for RiichiOptions {
     }
 
     fn place_prize(&self, scores: &Amounts, seat: Seat) -> f64 {
-        let standings = self.standings(scores.as_slice(), 0, &[0; 4]);
+        let standings = self.standings(&MatchTotals::of_scores(scores.as_slice()));
         let own = standings.iter().find(|standing| standing.player == seat as u8);
         own.map_or(0.0, |own| 1000.0 * own.result - own.score as f64)
     }
@@ -71,14 +70,14 @@ impl Tactics for RiichiOptions {
     fn distance(&self, view: &BotView, melds: &[Meld], faces: &Counts) -> i8 {
         match (Planner { rules: self, view, melds, faces, finds_kinds: false }).plan() {
             Some((missing, _)) => missing as i8 - 1,
-            None => without_wilds::forms(self.tiles(), faces).shanten(),
+            None => self.shapes(faces).shanten(),
         }
     }
 
     fn useful(&self, view: &BotView, melds: &[Meld], faces: &Counts) -> KindSet {
         match (Planner { rules: self, view, melds, faces, finds_kinds: true }).plan() {
             Some((_, needed)) => needed,
-            None => without_wilds::improving(self.tiles(), faces).1,
+            None => self.nearest_shape(faces).1,
         }
     }
 }
@@ -148,7 +147,7 @@ impl Planner<'_> {
         let (&Position { seat, round, repeats, .. }, faces) = (self.view.position, self.faces);
         let mut ready = Position { seat, round, repeats, concealed: faces.tiles().collect(), ..Position::default() };
         ready.me_mut().melds = self.melds.to_vec();
-        self.view.ruleset.winning_draws(&ready, without_wilds::waits(self.rules.tiles(), faces))
+        self.view.ruleset.winning_draws(&ready, self.rules.waits(faces))
     }
 }
 

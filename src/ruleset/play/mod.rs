@@ -108,6 +108,14 @@ pub(crate) struct MatchTotals {
     pub yakitori: Vec<i64>,
 }
 
+impl MatchTotals {
+    /// The totals of a match in which nothing but points changed hands.
+    pub fn of_scores(scores: &[i64]) -> MatchTotals {
+        let none = vec![0; scores.len()];
+        MatchTotals { scores: scores.to_vec(), sticks: 0, penalties: none.clone(), chips: none.clone(), yakitori: none }
+    }
+}
+
 /// One player's place in a match.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Standing {
