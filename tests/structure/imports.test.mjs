@@ -64,8 +64,11 @@ test("no files import each other in a circle", () => {
   assertNone(left);
 });
 
-test("only the list of games imports a game's words", () => {
+test("only the lists of games import a game's words", () => {
   const gameOf = (file) => /^locales\/games\/(?!shared\/)([^/]+)\//.exec(file)?.[1];
   const intoGames = IMPORTS.filter(([from, to]) => gameOf(to) && gameOf(to) !== gameOf(from));
-  assert.deepEqual(new Set(intoGames.map(([from]) => from)), new Set(["locales/games/index.ts"]));
+  assert.deepEqual(
+    new Set(intoGames.map(([from]) => from)),
+    new Set(["locales/games/index.ts", "locales/games/guides.ts"]),
+  );
 });
