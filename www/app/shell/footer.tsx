@@ -6,7 +6,7 @@ import type { HandState } from "../model/board.js";
 import { writeLink, type PageState } from "../model/link.js";
 import { Button } from "../ui/controls.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
-import { lazy } from "./lazy.js";
+import { lazy } from "../ui/lazy.js";
 
 const EmbedDialog = lazy(async () => (await import("../embed/dialog.js")).EmbedDialog);
 

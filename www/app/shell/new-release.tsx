@@ -4,7 +4,7 @@ import { RELEASE } from "../../locales/page/release.js";
 import { Notice } from "../ui/controls.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { Surface } from "../ui/surface.js";
-import { reloadPage } from "./address.js";
+import { reloadPage } from "../ui/address.js";
 import { onNewRelease } from "./release.js";
 
 /** Offers a reload once a newer release has been fetched. It floats, as it comes unasked and must move nothing. */

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Draft } from "../model/draft.js";
 import type { NamedRules } from "../model/input.js";
 import type { Adopt, Go } from "../ui/view-props.js";
-import { writeAddress } from "./address.js";
+import { writeAddress } from "../ui/address.js";
 import { writeLink, type PageState } from "../model/link.js";
 import { Memory } from "./memory.js";
 import { inView, locate, underRules, type AddressState } from "./moves.js";

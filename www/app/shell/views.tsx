@@ -3,7 +3,7 @@ import type { SHELL } from "../../locales/page/shell.js";
 import { Calculator } from "../calculator/calculator.js";
 import { viewOf } from "../model/link.js";
 import type { ViewProps } from "../ui/view-props.js";
-import { lazy, type Lazy } from "./lazy.js";
+import { lazy, type Lazy } from "../ui/lazy.js";
 
 interface View {
   /** It is part of every link to the view, and names its phrase. */

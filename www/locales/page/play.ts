@@ -5,11 +5,6 @@ export const PLAY = {
   bots: ["Against bots", "対局", "对局"],
   scoring: ["Scoring quiz", "点数計算クイズ", "算分练习"],
   discards: ["Discard quiz", "何切るクイズ", "何切练习"],
-  notLoaded: [
-    "The quizzes could not be loaded. Check the connection, and reload.",
-    "クイズを読み込めませんでした。接続を確認して、再読み込みしてください。",
-    "练习未能加载，请检查网络后重新加载。",
-  ],
   table: ["The table", "卓", "牌桌"],
   own: ["You", "あなた", "你"],
   right: ["Right", "下家", "下家"],

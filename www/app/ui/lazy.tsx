@@ -2,8 +2,8 @@ import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { RELEASE } from "../../locales/page/release.js";
 import { SHELL } from "../../locales/page/shell.js";
-import { Notice } from "../ui/controls.js";
-import { usePhrases } from "../ui/language.js";
+import { Notice } from "./controls.js";
+import { usePhrases } from "./language.js";
 import { reloadPage } from "./address.js";
 
 export type Lazy<Props> = FunctionComponent<Props> & {
