@@ -68,7 +68,7 @@ pub use sim::{
     simulate, simulate_tables, suggest, suggest_with,
 };
 pub use table::{
-    HandResult, LedgerEntry, LedgerLine, Match, MatchSetup, MatchState, Opening, Record, Recordable, RecordedHand,
-    Setup, Table, TableWin, View, Won, legal_actions,
+    HandResult, LedgerEntry, LedgerLine, Match, MatchSetup, MatchState, Opening, Record, RecordExtras, Recordable,
+    RecordedHand, Setup, Table, TableWin, View, Won, legal_actions,
 };
 pub use tile::{Counts, Kind, KindSet, Kinds, Suit, Tile};

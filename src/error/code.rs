@@ -140,4 +140,5 @@ codes! {
     AmbiguousSuit = "ambiguous-suit": "the suit \"{text}\" could be {first} or {second}; write m, p, s or z",
     AmbiguousName = "ambiguous-name": "\"{text}\" could be {first} or {second}; write the one that you mean",
     FlagOnTwoSeats = "flag-on-two-seats": "only one seat can have the flag {flag}",
+    UnbalancedChips = "unbalanced-chips": "the gains and losses of chips do not add up to nothing",
 }

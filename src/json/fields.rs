@@ -348,6 +348,10 @@ groups! {
         riichi: Seats,
         /// The payments, deposits included, if they are already known. Nothing is then scored.
         changes: PerSeat<Option<i64>>,
+        /// Beside `changes`, where chips are kept apart from points: each seat's gain or loss of them.
+        chip_changes: PerSeat<Option<i64>>,
+        /// With the option `wareme`: the seat that pays double and is paid double.
+        wareme: Seat,
         /// Why the hand was aborted.
         abort: Abort,
     }

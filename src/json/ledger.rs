@@ -16,7 +16,8 @@ use crate::table::{Kept, LedgerEntry, Match};
 /// An entry, and whether play went on after it.
 fn read(input: Value, rules: &Rules) -> Result<(LedgerEntry, bool)> {
     if !input.has("adjustment") && !input.has("end") {
-        return record::read(input, rules).map(|(record, played_on)| (LedgerEntry::Hand(record), played_on));
+        let (record, extras, played_on) = record::read(input, rules)?;
+        return Ok((LedgerEntry::HandWith(record, extras), played_on));
     }
     let (fields, EndField { end }): (AdjustmentFields, _) = input.fields()?;
     if let Some(end) = end.optional()? {

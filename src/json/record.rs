@@ -14,7 +14,7 @@ use crate::error::{Result, ensure};
 use crate::named::typescript;
 use crate::position::{Count, Ending};
 use crate::seat::{PerSeat, Seat, Seats};
-use crate::table::{Entry, Match, Record, RecordedHand, Won};
+use crate::table::{Entry, Match, Record, RecordExtras, RecordedHand, Won};
 
 #[derive(Deserialize)]
 struct RecordInput<'a> {
@@ -38,15 +38,16 @@ struct WinInput<'a> {
 
 /// Puts a hand on a match's sheet.
 pub(crate) fn enter<'m>(game: &'m mut Match, input: Value) -> Result<&'m RecordedHand> {
-    let (record, played_on) = read(input, game.rules())?;
-    game.enter(record, played_on)
+    let (record, extras, played_on) = read(input, game.rules())?;
+    game.enter(record, extras, played_on)
 }
 
-/// A hand, and whether play went on after it.
-pub(super) fn read(input: Value, rules: &Rules) -> Result<(Record, bool)> {
+/// A hand, its extras, and whether play went on after it.
+pub(super) fn read(input: Value, rules: &Rules) -> Result<(Record, RecordExtras, bool)> {
     let input: RecordInput = input.fields()?;
     let played_on = input.migrated.played_on.or_default()?;
-    Ok((input.read(rules)?, played_on))
+    let (wareme, chip_changes) = (input.record.wareme.optional()?, amounts(&input.record.chip_changes, rules, 0)?);
+    Ok((input.read(rules)?, RecordExtras { wareme, chip_changes }, played_on))
 }
 
 impl<'a> RecordInput<'a> {
@@ -160,6 +161,7 @@ impl From<&Entry> for WrittenRecord {
         };
         (fields.ending, fields.ready, record.riichi) =
             (Some(EndingName(ending)), unless_empty(ready), unless_empty(riichi));
+        (record.wareme, record.chip_changes) = (entry.extras.wareme, entry.extras.chip_changes.map(write::amounts));
         migrated.played_on = entry.played_on.then_some(true);
         written
     }

@@ -114,6 +114,11 @@ impl Position {
         &mut self.players[self.seat]
     }
 
+    /// The first seat that has this flag.
+    pub(crate) fn seat_with(&self, flag: FlagId) -> Option<Seat> {
+        Seat::all(4).find(|seat| self.players[*seat].flags.has_id(flag))
+    }
+
     /// Whether the player has this flag.
     pub fn has(&self, flag: Flag) -> bool {
         self.me().flags.has(flag)

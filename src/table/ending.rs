@@ -44,6 +44,14 @@ pub struct TableWin {
 }
 
 impl HandResult {
+    /// Every seat's gain or loss of chips, if the hand was won under rules that keep them apart from points.
+    pub fn chip_changes(&self) -> Option<Amounts> {
+        self.wins.iter().filter_map(|win| win.result.chip_changes).reduce(|mut sum, changes| {
+            sum += changes;
+            sum
+        })
+    }
+
     pub(crate) fn exact(&self) -> Result<()> {
         self.wins.iter().try_for_each(|win| exact_win(&win.result))?;
         exact_amounts(&self.changes)

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::extras::RecordExtras;
 use super::matches::{Entry, Match, MatchState};
 use super::record::{Record, RecordedHand};
 use crate::error::{Result, ensure};
@@ -19,6 +20,8 @@ const LONGEST_NOTE: usize = 200;
 pub enum LedgerEntry {
     /// A hand, by the seats that it is played in.
     Hand(Record),
+    /// A hand, with what house rules add to it.
+    HandWith(Record, RecordExtras),
     /// Points that no hand explains. They need not add up to nothing.
     Adjustment {
         /// Each player's gain or loss.
@@ -47,6 +50,10 @@ pub struct LedgerLine {
     pub scores: Vec<i64>,
     /// What it costs each player's result, and not their score.
     pub penalties: Vec<i64>,
+    /// Each player's gain or loss of chips, where those are kept apart from points.
+    pub chips: Vec<i64>,
+    /// Who paid double and was paid double, where the record says so.
+    pub wareme: Option<u8>,
     /// Who won, in turn order from the discarder, or who had a nagashi.
     pub winners: Vec<u8>,
     /// Who dealt in, or made the false win, where the record says so.
@@ -161,7 +168,8 @@ impl Match {
     pub(crate) fn enter_any(&mut self, entry: LedgerEntry, played_on: bool) -> Result<()> {
         let (before, mut state) = (self.state, self.state);
         match entry {
-            LedgerEntry::Hand(record) => return self.enter(record, played_on).map(drop),
+            LedgerEntry::Hand(record) => return self.enter(record, RecordExtras::default(), played_on).map(drop),
+            LedgerEntry::HandWith(record, extras) => return self.enter(record, extras, played_on).map(drop),
             LedgerEntry::Adjustment { ref changes, ref note } => {
                 one_each(changes.len(), state.players(), "adjustment")?;
                 ensure!(note.chars().count() <= LONGEST_NOTE, TooLong, "note", limit = LONGEST_NOTE);
@@ -213,8 +221,11 @@ impl Match {
             let entered = match *kept {
                 Kept::Hand(entry, hand) => {
                     let reseat = |seat| game.state.seat(hand.before.player(seat));
-                    let record = entry.record.reseated(&game.rules, &reseat);
-                    game.enter_again(LedgerEntry::Hand(record), entry.played_on && !hand_follows, hand_follows)
+                    let again = LedgerEntry::HandWith(
+                        entry.record.reseated(&game.rules, &reseat),
+                        entry.extras.reseated(&reseat),
+                    );
+                    game.enter_again(again, entry.played_on && !hand_follows, hand_follows)
                 }
                 Kept::Other(LedgerEntry::End, _) if game.state.over => Ok(()),
                 Kept::Other(entry, _) => game.enter_any(entry.clone(), false),
@@ -228,7 +239,7 @@ impl Match {
     /// Adds an entry. A hand that would end the match does not, if another `hand_follows` it on the sheet.
     fn enter_again(&mut self, entry: LedgerEntry, played_on: bool, hand_follows: bool) -> Result<()> {
         self.enter_any(entry.clone(), played_on)?;
-        if hand_follows && self.state.over && matches!(entry, LedgerEntry::Hand(_)) {
+        if hand_follows && self.state.over && matches!(entry, LedgerEntry::Hand(_) | LedgerEntry::HandWith(..)) {
             self.undo()?;
             self.enter_any(entry, true)?;
         }
@@ -244,7 +255,9 @@ impl Match {
             note: None,
             changes: none.clone(),
             scores: before.player_scores(),
-            penalties: none,
+            penalties: none.clone(),
+            chips: none,
+            wareme: None,
             winners: Vec::new(),
             loser: None,
             ready: Vec::new(),
@@ -259,6 +272,8 @@ impl Match {
                 if let Some(penalty) = &entry.penalty {
                     line.penalties = before.by_player(penalty).iter().map(|change| -change).collect();
                 }
+                line.chips = entry.extras.chips_in(hand);
+                line.wareme = entry.extras.wareme_in(&entry.record).map(|seat| before.player(seat));
                 line.winners = parties.winners.iter().map(|seat| before.player(*seat)).collect();
                 line.loser = parties.loser.map(|seat| before.player(seat));
                 (line.ready, line.riichi) = (before.players_in(parties.ready), before.players_in(parties.riichi));

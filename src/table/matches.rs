@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::extras::RecordExtras;
 use super::ledger::Interlude;
 use super::opening::Opening;
 use super::record::{Record, RecordedHand};
@@ -10,7 +11,7 @@ use crate::chosen_rules::Rules;
 use crate::error::{Result, ensure, fault};
 use crate::position::Ending;
 use crate::ruleset::check;
-use crate::ruleset::play::{MatchProgress, Standing, derived_seed};
+use crate::ruleset::play::{MatchProgress, MatchTotals, Standing, derived_seed};
 use crate::score::ensure_exact;
 use crate::scoring::exact_amounts;
 use crate::seat::{Amounts, Seat};
@@ -104,6 +105,7 @@ pub struct Match {
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
     pub record: Record,
+    pub extras: RecordExtras,
     /// Whether play went on after it, whatever the scores were.
     pub played_on: bool,
     /// What its false win costs each seat, if that is a penalty.
@@ -169,14 +171,15 @@ impl Match {
 
     /// Pays a hand and moves on to the next. An error changes nothing.
     pub fn record(&mut self, record: &Record) -> Result<&RecordedHand> {
-        self.enter(record.clone(), false)
+        self.record_with(record, RecordExtras::default())
     }
 
-    /// [`Match::record`]. After a hand that was `played_on` from, play goes on whatever the scores are.
-    pub(crate) fn enter(&mut self, record: Record, played_on: bool) -> Result<&RecordedHand> {
+    /// [`Match::record_with`]. After a hand that was `played_on` from, play goes on whatever the scores are.
+    pub(crate) fn enter(&mut self, record: Record, extras: RecordExtras, played_on: bool) -> Result<&RecordedHand> {
         ensure!(!self.state.over, MatchOver, "");
         let (ruleset, mut state) = (self.rules.ruleset(), self.state);
-        let (mut hand, summary) = record.work_out(&self.rules, &state)?;
+        extras.check(&record, &self.rules)?;
+        let (mut hand, summary) = record.work_out(&self.rules, &state, extras.wareme_in(&record))?;
         let is_penalty = hand.ending == Ending::FalseWin && ruleset.is_penalty(&hand.changes);
         let penalty = is_penalty.then(|| std::mem::replace(&mut hand.changes, Amounts::zero(state.players())));
         if let Some(penalty) = &penalty {
@@ -205,7 +208,7 @@ impl Match {
         }
         self.state = state;
         self.history.push(hand);
-        self.entries.push(Entry { record, played_on, penalty });
+        self.entries.push(Entry { record, extras, played_on, penalty });
         self.in_play = None;
         Ok(&self.history[self.history.len() - 1])
     }
@@ -239,12 +242,12 @@ impl Match {
 
     /// The players, best first, as they would be placed if the match ended now.
     pub fn standings(&self) -> Vec<Standing> {
-        self.rules.ruleset().standings(&crate::ruleset::play::MatchTotals {
+        self.rules.ruleset().standings(&MatchTotals {
             scores: self.state.player_scores(),
             sticks: self.state.sticks,
             penalties: self.penalties(),
-            chips: vec![0; 4],
-            yakitori: vec![0; 4],
+            chips: self.chips(),
+            yakitori: self.yakitori(),
         })
     }
 }

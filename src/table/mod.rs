@@ -2,6 +2,7 @@
 
 mod alone;
 mod ending;
+mod extras;
 mod flow;
 mod ledger;
 pub(crate) mod legal;
@@ -17,6 +18,7 @@ mod recordable;
 use std::sync::Arc;
 
 pub use ending::{HandResult, TableWin};
+pub use extras::RecordExtras;
 pub(crate) use ledger::Kept;
 pub use ledger::{LedgerEntry, LedgerLine};
 pub use legal::legal_actions;

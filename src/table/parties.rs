@@ -1,10 +1,11 @@
 //! The seats that a record names: who they are, and the same record with its players in other seats.
 
+use super::extras::RecordExtras;
 use super::record::{Record, Won};
 use crate::chosen_rules::Rules;
 use crate::position::{Claim, Ending, Position};
 use crate::scoring::settle_nagashi;
-use crate::seat::{PerSeat, Seat, Seats};
+use crate::seat::{Amounts, PerSeat, Seat, Seats};
 
 /// Who did what in a hand.
 #[derive(Default)]
@@ -72,8 +73,7 @@ impl Record {
             Record::Paid { winners, ready, changes, .. } => {
                 winners.iter_mut().for_each(|seat| *seat = reseat(*seat));
                 *ready = all(*ready);
-                let paid = *changes;
-                paid.iter().for_each(|(seat, change)| changes[reseat(seat)] = change);
+                *changes = reseated_amounts(*changes, reseat);
                 // What a nagashi is paid turns on who deals.
                 let again = |riichi| Record::nagashi(rules, Seats::of(winners), *ready, all(riichi)).ok();
                 if let Some(nagashi) = self.nagashi_deposits(rules).and_then(again) {
@@ -83,6 +83,20 @@ impl Record {
         }
         record
     }
+}
+
+impl RecordExtras {
+    /// The same extras of the same players, in other seats.
+    pub(super) fn reseated(&self, reseat: Reseat) -> RecordExtras {
+        let chip_changes = self.chip_changes.map(|changes| reseated_amounts(changes, reseat));
+        RecordExtras { wareme: self.wareme.map(reseat), chip_changes }
+    }
+}
+
+fn reseated_amounts(before: Amounts, reseat: Reseat) -> Amounts {
+    let mut amounts = before;
+    before.iter().for_each(|(seat, amount)| amounts[reseat(seat)] = amount);
+    amounts
 }
 
 fn reseat_each<T: Clone>(values: &mut PerSeat<T>, players: u8, reseat: Reseat) {

@@ -6,11 +6,11 @@ use super::ending::{HandResult, deposits};
 use super::matches::MatchState;
 use crate::chosen_rules::Rules;
 use crate::error::{Result, ensure};
-use crate::position::{Claim, Count, Ending, Position, Settlement};
+use crate::position::{Claim, Count, Ending, FlagId, Position, Settlement};
 use crate::ruleset::check;
 use crate::ruleset::play::HandSummary;
 use crate::score::{Outcome, Win};
-use crate::scoring::{check_seats, price, score, settle, settle_nagashi};
+use crate::scoring::{check_seats, price_on_sheet, score, settle, settle_nagashi};
 use crate::seat::{Amounts, Seat, Seats};
 
 /// One player's win. The match supplies the round wind, the repeats and the deposits.
@@ -39,7 +39,12 @@ pub enum Record {
 }
 
 impl From<&HandResult> for Record {
+    /// The hand's payments. Those cannot hold chips, so where chips are kept it is the wins, for the match to score.
     fn from(result: &HandResult) -> Record {
+        if result.chip_changes().is_some() {
+            let wins = result.wins.iter().map(|win| Won::Hand(Box::new(win.position.clone()), win.claim.clone()));
+            return Record::Wins { wins: wins.collect(), riichi: result.riichi };
+        }
         let ending = if result.nagashi.is_empty() { result.ending } else { Ending::Nagashi };
         let winners = result.wins.iter().map(|win| win.position.seat).chain(result.nagashi.iter()).collect();
         Record::Paid { ending, winners, ready: result.ready, changes: result.changes }
@@ -69,16 +74,19 @@ impl Won {
         (seat, claim.discarder(seat, players))
     }
 
-    fn paid(&self, rules: &Rules, round: Seat, (repeats, sticks): (u32, u32)) -> Result<Win> {
+    fn paid(&self, rules: &Rules, round: Seat, (repeats, sticks): (u32, u32), wareme: Option<Seat>) -> Result<Win> {
         match self {
             Won::Counted(count) => {
                 let mut count = count.clone();
                 (count.repeats, count.sticks) = (repeats, sticks);
-                price(rules, &count)
+                price_on_sheet(rules, &count, wareme)
             }
             Won::Hand(position, claim) => {
                 let mut position = Position::clone(position);
                 (position.round, position.repeats, position.sticks) = (round, repeats, sticks);
+                if let Some(seat) = wareme {
+                    position.players[seat].flags |= FlagId::Wareme;
+                }
                 match score(rules, &position, claim)? {
                     Outcome::Win(win) => Ok(win),
                     Outcome::NoWin(no_win) => Err(crate::error::fault!(NoSuchWin, "", reason = no_win.reason)),
@@ -106,7 +114,12 @@ impl Record {
     }
 
     /// What the hand pays, and the part of it that decides the next.
-    pub(super) fn work_out(&self, rules: &Rules, before: &MatchState) -> Result<(RecordedHand, HandSummary)> {
+    pub(super) fn work_out(
+        &self,
+        rules: &Rules,
+        before: &MatchState,
+        wareme: Option<Seat>,
+    ) -> Result<(RecordedHand, HandSummary)> {
         let game = rules.game();
         let mut hand = RecordedHand {
             before: *before,
@@ -118,7 +131,7 @@ impl Record {
             HandSummary { ending: Ending::Win, winners: Vec::new(), ready: Seats::NONE, repeats: before.repeats };
         let riichi = match self {
             Record::Wins { wins, riichi } => {
-                hand.pay_wins(rules, wins, *riichi, &mut summary.winners).map_err(|error| error.inside("wins"))?;
+                summary.winners = hand.pay_wins(rules, wins, *riichi, wareme).map_err(|error| error.inside("wins"))?;
                 *riichi
             }
             Record::Aborted { riichi } => {
@@ -156,13 +169,13 @@ impl Record {
 }
 
 impl RecordedHand {
-    /// Pays the wins, and lists their `winners`, in turn order from the discarder.
-    fn pay_wins(&mut self, rules: &Rules, claimed: &[Won], riichi: Seats, winners: &mut Vec<Seat>) -> Result<()> {
+    /// Pays the wins, and gives their winners, in turn order from the discarder.
+    fn pay_wins(&mut self, rules: &Rules, claimed: &[Won], riichi: Seats, wareme: Option<Seat>) -> Result<Vec<Seat>> {
         let (ruleset, players, before) = (rules.ruleset(), rules.game().players, &self.before);
         ensure!(!claimed.is_empty(), MissingField, "");
         ensure!(claimed.len() <= ruleset.most_winners(), WinsConflict, "");
         let discarder = claimed[0].parties(players).1;
-        let mut in_order = Vec::new();
+        let (mut winners, mut in_order) = (Vec::new(), Vec::new());
         for steps in 0..4 {
             let seat = discarder.unwrap_or_default().after(steps, 4);
             for won in claimed.iter().filter(|won| won.parties(players).0 == seat) {
@@ -175,11 +188,11 @@ impl RecordedHand {
 
         let sticks = before.sticks + if ruleset.deposit() > 0 { riichi.len() as u32 } else { 0 };
         for (index, won) in in_order.iter().enumerate() {
-            let counters = ruleset.winner_counters(before.repeats, sticks, index, deposits(winners, index, riichi));
-            let win = won.paid(rules, before.round, counters)?;
+            let counters = ruleset.winner_counters(before.repeats, sticks, index, deposits(&winners, index, riichi));
+            let win = won.paid(rules, before.round, counters, wareme)?;
             self.changes += win.changes;
             self.wins.push(win);
         }
-        Ok(())
+        Ok(winners)
     }
 }

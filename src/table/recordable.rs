@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::matches::Match;
 use crate::named::Set;
-use crate::position::{Ending, Position, Settlement};
+use crate::position::{Ending, FlagId, Position, Settlement};
 use crate::ruleset::play::{HandSummary, MatchProgress, NextDeal};
 use crate::scoring::settle;
 use crate::seat::{Seat, Seats};
@@ -29,6 +29,10 @@ pub struct Recordable {
     pub false_win_needs_hand: bool,
     /// Whether the match goes by rounds and ends by itself. If not, it lasts for its `hands`, or until it is ended.
     pub rounds: bool,
+    /// Whether chips are kept apart from points.
+    pub chips: bool,
+    /// Whether a record can name the seat that is wareme.
+    pub wareme: bool,
 }
 
 impl Match {
@@ -57,6 +61,8 @@ impl Match {
             ready_at_nagashi: asks_who_is_ready(Ending::Nagashi),
             false_win_needs_hand: paid(Ending::FalseWin, Seats::NONE).is_none(),
             rounds: ruleset.ends_match(&summary(Ending::Win, Seats::NONE), &far_on),
+            chips: ruleset.keeps_chips(),
+            wareme: game.flags.has_id(FlagId::Wareme),
         }
     }
 }

@@ -114,6 +114,7 @@ const COMMON: Record<CommonError, Translations> = {
     "多家和牌须是规则允许、且不同玩家和同一张舍牌",
   ],
   unbalanced: ["収支の合計が供託の増減と合いません", "各家得失之和与立直棒的收支不符"],
+  "unbalanced-chips": ["チップの収支の合計が0になりません", "各家筹码得失之和不为零"],
   "match-over": ["対局は終わっています", "对局已结束"],
   "damaged-save": ["保存データが壊れています", "存档已损坏"],
   "newer-save": [

@@ -92,6 +92,7 @@ const COMMON: Record<CommonError, string | Phrase> = {
   "nothing-to-undo": "no hand has been recorded yet",
   "wins-conflict": "several players can win only on the same discard, and only where the rules allow it",
   unbalanced: "the gains and losses do not add up to the riichi sticks put down or collected",
+  "unbalanced-chips": "the chips that are gained and lost do not add up to nothing",
   "match-over": "the match is over",
   "damaged-save": "the saved game is damaged",
   "newer-save": [

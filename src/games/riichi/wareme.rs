@@ -8,7 +8,7 @@ use crate::seat::Seat;
 pub(super) const FACTOR: i64 = 2;
 
 pub(super) fn seat(position: &Position) -> Option<Seat> {
-    Seat::all(4).find(|seat| position.players[*seat].flags.has_id(FlagId::Wareme))
+    position.seat_with(FlagId::Wareme)
 }
 
 /// Throws two dice, and flags the seat that they count to. The dealer is 1.

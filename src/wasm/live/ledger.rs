@@ -28,6 +28,11 @@ pub(in crate::wasm) struct LedgerLine {
     scores: Vec<i64>,
     /// What it costs each player's result, and not their score.
     penalties: Vec<i64>,
+    /// Each player's gain or loss of chips, where those are kept apart from points.
+    chips: Vec<i64>,
+    /// Who paid double and was paid double, where the record says so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wareme: Option<u8>,
     /// Who won, in turn order from the discarder, or who had a nagashi.
     winners: Vec<u8>,
     /// Who dealt in, or made the false win, where the record says so.
@@ -43,10 +48,21 @@ pub(in crate::wasm) struct LedgerLine {
 
 impl From<table::LedgerLine> for LedgerLine {
     fn from(line: table::LedgerLine) -> LedgerLine {
-        let table::LedgerLine { before, ending, note, changes, scores, penalties, winners, loser, ready, riichi, wins } =
-            line;
-        let before = (&before).into();
-        LedgerLine { before, ending, note, changes, scores, penalties, winners, loser, ready, riichi, wins }
+        LedgerLine {
+            before: (&line.before).into(),
+            ending: line.ending,
+            note: line.note,
+            changes: line.changes,
+            scores: line.scores,
+            penalties: line.penalties,
+            chips: line.chips,
+            wareme: line.wareme,
+            winners: line.winners,
+            loser: line.loser,
+            ready: line.ready,
+            riichi: line.riichi,
+            wins: line.wins,
+        }
     }
 }
 

@@ -53,7 +53,7 @@ impl From<&table::MatchState> for MatchState {
 
 /// One player's place in a match.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(in crate::wasm) struct Standing {
     /// The player's index, which is 0 for the first dealer.
     player: u8,
@@ -61,10 +61,15 @@ pub(in crate::wasm) struct Standing {
     rank: u8,
     /// Their points.
     score: i64,
-    /// What the match is worth to them: in Riichi, thousands after uma, oka and `penalty`; elsewhere their points.
+    /// What the match is worth to them: in Riichi, thousands after uma, oka, `penalty` and house rules; elsewhere their points.
     result: f64,
     /// The points that their false wins have cost their result, and not their score.
     penalty: i64,
+    /// The chips that they have received, less those paid; 0 unless the rules keep chips apart from points.
+    chips: i64,
+    /// The points that yakitori adds to their result, unless that is nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    yakitori: Option<i64>,
 }
 
 /// A hand on the score sheet.
@@ -133,15 +138,17 @@ pub fn history(slot: usize) -> Answer {
 #[wasm_bindgen(js_name = matchStandings)]
 pub fn standings(slot: usize) -> Answer {
     in_match(slot, |game, _| {
-        let penalties = game.penalties();
-        let with_penalty = |crate::ruleset::play::Standing { player, rank, score, result }| Standing {
+        let (penalties, chips, yakitori) = (game.penalties(), game.chips(), game.yakitori());
+        let in_full = |crate::ruleset::play::Standing { player, rank, score, result }| Standing {
             player,
             rank,
             score,
             result,
             penalty: penalties[usize::from(player)],
+            chips: chips[usize::from(player)],
+            yakitori: Some(yakitori[usize::from(player)]).filter(|points| *points != 0),
         };
-        Ok(js(&game.standings().into_iter().map(with_penalty).collect::<Vec<_>>()))
+        Ok(js(&game.standings().into_iter().map(in_full).collect::<Vec<_>>()))
     })
 }
 

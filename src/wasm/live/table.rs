@@ -71,6 +71,7 @@ fn events(events: &[Event]) -> JsValue {
 /// A finished hand.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
 pub(in crate::wasm) struct TableResult<'a> {
     #[cfg_attr(test, ts(type = "\"win\" | \"exhaustive\" | \"abortive\""))]
     ending: Ending,
@@ -79,6 +80,9 @@ pub(in crate::wasm) struct TableResult<'a> {
     abort: Option<Abort>,
     /// Every seat's gain or loss, riichi deposits included.
     changes: Amounts,
+    /// Every seat's gain or loss of chips, if the hand was won under rules that keep them apart from points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chip_changes: Option<Amounts>,
     /// The wins, in turn order from the discarder.
     wins: Vec<TableWin<'a>>,
     /// Who put down a deposit.
@@ -176,6 +180,7 @@ pub fn result(slot: usize) -> Answer {
             input: write::score_input(table.rules(), &win.position, &win.claim),
             result: &win.result,
         });
-        Ok(js(&TableResult { ending, abort, changes, wins: wins.collect(), riichi, ready, nagashi }))
+        let chip_changes = result.chip_changes();
+        Ok(js(&TableResult { ending, abort, changes, chip_changes, wins: wins.collect(), riichi, ready, nagashi }))
     })
 }
