@@ -93,3 +93,10 @@ export function playMatch(terms: Terms, hands: string[][]): PlayedMatch {
 
 export const movesOf = ({ earlier, current }: PlayedMatch): string[][] =>
   [...earlier, current].map(({ game }) => game.moves);
+
+/** The players in the turn order of the current hand, starting with the one who plays at the page. */
+export function playersFromOwn({ current: { setup, before } }: PlayedMatch): number[] {
+  const { seats } = described(setup);
+  const own = seats.indexOf(setup.seat);
+  return [...seats.slice(own), ...seats.slice(0, own)].flatMap((seat) => before.seats[seat] ?? []);
+}

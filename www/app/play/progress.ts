@@ -16,7 +16,7 @@ export const readSeed = (text = ""): number | undefined => (/^\d{1,15}$/.test(te
 export const randomSeed = (): number => Math.floor(Math.random() * SEEDS);
 
 /** House rules as a text that is only ever compared. It is never empty, since a link leaves out an empty value. */
-const houseOf = ({ options = {} }: Rules): string =>
+export const houseOf = ({ options = {} }: Rules): string =>
   Object.entries(options)
     .map((option) => option.join("."))
     .sort()

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import type { MatchState, Ruleset } from "../../api/index.js";
+import { roundLabel } from "../../locales/match.js";
 import { PLAY } from "../../locales/page/play.js";
 import { Card } from "../ui/controls.js";
-import { useFigures, usePhrases } from "../ui/language.js";
-import { useNames } from "../ui/names.js";
-import type { PlayedHand } from "./match.js";
+import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
+import { playersFromOwn, type PlayedHand } from "./match.js";
 import { sidesOf } from "./seats.js";
 import type { GameControls } from "./use-game.js";
 
@@ -16,18 +16,18 @@ interface Props {
 /** "East 2" where the round counts, and otherwise "Hand 2". */
 export function useHandTitle(ruleset: Ruleset): (state: MatchState) => string {
   const t = usePhrases(PLAY);
-  const names = useNames(ruleset);
-  return ({ round, dealer, hands }) =>
+  const lang = useLanguage();
+  return (state) =>
     ruleset.fields.includes("round")
-      ? t("roundTitle", { wind: names.wind(round), number: dealer + 1 })
-      : t("handTitle", { number: hands + 1 });
+      ? roundLabel({ ...state, repeats: 0 }, lang)
+      : t("handTitle", { number: state.hands + 1 });
 }
 
-/** The seats turn from hand to hand, so players go by where they sit. */
+/** The seats turn from hand to hand, and some rules move the players, so they go by where they sit now. */
 function usePlayerName({ ruleset, playing: { match } }: Props): (player: number) => string {
   const t = usePhrases(PLAY);
-  const sides = sidesOf(ruleset);
-  return (player) => t(sides.at(((player - match.player + sides.length) % sides.length) - 1) ?? "own");
+  const players = playersFromOwn(match);
+  return (player) => t(sidesOf(ruleset).at(players.indexOf(player) - 1) ?? "own");
 }
 
 function History({ hands, ...props }: Props & { hands: PlayedHand[] }): VNode {
@@ -36,7 +36,7 @@ function History({ hands, ...props }: Props & { hands: PlayedHand[] }): VNode {
   const { signed } = useFigures();
   const nameOf = usePlayerName(props);
   const titleOf = useHandTitle(ruleset);
-  const players = ruleset.seats.map((_, index, { length }) => (props.playing.match.player + index) % length);
+  const players = playersFromOwn(props.playing.match);
   const cell = ({ game, before }: PlayedHand, player: number): VNode => {
     const seat = ruleset.seats.find((each) => before.seats[each] === player);
     const change = (seat && game.now.result?.changes[seat]) ?? 0;

@@ -11,7 +11,6 @@ export const PLAY = {
   across: ["Across", "対面", "对家"],
   left: ["Left", "上家", "上家"],
   concealed: ["{count} concealed {count|tile|tiles}", "伏せた手牌{count}枚", "{count}张暗牌"],
-  roundTitle: ["{wind} {number}", "{wind}{number}局", "{wind}{number}局"],
   handTitle: ["Hand {number}", "第{number}局", "第{number}局"],
   turn: ["Turn {turn}", "{turn}巡目", "第{turn}巡"],
   dealer: ["Dealer", "親", "庄"],

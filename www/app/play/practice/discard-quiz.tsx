@@ -59,7 +59,7 @@ function Verdict({ ruleset, view, judgement }: { ruleset: Ruleset; view: View; j
 }
 
 /** Asks for a discard at a table, and judges it by `advise`. */
-export function DiscardQuiz({ rules, ruleset, number, tally, onAnswer, onNext, onOpen }: QuizProps): VNode {
+export function DiscardQuiz({ rules, ruleset, number, tally, answer, onAnswer, onNext, onOpen }: QuizProps): VNode {
   const t = usePhrases(PRACTICE);
   const p = usePhrases(PLAY);
   const a = usePhrases(ADVICE);
@@ -68,13 +68,13 @@ export function DiscardQuiz({ rules, ruleset, number, tally, onAnswer, onNext, o
   const { view, events } = frame;
   const table = useMemo(() => tableFor(ruleset, view), []);
   const { advice, failure } = useAdvice({ question: view }) ?? {};
-  const [picked, setPicked] = useState<string>();
+  const discards = view.actions.filter(({ type }) => type === "discard");
+  const [picked, setPicked] = useState(discards.find(({ tiles }) => tiles === answer)?.tiles);
   const judgement = useMemo(() => advice && picked && judged(ruleset, view, advice, picked), [advice, picked]);
   useEffect(() => {
-    if (judgement) onAnswer(judgement.grade !== "costly");
+    if (judgement && picked) onAnswer(picked, judgement.grade !== "costly");
   }, [judgement]);
 
-  const discards = view.actions.filter(({ type }) => type === "discard");
   const best = judgement ? discards.find(({ tiles }) => tiles === advice?.choices[0]?.action.tiles) : undefined;
   const turn = p("turn", { turn: turnOf(rules, view.position.seat, events) });
   const round = ruleset.fields.includes("round") && t("round", { wind: names.wind(view.position.round ?? "east") });

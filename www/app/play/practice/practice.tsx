@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { ViewProps } from "../../ui/view-props.js";
 import { randomSeed, readSeed } from "../progress.js";
 import { DiscardQuiz } from "./discard-quiz.js";
-import { tallyIn, withTally, type Quiz } from "./progress.js";
+import { answerIn, tallyIn, withAnswer, withQuestion, type Quiz } from "./progress.js";
 import { ScoringQuiz } from "./scoring-quiz.js";
 
 const VIEWS = { scoring: ScoringQuiz, discards: DiscardQuiz };
@@ -11,18 +11,12 @@ const VIEWS = { scoring: ScoringQuiz, discards: DiscardQuiz };
 /** A quiz under the rules in use. Each question is a step in the browser's history. */
 export function Practice({ quiz, rules, handState, params, go }: ViewProps & { quiz: Quiz }): VNode | null {
   const number = readSeed(params.question);
-  const withNewQuestion = (): { params: typeof params } => ({ params: { ...params, question: String(randomSeed()) } });
+  const withNewQuestion = (): { params: typeof params } => ({ params: withQuestion(params, randomSeed()) });
   useLayoutEffect(() => {
     if (number === undefined) go(withNewQuestion(), { replace: true });
   }, [params]);
   if (number === undefined) return null;
 
-  const tally = tallyIn(params);
-  const count = (isRight: boolean): void =>
-    go(
-      { params: withTally(params, { asked: tally.asked + 1, right: tally.right + Number(isRight) }) },
-      { replace: true },
-    );
   const View = VIEWS[quiz];
   return (
     <View
@@ -30,8 +24,9 @@ export function Practice({ quiz, rules, handState, params, go }: ViewProps & { q
       rules={rules}
       ruleset={handState.ruleset}
       number={number}
-      tally={tally}
-      onAnswer={count}
+      tally={tallyIn(params)}
+      answer={answerIn(params, rules)}
+      onAnswer={(answer, isRight) => go({ params: withAnswer(params, rules, answer, isRight) }, { replace: true })}
       onNext={() => go(withNewQuestion())}
       onOpen={(draft) => go({ view: "hand", draft })}
     />

@@ -13,7 +13,9 @@ export interface QuizProps {
   /** The number of the question. */
   number: number;
   tally: Tally;
-  onAnswer: (isRight: boolean) => void;
+  /** What was answered, as the quiz gave it to `onAnswer`. */
+  answer: string | undefined;
+  onAnswer: (answer: string, isRight: boolean) => void;
   onNext: () => void;
   onOpen: (draft: Draft) => void;
 }

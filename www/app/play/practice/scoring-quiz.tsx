@@ -18,7 +18,8 @@ import { TallyText, type QuizProps } from "./quiz.js";
 import { readAmount, scoringQuestion, type ScoringQuestion } from "./scoring-question.js";
 import { WonHand } from "./won-hand.js";
 
-type Outcome = "right" | "wrong" | "shown";
+/** The answer of a player who asked to be shown it. Any other is the amounts, with spaces between. */
+const GAVE_UP = "shown";
 
 interface ShareProps {
   ruleset: Ruleset;
@@ -59,6 +60,7 @@ function Asked({
   question,
   ruleset,
   tally,
+  answer,
   onAnswer,
   onNext,
   onOpen,
@@ -68,8 +70,10 @@ function Asked({
   const names = useNames(ruleset);
   const { input, result, shares } = question;
   const board = useMemo(() => boardOf(input), [input]);
-  const [typed, setTyped] = useState(shares.map(() => ""));
-  const [outcome, setOutcome] = useState<Outcome>();
+  const given = answer === GAVE_UP ? [] : (answer?.split(" ") ?? []);
+  const [typed, setTyped] = useState(shares.map((_, index) => given[index] ?? ""));
+  const rightAnswer = shares.map(({ amount }) => amount).join(" ");
+  const outcome = answer && (answer === GAVE_UP ? "shown" : answer === rightAnswer ? "right" : "wrong");
   const [isUnfinished, setUnfinished] = useState(false);
   const form = useRef<HTMLFormElement>(null);
   const box = (index: number): HTMLInputElement | undefined => form.current?.querySelectorAll("input")[index];
@@ -78,10 +82,7 @@ function Asked({
     if (tally.asked > 0 && matchMedia("(pointer: fine)").matches) box(0)?.focus({ preventScroll: true });
   }, []);
 
-  const end = (how: Outcome): void => {
-    setOutcome(how);
-    onAnswer(how === "right");
-  };
+  const end = (final: string): void => onAnswer(final, final === rightAnswer);
   const submit = (event: Event): void => {
     event.preventDefault();
     if (outcome) return onNext();
@@ -89,7 +90,7 @@ function Asked({
     const missing = amounts.indexOf(undefined);
     setUnfinished(missing >= 0);
     if (missing >= 0) return box(missing)?.focus();
-    end(shares.every(({ amount }, index) => amount === amounts[index]) ? "right" : "wrong");
+    end(amounts.join(" "));
   };
   const working = <Understand input={input} ruleset={ruleset} table={board.table} result={result} />;
   return (
@@ -126,7 +127,7 @@ function Asked({
             </button>
             <Button
               label={outcome ? p("open") : t("showAnswer")}
-              onClick={singleTap(() => (outcome ? onOpen(draftFromTable(input)) : end("shown")))}
+              onClick={singleTap(() => (outcome ? onOpen(draftFromTable(input)) : end(GAVE_UP)))}
             />
           </div>
         </form>
