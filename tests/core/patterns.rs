@@ -78,7 +78,8 @@ fn no_line_that_the_examples_of_other_rules_earn_is_missing() {
 #[test]
 fn every_line_of_a_scored_hand_is_listed_under_some_rules() {
     let mut unlisted: Ids = LineId::NAMES.iter().copied().collect();
-    let seldom_drawn = ["tsukasadori chipValue:1000", "fuzhou flushes:on"].map(|rules| rules.parse().unwrap());
+    let seldom_drawn =
+        ["tsukasadori chipValue:1000", "fuzhou flushes:on", "xiamen swimPrize:25"].map(|rules| rules.parse().unwrap());
     for rules in many_rules(10).iter().chain(&seldom_drawn) {
         unlisted = &unlisted - &listed(rules);
     }
@@ -88,6 +89,8 @@ fn every_line_of_a_scored_hand_is_listed_under_some_rules() {
 
 #[test]
 fn options_switch_lines_on_and_off() {
+    const LOCAL_YAKU: &str =
+        "chuupin-raoyui iipin-moyue isshoku-sanjun kanburi sanrenkou shiiaru-raotai tsubame-gaeshi uumensai";
     let changes = [
         ("tenhou", "ippatsu:false redFives:0", "", "aka-dora ippatsu"),
         ("tenhou", "renhou:mangan openRiichi:2-han", "open-riichi renhou", ""),
@@ -95,7 +98,16 @@ fn options_switch_lines_on_and_off() {
         ("tenhou", "earthlyHandOnFirstDraw:false", "", "chiihou"),
         ("tenhou", "earthlyHandOnFirstDraw:false earthlyHandAfterDraw:true", "", ""),
         ("tenhou-3p", "chuurenSuits:characters northExtraction:false", "", "chuuren nuki-dora"),
+        ("tenhou", "localYaku:true minimumHan:2", LOCAL_YAKU, ""),
+        ("tenhou-3p", "localYaku:true haitei:none houtei:none", LOCAL_YAKU, "haitei houtei"),
+        ("tenhou", "localYakuman:daisharin paarenchan:dealer", "daisharin paarenchan", ""),
+        ("tenhou", "localYakuman:three-suits", "daichikurin daisharin daisuurin", ""),
+        ("tenhou-3p", "localYakuman:all", "daichikurin daichisei daisharin ishinoue-sannen", ""),
+        ("tenhou", "wareme:true chips:closed-reds", "wareme yakuman", ""),
+        ("ema", "allFivesRed:true", "aka-dora", ""),
         ("totenko", "ronBonus:5", "deal-in", ""),
+        ("totenko", "kongPoints:concealed fivesAreDora:true", "fives kong", ""),
+        ("quanzhou", "swimPrize:25", "swim-prize", ""),
         ("tsukasadori", "dragonPrizes:any", "", "shousangen"),
         ("xiamen", "eightFlowers:true openingWins:false goldHolder:must-swim", "eight-flowers", "heavenly robbed-gold"),
         ("fuzhou", "flushes:single", "full-flush", ""),
@@ -114,8 +126,9 @@ fn options_switch_lines_on_and_off() {
 
 #[test]
 fn a_random_hand_has_the_line_asked_for() {
-    for preset in [Preset::Tenhou, Preset::Tsukasadori, Preset::Xiamen, Preset::Fuzhou, Preset::Jingzhou] {
-        let rules = Rules::from(preset);
+    let club = "tenhou localYaku:true localYakuman:all paarenchan:dealer wareme:true chips:all-reds";
+    for rules in [club, "tsukasadori", "xiamen swimPrize:25", "fuzhou", "jingzhou"] {
+        let rules: Rules = rules.parse().unwrap();
         for (seed, pattern) in (0..).zip(patterns(&rules)) {
             let (position, claim) = random_hand_with(&rules, pattern.id, seed).unwrap();
             assert!(earned(&rules, &position, &claim).contains(pattern.id.name()), "{} under {rules}", pattern.id);

@@ -31,6 +31,7 @@ pub(super) const ALL: &[&[Example]] = &[&[
     example(Discard, RUNS, "1s", &[GOLD]),
     example(SelfDraw, RUNS, "1s", &[GOLD, Tsumo]),
     example(Swim, SWIMMING, "1z", &[GOLD, Tsumo, Flagged(Flag::Swim)]),
+    example(SwimPrize, SWIMMING, "1z", &[GOLD, Tsumo, Flagged(Flag::Swim)]),
     example(ThreeGolds, "14779m2588p1336999s", "3p", &[GOLD, Tsumo]),
     example(RobbedKong, RUNS, "1s", &[GOLD, Flagged(Flag::RobbedKong)]),
     example(DoubleSwim, SWIMMING, "1z", &[GOLD, Tsumo, Flagged(Flag::DoubleSwim)]),
