@@ -36,6 +36,14 @@ impl<'a> BotView<'a> {
         after
     }
 
+    /// The concealed faces once `action` has made a new meld, with any tile on offer.
+    pub fn faces_after(&self, action: &Action) -> Counts {
+        let mut faces = self.held;
+        faces.add(self.context.offered.map(|offer| offer.tile).as_slice());
+        action.tiles.iter().for_each(|tile| faces[tile.kind()] -= 1);
+        faces
+    }
+
     /// The seat's own hand, as it would be with these `melds` and `faces`.
     pub fn own(&self, melds: &'a [Meld], faces: &'a Counts, by: By) -> LikelyHand<'a> {
         LikelyHand { seat: self.position.seat, melds, faces: Some(faces), by }

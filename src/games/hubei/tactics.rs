@@ -7,9 +7,41 @@ use crate::hand::Meld;
 use crate::line::{Unit, total};
 use crate::position::{Action, ActionType, By, Claim, Count};
 use crate::ruleset::Ruleset;
+use crate::ruleset::play::moves;
 use crate::ruleset::tactics::{BotView, Habits, LikelyHand, LikelyWin, Tactics};
 use crate::seat::{PerSeat, Seat};
-use crate::tile::Counts;
+use crate::tile::{Counts, Kind};
+
+/// An open hand sets a wild aside if that leaves it within this shanten, while the wall has this many tiles.
+const SPARES_A_WILD: i8 = 1;
+const TILES_TO_RECOVER: u32 = 16;
+/// A win is let go for that only if it pays less than this share of the cap.
+const SMALL_WIN: f64 = 0.1;
+
+impl HubeiOptions {
+    /// Whether a hand does better without a wild, which is worth two fan set aside and may leave it hard.
+    fn spares_wild(&self, view: &BotView, wild: Kind) -> bool {
+        let (BotView { position, context, roles, held, .. }, melds) = (view, &view.position.me().melds);
+        let without = HandDistance::new(self, roles, melds, &held.without(wild)).forms().shanten();
+        let small_win = SMALL_WIN * f64::from(self.cap) * f64::from(self.players() - 1);
+        let gives_up_little = || match context.drawn.and_then(|_| view.ruleset.points(position, &moves::claim(context))) {
+            Some(points) => (points as f64) < small_win,
+            None => true,
+        };
+        without <= SPARES_A_WILD && context.wall_left >= TILES_TO_RECOVER && gives_up_little()
+    }
+
+    /// Whether a wild keeps a ready small hand below the minimum.
+    ///
+    /// A hand with no wild keeps its waits, since any call or set-aside tile may yet lift it.
+    fn falls_short(&self, view: &BotView) -> bool {
+        let distance = HandDistance::new(self, &view.roles, &view.position.me().melds, &view.held);
+        let self_draw = Claim { by: By::Tsumo, ..Claim::default() };
+        distance.forms().shanten() <= 0
+            && !distance.is_ready_for_pattern()
+            && !ClaimedWin::new(self, view.position, &self_draw).pays_when_soft()
+    }
+}
 
 impl Tactics for HubeiOptions {
     fn habits(&self) -> Habits {
@@ -44,22 +76,14 @@ impl Tactics for HubeiOptions {
         self.forms(&view.roles, melds, faces).shanten() + i8::from(!melds.iter().any(Meld::is_call))
     }
 
-    /// A ready small hand that its wild keeps below the minimum sets the wild aside, for two fan and a hard hand.
-    ///
-    /// One with no wild keeps its waits, since any call or set-aside tile may yet lift it.
     fn prefers<'a>(&self, view: &BotView, actions: &'a [Action]) -> Option<&'a Action> {
-        // A win comes first, and so does a dead tile, whose fan may be enough.
-        let is_other = |action: &Action| action.tile().is_none_or(|tile| view.roles.dead.has(tile.kind()));
+        // A dead tile goes first, since its fan may be enough.
         let wild = actions.iter().find(|action| action.kind == ActionType::SetAside)?;
-        if view.position.me().is_closed() || actions.iter().any(is_other) {
+        if view.position.me().is_closed() || view.held.kinds().meets(view.roles.dead) {
             return None;
         }
-        let distance = HandDistance::new(self, &view.roles, &view.position.me().melds, &view.held);
-        let self_draw = Claim { by: By::Tsumo, ..Claim::default() };
-        let falls_short = distance.forms().shanten() <= 0
-            && !distance.is_ready_for_pattern()
-            && !ClaimedWin::new(self, view.position, &self_draw).pays_when_soft();
-        falls_short.then_some(wild)
+        let can_win = actions.iter().any(|action| action.kind == ActionType::Win);
+        (self.spares_wild(view, wild.tile()?.kind()) || (!can_win && self.falls_short(view))).then_some(wild)
     }
 
     fn needs_calls(&self) -> bool {

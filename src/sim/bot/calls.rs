@@ -11,11 +11,10 @@ impl Bot<'_> {
     /// The call that brings the hand nearest, if the hand is the better for it. An open hand also takes a kong that
     /// costs it nothing.
     pub(super) fn call(&self) -> Option<&Action> {
-        let BotView { ruleset, position, context, roles, held, .. } = &self.view;
-        let (offered, now, is_closed) =
-            (context.offered?.tile, self.distance(self.melds(), held), position.me().is_closed());
+        let BotView { ruleset, position, roles, held, .. } = &self.view;
+        let (now, is_closed) = (self.distance(self.melds(), held), position.me().is_closed());
         let calls = self.actions.iter().filter(|action| action.kind.calls()).filter_map(|action| {
-            let ((melds, faces), is_kong) = (self.melding(action, Some(offered)), action.kind == ActionType::Kong);
+            let ((melds, faces), is_kong) = (self.melding(action), action.kind == ActionType::Kong);
             let after =
                 if is_kong { self.distance(&melds, &faces) } else { self.distance_after_discard(&melds, &faces) };
             (after < now || (is_kong && after == now && !is_closed)).then_some((after, action, melds, faces))

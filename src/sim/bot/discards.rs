@@ -160,7 +160,7 @@ impl Bot<'_> {
         let Some(tile) = action.tile() else { return false };
         match action.kind {
             ActionType::ConcealedKong => {
-                let (melds, faces) = self.melding(action, None);
+                let (melds, faces) = self.melding(action);
                 self.distance(&melds, &faces) <= distance
             }
             ActionType::SetAside | ActionType::AddedKong | ActionType::ExtendKong => {

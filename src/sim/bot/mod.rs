@@ -104,12 +104,9 @@ impl Bot<'_> {
         judge::with(&self.view, self.outlook, decide)
     }
 
-    /// The melds and the concealed faces once `action` has made a new meld, for which it may take `offered`.
-    fn melding(&self, action: &Action, offered: Option<Tile>) -> (Vec<Meld>, Counts) {
-        let (melds, mut faces) = ([self.melds(), &[sequels::meld_of(action, None)]].concat(), self.view.held);
-        faces.add(offered.as_slice());
-        action.tiles.iter().for_each(|tile| faces[tile.kind()] -= 1);
-        (melds, faces)
+    /// The melds and the concealed faces once `action` has made a new meld.
+    fn melding(&self, action: &Action) -> (Vec<Meld>, Counts) {
+        ([self.melds(), &[sequels::meld_of(action, None)]].concat(), self.view.faces_after(action))
     }
 
     /// The tile that completes the hand, or else brings it nearest, or else is worth most.

@@ -17,16 +17,43 @@ const TILES_TO_SWIM: u32 = 6;
 /// first level, and in a locked round.
 const KEPT_TENTHS: [i64; 2] = [7, 8];
 
+/// How many steps from a swim a call may leave a hand, and still be made for its sake.
+const CALLS_FOR_A_SWIM: i8 = 1;
+
+/// `faces` with an idle pair of honours in place of one gold, and that honour. They are complete when the hand is five
+/// sets and a gold.
+fn with_idle_pair(roles: &TileRoles, faces: &Counts) -> Option<(Counts, Kind)> {
+    let gold = (roles.wild & faces.kinds()).first()?;
+    let idle = (Suit::Honours.kinds() - faces.kinds() - Kind::WHITE).first()?;
+    Some((faces.without(gold).with(idle).with(idle), idle))
+}
+
+/// How many more tiles `faces` need to be five sets and a gold, if they have the gold.
+fn steps_to_swim(roles: &TileRoles, faces: &Counts) -> Option<i8> {
+    with_idle_pair(roles, faces).map(|(swimming, _)| GoldsAndNaturals::of(roles, &swimming).shanten() + 1)
+}
+
+/// The call that brings a swim nearer, and leaves a plain win no further off.
+fn call_for_a_swim<'a>(view: &BotView, actions: &'a [Action]) -> Option<&'a Action> {
+    let BotView { roles, held, .. } = view;
+    let (steps, shanten) = (steps_to_swim(roles, held)?, GoldsAndNaturals::of(roles, held).shanten());
+    let steps_after = |call: &Action| {
+        let faces = view.faces_after(call);
+        let kept = (faces.kinds() - roles.wild).iter().map(|kind| faces.without(kind));
+        let no_further = kept.filter(|kept| GoldsAndNaturals::of(roles, kept).shanten() <= shanten);
+        no_further.filter_map(|kept| steps_to_swim(roles, &kept)).min()
+    };
+    let calls = actions.iter().filter(|action| matches!(action.kind, ActionType::Chow | ActionType::Pung));
+    let (after, call) = calls.filter_map(|call| Some((steps_after(call)?, call))).min_by_key(|(after, _)| *after)?;
+    (after < steps && after <= CALLS_FOR_A_SWIM).then_some(call)
+}
+
 impl XiamenOptions {
-    /// If `faces` may win only by a swim: the same with an idle pair of honours in place of one gold, and that honour.
-    /// They are complete when the hand is five sets and a gold.
+    /// [`with_idle_pair`], if `faces` may win only by a swim.
     fn as_swim(&self, view: &BotView, faces: &Counts) -> Option<(Counts, Kind)> {
-        let gold = view.roles.wild.first()?;
-        if faces[gold] <= self.most_golds(LineId::SelfDraw) || faces[gold] == ALL_GOLDS {
-            return None;
-        }
-        let idle = (Suit::Honours.kinds() - faces.kinds() - Kind::WHITE).first()?;
-        Some((faces.without(gold).with(idle).with(idle), idle))
+        let golds = faces.among(view.roles.wild) as u8;
+        let must_swim = golds > self.most_golds(LineId::SelfDraw) && golds < ALL_GOLDS;
+        must_swim.then(|| with_idle_pair(&view.roles, faces)).flatten()
     }
 
     /// What the swim that `discard` leads to is worth now; nothing if it leads to none, or only back to the same level.
@@ -121,8 +148,9 @@ impl Tactics for XiamenOptions {
                 actions.iter().find(|action| action.kind == ActionType::Pass)
             }
             // A raised swim wins before this player draws again.
-            None if !swim::is_raised_beside(position, position.seat) => self.climb(view, actions),
-            _ => None,
+            _ if swim::is_raised_beside(position, position.seat) => None,
+            Some(_) => call_for_a_swim(view, actions),
+            None => self.climb(view, actions),
         }
     }
 }
