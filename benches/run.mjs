@@ -1,6 +1,8 @@
 // Runs the benchmarks that are named, or all of them, on the package in dist.
 import { cpus } from "node:os";
 import { analyzeRace, scoreRace, shantenRace, tablesRace } from "./against-peers.mjs";
+import { adviceRace, dangerCalibration } from "./advice.mjs";
+import { duel, style } from "./bots.mjs";
 import { growth, manyRuns, manyTables, trialCosts, workerScaling } from "./simulation.mjs";
 import { slowestHands } from "./slowest.mjs";
 
@@ -10,6 +12,10 @@ const BENCHMARKS = {
   shanten: shantenRace,
   analyze: analyzeRace,
   tables: tablesRace,
+  advise: adviceRace,
+  danger: dangerCalibration,
+  duel,
+  style,
   slowest: () => slowestHands(peerScore ?? scoreRace()),
   simulate: trialCosts,
   workers: workerScaling,

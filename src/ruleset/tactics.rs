@@ -133,6 +133,11 @@ pub(crate) trait Tactics {
         view.ruleset.improving(&view.roles, melds, faces).1
     }
 
+    /// The kinds that a hand at this `distance` does better to keep for now, although it has no use for them.
+    fn held_back(&self, _view: &BotView, _distance: i8) -> KindSet {
+        KindSet::NONE
+    }
+
     /// The one of `actions` that this game calls for, if the bot's general policy should not choose.
     fn prefers<'a>(&self, _view: &BotView, _actions: &'a [Action]) -> Option<&'a Action> {
         None

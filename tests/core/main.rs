@@ -1,5 +1,6 @@
 //! The crate's tests, in one binary so that they link once.
 
+mod advice;
 mod analysis;
 mod fujian;
 mod hubei;

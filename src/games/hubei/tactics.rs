@@ -10,10 +10,9 @@ use crate::ruleset::Ruleset;
 use crate::ruleset::play::moves;
 use crate::ruleset::tactics::{BotView, Habits, LikelyHand, LikelyWin, Tactics};
 use crate::seat::{PerSeat, Seat};
-use crate::tile::{Counts, Kind};
+use crate::tile::{Counts, Kind, KindSet};
 
-/// An open hand sets a wild aside if that leaves it within this shanten, while the wall has this many tiles.
-const SPARES_A_WILD: i8 = 1;
+/// An open hand sets a wild aside if that leaves it ready, while the wall has this many tiles.
 const TILES_TO_RECOVER: u32 = 16;
 /// A win is let go for that only if it pays less than this share of the cap.
 const SMALL_WIN: f64 = 0.1;
@@ -28,7 +27,7 @@ impl HubeiOptions {
             Some(points) => (points as f64) < small_win,
             None => true,
         };
-        without <= SPARES_A_WILD && context.wall_left >= TILES_TO_RECOVER && gives_up_little()
+        without <= 0 && context.wall_left >= TILES_TO_RECOVER && gives_up_little()
     }
 
     /// Whether a wild keeps a ready small hand below the minimum.
@@ -74,6 +73,11 @@ impl Tactics for HubeiOptions {
     /// The call that a closed hand still needs is one more step.
     fn distance(&self, view: &BotView, melds: &[Meld], faces: &Counts) -> i8 {
         self.forms(&view.roles, melds, faces).shanten() + i8::from(!melds.iter().any(Meld::is_call))
+    }
+
+    /// A fan doubles what a loser pays too, and a ready hand's replacement may be a kong flower. So fan wait until then.
+    fn held_back(&self, view: &BotView, distance: i8) -> KindSet {
+        if distance > 0 { view.roles.dead | view.roles.wild | view.held.at_least(4) } else { KindSet::NONE }
     }
 
     fn prefers<'a>(&self, view: &BotView, actions: &'a [Action]) -> Option<&'a Action> {

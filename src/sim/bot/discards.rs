@@ -40,8 +40,13 @@ struct Candidate<'a> {
 impl Bot<'_> {
     pub(super) fn turn(&self, judge: &Judge) -> Option<&Action> {
         let discards = self.actions.iter().filter(|action| action.kind == ActionType::Discard).filter_map(Action::tile);
-        let distances: Vec<(Tile, i8)> = discards.map(|tile| (tile, self.distance_without(tile))).collect();
+        let mut distances: Vec<(Tile, i8)> = discards.map(|tile| (tile, self.distance_without(tile))).collect();
         let least = distances.iter().map(|(_, distance)| *distance).min()?;
+        let held_back = self.held_back(&distances, least);
+        distances.retain(|(tile, _)| !held_back.has(tile.kind()));
+        let is_free = |action: &&Action| {
+            action.tile().is_some_and(|tile| !held_back.has(tile.kind())) && self.costs_nothing(action, least)
+        };
         let mut best = self.best_at(judge, &distances, least)?;
         if best.is_stuck {
             best = self.best_at(judge, &distances, least + 1).filter(|back| back.worth > best.worth).unwrap_or(best);
@@ -50,10 +55,17 @@ impl Bot<'_> {
             return self.with_tile(ActionType::SetAside, safest).or(self.with_tile(ActionType::Discard, safest));
         }
         (self.first(ActionType::Abort).filter(|_| least >= HOPELESS))
-            .or_else(|| self.actions.iter().find(|action| self.costs_nothing(action, least)))
+            .or_else(|| self.actions.iter().find(is_free))
             .or_else(|| self.with_tile(ActionType::SetAside, best.tile))
             .or(best.declaration)
             .or_else(|| self.with_tile(ActionType::Discard, best.tile))
+    }
+
+    /// The kinds that the game would have the hand keep for now, if another tile can go at no cost.
+    fn held_back(&self, distances: &[(Tile, i8)], least: i8) -> KindSet {
+        let kinds = self.view.ruleset.held_back(&self.view, least);
+        let has_spare = distances.iter().any(|(tile, distance)| *distance == least && !kinds.has(tile.kind()));
+        if has_spare { kinds } else { KindSet::NONE }
     }
 
     /// The best of the discards that leave the hand at `distance`.
@@ -75,8 +87,8 @@ impl Bot<'_> {
     fn fold(&self, judge: &Judge, distances: &[(Tile, i8)], best: &Candidate) -> Option<Tile> {
         let pushed = best.worth - judge.risk_ahead(&best.hope) - self.cost(judge, best.tile);
         let kept = |distance| if distance > best.hope.distance { HOPE_OF_FOLDING } else { 2.0 * HOPE_OF_FOLDING };
-        let folds =
-            distances.iter().map(|&(tile, distance)| (tile, kept(distance) * best.worth - self.cost(judge, tile)));
+        let plain = distances.iter().filter(|(tile, _)| !self.view.roles.wild.has(tile.kind()));
+        let folds = plain.map(|&(tile, distance)| (tile, kept(distance) * best.worth - self.cost(judge, tile)));
         let (safest, folded) = folds.reduce(|best, next| if next.1 > best.1 { next } else { best })?;
         (folded > pushed && self.cost(judge, safest) < self.cost(judge, best.tile)).then_some(safest)
     }

@@ -18,7 +18,7 @@ const TILES_TO_SWIM: u32 = 6;
 const KEPT_TENTHS: [i64; 2] = [7, 8];
 
 /// How many steps from a swim a call may leave a hand, and still be made for its sake.
-const CALLS_FOR_A_SWIM: i8 = 1;
+const CALLS_FOR_A_SWIM: i8 = 2;
 
 /// `faces` with an idle pair of honours in place of one gold, and that honour. They are complete when the hand is five
 /// sets and a gold.
