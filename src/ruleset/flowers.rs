@@ -37,21 +37,33 @@ pub(crate) fn set_aside(board: &mut Board, seat: Seat, flower: Tile) {
 
 /// Draws the dealer's extra tile, and replaces everyone's flowers in rounds from east. The dealer is left holding a drawn tile.
 pub(crate) fn replace_after_deal(rules: &dyn Ruleset, board: &mut Board) {
-    let flowers = rules.tile_roles(&board.table).set_aside;
     board.draw(Seat::East, Pile::Draws);
     board.keep_drawn();
-    while board.hands.0.iter().any(|hand| kinds_of(hand).meets(flowers)) {
-        for seat in Seat::all(board.game.players) {
-            let shown: Vec<Tile> = board.hands[seat].extract_if(.., |tile| flowers.has(tile.kind())).collect();
-            for &flower in &shown {
-                set_aside(board, seat, flower);
-            }
-            for _ in &shown {
-                board.draw(seat, Pile::Replacements);
-                board.keep_drawn();
-            }
-        }
+    replace_in_rounds(rules, board);
+    hold_last_tile(board);
+}
+
+/// Replaces the flowers that were dealt, from east on. A flower among the replacements waits for the next time round.
+pub(crate) fn replace_in_rounds(rules: &dyn Ruleset, board: &mut Board) {
+    while Seat::all(board.game.players).filter(|seat| replace_dealt(rules, board, *seat)).count() > 0 {}
+}
+
+/// Sets aside the flowers in a seat's hand and draws as many tiles, which may be flowers again. Says whether it had any.
+pub(crate) fn replace_dealt(rules: &dyn Ruleset, board: &mut Board, seat: Seat) -> bool {
+    let flowers = rules.tile_roles(&board.table).set_aside;
+    let shown: Vec<Tile> = board.hands[seat].extract_if(.., |tile| flowers.has(tile.kind())).collect();
+    for &flower in &shown {
+        set_aside(board, seat, flower);
     }
+    for _ in &shown {
+        board.draw(seat, Pile::Replacements);
+        board.keep_drawn();
+    }
+    !shown.is_empty()
+}
+
+/// Gives the dealer the turn, with the last tile of a full hand as the drawn one.
+pub(crate) fn hold_last_tile(board: &mut Board) {
     (board.turn, board.drawn) = (Seat::East, board.hands[Seat::East].pop());
 }
 

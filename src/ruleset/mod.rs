@@ -15,6 +15,8 @@ pub(crate) mod layout;
 pub(crate) mod options;
 pub(crate) mod play;
 pub(crate) mod prospects;
+pub(crate) mod reading;
+pub(crate) mod routes;
 pub(crate) mod tactics;
 pub(crate) mod tile_roles;
 pub(crate) mod visible_tiles;

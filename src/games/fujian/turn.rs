@@ -73,8 +73,5 @@ pub(super) fn next_deal(summary: &HandSummary, draw_adds: Option<u32>) -> NextDe
         None if summary.ending == Ending::FalseWin => Some(0),
         None => draw_adds,
     };
-    match added {
-        Some(added) => NextDeal { dealer: Seat::East, repeats: summary.repeats + added },
-        None => NextDeal { dealer: Seat::South, repeats: 0 },
-    }
+    added.map_or(NextDeal::PASSES, |added| NextDeal::stays(summary, added))
 }

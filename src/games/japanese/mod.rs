@@ -3,8 +3,6 @@
 pub(super) mod draws;
 pub(super) mod examples;
 pub(super) mod furiten;
-pub(super) mod reading;
-pub(super) mod routes;
 pub(super) mod tactics;
 pub(super) mod turns;
 pub(super) mod yaku;

@@ -1,6 +1,6 @@
 //! The patterns of the Japanese games, each as a question about a reading. What they are worth is up to the game.
 
-use super::reading::{Form, Reading, Set};
+use crate::ruleset::reading::{Form, Reading, Set};
 use crate::position::Wait;
 use crate::tile::{Counts, Kind, KindSet, Suit};
 

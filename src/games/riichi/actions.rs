@@ -121,14 +121,12 @@ impl Decision<'_> {
                 self.moves.kongs(offer.tile);
             }
         }
-        let is_legal = |call: &Action| {
-            let mut rest = held.with(offer.tile.kind());
-            call.tiles.iter().for_each(|tile| rest[tile.kind()] -= 1);
-            let leaves_a_discard = !rest.kinds().within(rules.barred_after_call(offer.tile.kind(), &call.tiles));
-            // A discard that ends the hand can only be won on.
-            leaves_a_discard && rules.after_four_kongs(position).is_none()
-        };
-        self.moves.actions.extract_if(listed.., |call| !is_legal(call)).for_each(drop);
+        // A discard that ends the hand can only be won on.
+        if self.moves.actions.len() > listed && rules.after_four_kongs(position).is_some() {
+            return self.moves.actions.truncate(listed);
+        }
+        let called = offer.tile.kind();
+        self.moves.keep_calls_with_a_discard(listed, called, |meld| rules.barred_after_call(called, meld));
     }
 }
 
@@ -142,14 +140,8 @@ impl RiichiOptions {
 
     /// The kinds that may not be discarded straight after taking `called` for a `meld`, whose tiles are in order.
     fn barred_after_call(&self, called: Kind, meld: &[Tile]) -> KindSet {
-        let other_end = match *meld {
-            [low, _, high] if low.kind() == high.kind() => None,
-            [low, _, high] if low.kind() == called && high.kind().rank() < 9 => Some(high.kind().plus(1)),
-            [low, _, high] if high.kind() == called && low.kind().rank() > 1 => Some(low.kind().minus(1)),
-            _ => None,
-        };
         match self.swap_calling {
-            SwapCalling::Forbidden => KindSet::from(called) | other_end.unwrap_or(called),
+            SwapCalling::Forbidden => moves::swap_kinds(called, meld),
             SwapCalling::OtherEnd => called.into(),
             SwapCalling::Allowed => KindSet::NONE,
         }

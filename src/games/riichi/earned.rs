@@ -2,7 +2,7 @@
 
 use super::fu::set_fu;
 use super::options::RiichiOptions;
-use crate::games::japanese::reading::Set;
+use crate::ruleset::reading::Set;
 use crate::line::{Line, LineId};
 use crate::score::{Group, GroupKind};
 

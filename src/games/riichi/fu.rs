@@ -4,7 +4,7 @@ use super::choices::{FuCounting, OpenRonFu, ReplacementTsumoFu};
 use super::options::RiichiOptions;
 use super::score_lines::ScoreLines;
 use super::situation::Situation;
-use crate::games::japanese::reading::{Form, Reading, Set};
+use crate::ruleset::reading::{Form, Reading, Set};
 use crate::line::LineId as Id;
 use crate::position::Wait;
 use crate::tile::Kind;

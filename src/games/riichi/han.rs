@@ -7,7 +7,7 @@ use super::local;
 use super::options::RiichiOptions;
 use super::score_lines::ScoreLines;
 use super::situation::Situation;
-use crate::games::japanese::reading::{Form, Reading};
+use crate::ruleset::reading::{Form, Reading};
 use crate::line::LineId as Id;
 use crate::position::Flag;
 use crate::tile::{Kind, KindSet};

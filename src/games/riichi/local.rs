@@ -3,7 +3,7 @@
 use super::choices::{LocalYakuman, Paarenchan};
 use super::options::RiichiOptions;
 use super::situation::Situation;
-use crate::games::japanese::reading::{Form, Reading};
+use crate::ruleset::reading::{Form, Reading};
 use crate::line::LineId as Id;
 use crate::position::{Flag, FlagId};
 use crate::ruleset::play::Board;

@@ -9,7 +9,7 @@ use super::score_lines::ScoreLines;
 use super::situation::Situation;
 use super::yakuman::{self, Opening, Pattern, Patterns};
 use super::{chips, fu, liability, wareme};
-use crate::games::japanese::reading::{Form, Reading, each_natural_reading};
+use crate::ruleset::reading::{Form, Reading, each_natural_reading};
 use crate::line::{LineId, Unit};
 use crate::position::{Claim, Flag, Position, Wait};
 use crate::score::{Limit, MAX_AMOUNT, Outcome, Reason, Win};

@@ -3,7 +3,7 @@
 use super::choices::Worth;
 use super::likely;
 use super::options::RiichiOptions;
-use crate::games::japanese::routes::{NO_YAKU, Shortfall, YakuRoutes};
+use crate::ruleset::routes::{NO_ROUTE, Shortfall, Routes};
 use crate::hand::{Meld, MeldKind, lowest_faces, melded};
 use crate::position::{ActionType, By, Position};
 use crate::ruleset::play::{MatchTotals, Play};
@@ -39,7 +39,7 @@ impl Tactics for RiichiOptions {
         if held.among(flush) + 3 * melds.len() < FOR_A_FLUSH || held.among(view.roles.dora - flush) > 1 {
             return None;
         }
-        let routes = YakuRoutes { tiles: self.tiles(), faces: held, finds_kinds: false };
+        let routes = Routes { tiles: self.tiles(), faces: held, finds_kinds: false };
         let (plain, flushed) = (routes.made_of(KindSet::PLAYING).0, routes.made_of(flush).0);
         (flushed <= plain + u8::from(plain > 2)).then_some(flush)
     }
@@ -95,7 +95,7 @@ impl Planner<'_> {
     fn plan(&self) -> Option<Shortfall> {
         let Planner { rules, view, melds, faces, .. } = *self;
         let (melded, routes) =
-            (melded(melds), YakuRoutes { tiles: rules.tiles(), faces, finds_kinds: self.finds_kinds });
+            (melded(melds), Routes { tiles: rules.tiles(), faces, finds_kinds: self.finds_kinds });
         if let Some(aim) = view.aim.filter(|aim| melded.within(*aim)) {
             return Some(routes.made_of(aim));
         }
@@ -109,7 +109,7 @@ impl Planner<'_> {
         }
 
         let (plain, opening) = (routes.made_of(KindSet::PLAYING), view.position.me().is_closed());
-        let mut best = (plain.0 + NO_YAKU, plain.1);
+        let mut best = (plain.0 + NO_ROUTE, plain.1);
         let mut consider = |shortfall: Shortfall| {
             if !opening || shortfall.0 <= WITHIN_REACH {
                 best = distance::nearer(best, shortfall);

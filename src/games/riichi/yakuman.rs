@@ -9,7 +9,7 @@ use super::choices::*;
 use super::local;
 use super::options::RiichiOptions;
 use super::situation::Situation;
-use crate::games::japanese::reading::{Form, Reading};
+use crate::ruleset::reading::{Form, Reading};
 use crate::games::japanese::yaku::ALL_GREEN;
 use crate::line::LineId as Id;
 use crate::position::{By, Flag, Wait};

@@ -3,7 +3,7 @@
 use super::sheet::ScoreSheet;
 use super::wilds::HONOURS;
 use super::winner::WinningHand;
-use crate::games::japanese::reading::{Form, Reading};
+use crate::ruleset::reading::{Form, Reading};
 use crate::games::japanese::yaku::ALL_GREEN;
 use crate::line::LineId as Id;
 use crate::tile::KindSet;

@@ -5,7 +5,7 @@ use super::actions::TILES_FOR_RIICHI;
 use super::options::TotenkoOptions;
 use super::wilds::{BAMBOO, CIRCLES, HONOURS};
 use super::{fever, shanten};
-use crate::games::japanese::routes::{NO_YAKU, Shortfall, YakuRoutes};
+use crate::ruleset::routes::{NO_ROUTE, Shortfall, Routes};
 use crate::games::japanese::tactics;
 use crate::hand::{Meld, lowest_faces};
 use crate::position::{Action, ActionType, By, Count, Flag, Flags, Position};
@@ -118,9 +118,9 @@ impl TotenkoOptions {
             return None;
         }
         let tiles = self.kinds() - self.restricted();
-        let routes = YakuRoutes { tiles, faces, finds_kinds };
+        let routes = Routes { tiles, faces, finds_kinds };
         let (missing, needed) = routes.made_of(tiles);
-        let mut best = distance::nearer((missing + NO_YAKU, needed), routes.all_pungs());
+        let mut best = distance::nearer((missing + NO_ROUTE, needed), routes.all_pungs());
         for kinds in [CIRCLES | HONOURS, BAMBOO | HONOURS, tiles - KindSet::OUTSIDE] {
             if melded.within(kinds) {
                 best = distance::nearer(best, routes.made_of(kinds));

@@ -85,6 +85,16 @@ pub(crate) struct NextDeal {
     pub repeats: u32,
 }
 
+impl NextDeal {
+    /// The next seat deals, with no repeats.
+    pub const PASSES: NextDeal = NextDeal { dealer: Seat::South, repeats: 0 };
+
+    /// The same dealer, with `added` more repeats.
+    pub fn stays(summary: &HandSummary, added: u32) -> NextDeal {
+        NextDeal { dealer: Seat::East, repeats: summary.repeats + added }
+    }
+}
+
 /// Where a match stands once a hand is paid, before the seats turn.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct MatchProgress {

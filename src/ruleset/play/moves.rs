@@ -129,6 +129,17 @@ impl<'a> Moves<'a> {
         self.alike(ActionType::Kong, MeldKind::Kong, self.roles.role(offered.kind()), &[offered]);
     }
 
+    /// Drops the calls on `offered`, from action number `first` on, that would leave only tiles `barred` by their meld.
+    pub fn keep_calls_with_a_discard(&mut self, first: usize, offered: Kind, barred: impl Fn(&[Tile]) -> KindSet) {
+        let held = self.held.with(offered);
+        let leaves_none = |call: &mut Action| {
+            let mut rest = held;
+            call.tiles.iter().for_each(|tile| rest[tile.kind()] -= 1);
+            rest.kinds().within(barred(&call.tiles))
+        };
+        self.actions.extract_if(first.., leaves_none).for_each(drop);
+    }
+
     pub fn concealed_kongs(&mut self) {
         let anchors = if self.roles.meld_wilds.is_empty() { self.held.at_least(4) } else { self.held.kinds() };
         for face in anchors - self.roles.wild {
@@ -165,6 +176,18 @@ impl<'a> Moves<'a> {
             }
         }
     }
+}
+
+/// The kinds that could have made a chow or pung in place of `called`: itself, and the other end of a run. The `meld`'s
+/// tiles are in order.
+pub(crate) fn swap_kinds(called: Kind, meld: &[Tile]) -> KindSet {
+    let other_end = match *meld {
+        [low, _, high] if low.kind() == high.kind() => None,
+        [low, _, high] if low.kind() == called && high.kind().rank() < 9 => Some(high.kind().plus(1)),
+        [low, _, high] if high.kind() == called && low.kind().rank() > 1 => Some(low.kind().minus(1)),
+        _ => None,
+    };
+    KindSet::from(called) | other_end.unwrap_or(called)
 }
 
 /// The role that `tile` would take if it were added to `meld`, where it can be.

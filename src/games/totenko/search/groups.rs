@@ -3,7 +3,7 @@
 use super::super::wilds::first_wild_for;
 use super::super::winner::WinningHand;
 use super::BestReading;
-use crate::games::japanese::reading::Form;
+use crate::ruleset::reading::Form;
 use crate::position::By;
 use crate::ruleset::layout;
 use crate::ruleset::tile_roles::TileRoles;

@@ -1,7 +1,7 @@
 //! How many groups it takes to hold some tiles, where wilds fill the gaps. The search drops dead ends by this.
 
 use super::super::wilds::{BAMBOO, CIRCLES};
-use crate::games::japanese::reading::Form;
+use crate::ruleset::reading::Form;
 use crate::tile::{Counts, KindSet};
 
 /// The fewest sets that hold the tiles of one colour. For seven pairs, both figures are the fewest pairs.

@@ -40,12 +40,13 @@ impl Set {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Reading {
     pub form: Form,
-    /// The concealed groups: sets and a pair, or seven pairs. Thirteen orphans has none.
-    pub parts: ArrayVec<[Part; 7]>,
+    /// The concealed groups: sets and a pair, or seven pairs, which in a hand of seventeen have a triplet beside them.
+    /// Thirteen orphans has none.
+    pub parts: ArrayVec<[Part; 8]>,
     /// Which of them holds the winning tile.
     pub winning: usize,
-    /// The four sets of a standard hand, melds included.
-    pub sets: ArrayVec<[Set; 4]>,
+    /// The sets, melds included.
+    pub sets: ArrayVec<[Set; 5]>,
     /// The pair of a standard hand.
     pub pair: Option<Kind>,
     pub wait: Wait,
@@ -61,7 +62,7 @@ pub(crate) struct Reading {
 impl Reading {
     /// Sets and a pair, or seven pairs, of which number `winning` holds the winning tile in the role `win`.
     pub fn new(parts: &[Part], melds: &[Meld], winning: usize, win: Kind, by: By) -> Reading {
-        let form = if parts.len() == 7 { Form::SevenPairs } else { Form::Standard };
+        let form = if parts.len() >= 7 { Form::SevenPairs } else { Form::Standard };
         let mut reading = Reading {
             form,
             winning,
@@ -146,7 +147,7 @@ pub(crate) fn each_natural_reading(
         waits::completed_by(parts, win).for_each(|index| each(&Reading::new(parts, melds, index, win, by)));
     };
     each_reading(concealed, 0, win, &mut |parts| place_win(parts));
-    if melds.is_empty() {
+    if concealed.total() == 14 && melds.is_empty() {
         let (held, paired) = (concealed.kinds(), concealed.at_least(2));
         let repeated = if pairs_may_repeat { concealed.at_least(4) } else { KindSet::NONE };
         if let Some(pairs) = seven_pairs::reading(paired, repeated) {

@@ -1,15 +1,15 @@
-//! For the bots: how far an open hand is from each of the yaku that it can head for.
+//! For the bots: how far a hand is from each of the patterns that it can head for.
 
 use crate::shape::distance::{self, Targets};
 use crate::tile::{Counts, KindSet};
 
-/// How many tiles further off an open hand is taken to be when it has no yaku in sight.
-pub(crate) const NO_YAKU: u8 = 3;
+/// How many tiles further off a hand is taken to be when it needs a pattern and has none in sight.
+pub(crate) const NO_ROUTE: u8 = 3;
 
 /// The tiles that a hand lacks for some target, and the kinds that would lower that.
 pub(crate) type Shortfall = (u8, KindSet);
 
-pub(crate) struct YakuRoutes<'a> {
+pub(crate) struct Routes<'a> {
     /// The kinds that a winning hand can use.
     pub tiles: KindSet,
     pub faces: &'a Counts,
@@ -17,7 +17,7 @@ pub(crate) struct YakuRoutes<'a> {
     pub finds_kinds: bool,
 }
 
-impl YakuRoutes<'_> {
+impl Routes<'_> {
     fn measure(&self, faces: &Counts, sets: usize) -> Shortfall {
         if self.finds_kinds {
             return distance::needs(Targets::FourCopies, self.tiles, faces, sets);
@@ -50,7 +50,7 @@ impl YakuRoutes<'_> {
         (shortfall.0 + missing, shortfall.1 | needed)
     }
 
-    /// What the hand lacks for toitoi.
+    /// What the hand lacks for all pungs.
     pub fn all_pungs(&self) -> Shortfall {
         let sets = self.faces.total() / 3;
         let kinds = |copies| self.faces.at_least(copies) & self.tiles;
