@@ -1,5 +1,6 @@
-//! The games, each family in a folder of its own. Riichi and Totenko share `japanese`; no other folder imports another.
+//! The games, each family in a folder of its own. Families share `japanese` and `chinese`, and never import each other.
 
+mod chinese;
 pub mod fujian;
 pub mod hubei;
 mod japanese;

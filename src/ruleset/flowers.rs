@@ -24,6 +24,11 @@ pub(crate) fn in_full_sets(set_aside: &[Tile]) -> KindSet {
     SETS.iter().filter(|set| set.within(kinds_of(set_aside))).flat_map(|set| set.iter()).collect()
 }
 
+/// The season and the plant that bear a wind's number.
+pub(crate) fn of_wind(wind: Seat) -> KindSet {
+    KindSet::of(&[Suit::Flowers.kind(wind as u8 + 1), Suit::Flowers.kind(wind as u8 + 5)])
+}
+
 /// Whether the player has set aside all the seasons and plants.
 pub(crate) fn has_all_eight(position: &Position) -> bool {
     Suit::Flowers.kinds().within(kinds_of(&position.me().set_aside))

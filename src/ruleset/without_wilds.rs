@@ -30,6 +30,25 @@ pub(crate) fn improving(kinds: KindSet, faces: &Counts) -> (i8, KindSet) {
     (best.0 as i8 - 1, best.1)
 }
 
+/// [`forms`] in a full set, where four of a kind are two of seven pairs.
+pub(crate) fn forms_with_repeats(faces: &Counts) -> Forms {
+    let forms = forms(KindSet::PLAYING, faces);
+    Forms { seven_pairs: forms.seven_pairs.map(|_| seven_pairs::missing_with_repeats(faces).0 as i8 - 1), ..forms }
+}
+
+/// The least of [`forms_with_repeats`], with or without `seven_pairs`, and the kinds that lower it.
+pub(crate) fn improving_with_repeats(faces: &Counts, seven_pairs: bool) -> (i8, KindSet) {
+    let total = faces.total();
+    let mut best = distance::needs(Targets::FourCopies, KindSet::PLAYING, faces, total / 3);
+    if total >= 13 {
+        best = distance::nearer(best, thirteen_orphans::missing(faces.kinds(), faces.at_least(2)));
+    }
+    if total >= 13 && seven_pairs {
+        best = distance::nearer(best, seven_pairs::missing_with_repeats(faces));
+    }
+    (best.0 as i8 - 1, best.1)
+}
+
 /// The kinds that complete `3n + 1` faces; none unless they are ready.
 pub(crate) fn waits(kinds: KindSet, faces: &Counts) -> KindSet {
     if forms(kinds, faces).shanten() == 0 { improving(kinds, faces).1 } else { KindSet::NONE }
