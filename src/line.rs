@@ -236,5 +236,27 @@ names! {
 
         // Fujian's house rules
         SwimPrize = "swim-prize",
+
+        // Two or more of Hong Kong, Chinese Official and Taiwan
+        AllChows = "all-chows",
+        ConcealedHand = "concealed-hand",
+        DragonPung = "dragon-pung",
+        SeatWind = "seat-wind",
+        RoundWind = "round-wind",
+        AllTerminalsAndHonours = "all-terminals-and-honours",
+        LittleThreeDragons = "little-three-dragons",
+        BigThreeDragons = "big-three-dragons",
+        SevenPairs = "seven-pairs",
+        LastTileDraw = "last-tile-draw",
+        LastTileClaim = "last-tile-claim",
+        ThirteenOrphans = "thirteen-orphans",
+        BigFourWinds = "big-four-winds",
+        LittleFourWinds = "little-four-winds",
+        FourKongs = "four-kongs",
+        AllTerminals = "all-terminals",
+        NineGates = "nine-gates",
+        FourConcealedPungs = "four-concealed-pungs",
+        SingleWait = "single-wait",
+        ThreeConcealedPungs = "three-concealed-pungs",
     }
 }

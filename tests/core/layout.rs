@@ -31,8 +31,8 @@ const MODULES: [&str; 24] = [
     "rules",
 ];
 
-/// The folder under `games` that two families share.
-const SHARED_FOLDER: &str = "japanese";
+/// The folders under `games` that several families share.
+const SHARED_FOLDERS: [&str; 2] = ["chinese", "japanese"];
 
 /// Each source file that is no test: its path under `src`, and its code without comments or tests.
 fn sources(folder: &Path) -> Vec<(Vec<String>, String)> {
@@ -83,7 +83,7 @@ fn no_game_imports_another() {
     for (path, code) in sources(Path::new("src")).iter().filter(|(path, _)| path[0] == "games" && path.len() > 2) {
         let siblings = if path[2..] == ["mod"] { names_after(code, "super::") } else { Vec::new() };
         for folder in [names_after(code, "games::"), siblings].concat() {
-            assert!(folder == path[1] || folder == SHARED_FOLDER, "{path:?} imports {folder}");
+            assert!(folder == path[1] || SHARED_FOLDERS.contains(&folder), "{path:?} imports {folder}");
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::PLAYERS;
 use crate::position::{Action, ActionType, Flag, Flags, Offer, Position, TurnContext};
 use crate::ruleset::play::moves::{self, Moves};
-use crate::ruleset::play::{Board, Draw, Next};
+use crate::ruleset::play::{Board, Draw, MatchProgress, Next};
 use crate::ruleset::{Ruleset, flowers};
 use crate::seat::Seat;
 use crate::tile::{Kind, KindSet, Tile};
@@ -101,4 +101,9 @@ pub(crate) fn draw(rules: &dyn Ruleset, board: &mut Board, seat: Seat, draw: Dra
     }
     flowers::draw(rules, board, seat, draw, true);
     if board.drawn.is_some() { Next::Turn(seat) } else { Next::Exhausted }
+}
+
+/// Whether the deal is about to pass out of the `last` round.
+pub(crate) fn ends_round(progress: &MatchProgress, last: Seat) -> bool {
+    progress.round >= last as u32 && progress.deal == PLAYERS - 1 && !progress.next.dealer.is_dealer()
 }
