@@ -147,14 +147,18 @@ impl<G: Goal> Round<'_, G> {
         1.0 / f64::from(unseen.size.saturating_sub(draw + throws).max(1))
     }
 
-    /// The tiles of a step that `hand` can use, each with the chance that it comes.
-    fn chances<'h>(&self, hand: &'h Waiting, step: usize) -> impl Iterator<Item = (f64, &'h Chance)> {
+    /// The tiles of a step that would make `hand` worth more than `idle`: the chance of each, and how much more.
+    fn uses<'h>(&self, hand: &'h Waiting, step: usize, idle: f64) -> impl Iterator<Item = (f64, &'h Chance, f64)> {
         let Solution { model, goal, .. } = self.solution;
         let is_draw = step == model.opponents;
         let list = [&hand.draws, &hand.from_previous, &hand.from_others][(model.opponents - step).min(2)];
-        list.iter().map(move |chance| {
+        list.iter().filter_map(move |chance| {
+            let kept = chance.keep.map_or(idle, |choice| self.best[choice as usize].0.max(idle));
+            let above = |(share, gain): (f64, f64)| share * (gain - kept).max(0.0);
+            let advantage = kept - idle + chance.win.map_or(0.0, |win| self.gains(win, step).map(above).sum());
             let rate = if is_draw { 1.0 } else { goal.throw_rate(hand, chance.kind) };
-            (rate * chance.copies * self.odds[step][usize::from(chance.suppliers)], chance)
+            let odds = rate * chance.copies * self.odds[step][usize::from(chance.suppliers)];
+            (advantage > 0.0 || chance.win.is_some()).then_some((odds, chance, advantage))
         })
     }
 
@@ -168,15 +172,14 @@ impl<G: Goal> Round<'_, G> {
     fn before_steps(&self, hand: &Waiting) -> [f64; STEPS + 1] {
         let mut worths = [self.next[hand.later as usize]; STEPS + 1];
         for step in (self.first_step..=self.solution.model.opponents).rev() {
-            let (idle, mut extra, mut total) = (worths[step + 1], 0.0, 0.0);
-            for (odds, chance) in self.chances(hand, step) {
-                let kept = chance.keep.map_or(idle, |choice| self.best[choice as usize].0.max(idle));
-                let above = |(share, gain): (f64, f64)| share * (gain - kept).max(0.0);
-                extra += odds * (kept - idle + chance.win.map_or(0.0, |win| self.gains(win, step).map(above).sum()));
+            let idle = worths[step + 1];
+            let (mut extra, mut total) = (0.0, 0.0);
+            for (odds, _, advantage) in self.uses(hand, step, idle) {
+                extra += odds * advantage;
                 total += odds;
             }
             // In a tiny wall, the tiles of use can outnumber those that are left.
-            worths[step] = idle + extra / total.max(1.0);
+            worths[step] = idle + extra / f64::max(total, 1.0);
         }
         worths
     }
@@ -191,8 +194,9 @@ impl<G: Goal> Round<'_, G> {
         let hand = &self.solution.model.graph.hands[place as usize];
         let (worths, mut won, mut hands, mut waiting) = (self.before_steps(hand), 0.0, Vec::new(), 1.0);
         for step in self.first_step..=self.solution.model.opponents {
-            let scale = waiting / self.chances(hand, step).map(|(odds, _)| odds).sum::<f64>().max(1.0);
-            for (odds, chance) in self.chances(hand, step) {
+            let uses = || self.uses(hand, step, worths[step + 1]);
+            let scale = waiting / uses().map(|(odds, ..)| odds).sum::<f64>().max(1.0);
+            for (odds, chance, _) in uses() {
                 let wins: f64 = chance.win.map_or(0.0, |win| self.gains(win, step).map(|(share, _)| share).sum());
                 won += scale * odds * wins;
                 waiting -= scale * odds * wins;

@@ -39,7 +39,7 @@ fn sources(folder: &Path) -> Vec<(Vec<String>, String)> {
     let mut found = Vec::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let name = path.file_stem().unwrap();
-        if ["tests", "random_play", "generated", "lib"].iter().any(|skipped| name == *skipped) {
+        if ["tests", "random_play", "brute_force", "generated", "lib"].iter().any(|skipped| name == *skipped) {
             continue;
         } else if path.is_dir() {
             found.extend(sources(&path));

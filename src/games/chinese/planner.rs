@@ -69,5 +69,7 @@ fn winning_waits(hand: &PlannedHand) -> KindSet {
     let me = ready.me_mut();
     (me.melds, me.set_aside) = (hand.melds.to_vec(), position.me().set_aside.clone());
     let waits = ruleset.improving(roles, hand.melds, hand.faces).1.iter();
-    waits.filter(|wait| ruleset.wins(&ready, &Claim { win: Some(wait.tile()), by: By::Ron, ..Claim::default() })).collect()
+    waits
+        .filter(|wait| ruleset.wins(&ready, &Claim { win: Some(wait.tile()), by: By::Ron, ..Claim::default() }))
+        .collect()
 }

@@ -23,7 +23,8 @@ impl HubeiOptions {
         let (BotView { position, context, roles, held, .. }, melds) = (view, &view.position.me().melds);
         let without = HandDistance::new(self, roles, melds, &held.without(wild)).forms().shanten();
         let small_win = SMALL_WIN * f64::from(self.cap) * f64::from(self.players() - 1);
-        let gives_up_little = || match context.drawn.and_then(|_| view.ruleset.points(position, &moves::claim(context))) {
+        let gives_up_little = || match context.drawn.and_then(|_| view.ruleset.points(position, &moves::claim(context)))
+        {
             Some(points) => (points as f64) < small_win,
             None => true,
         };

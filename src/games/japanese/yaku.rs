@@ -1,7 +1,7 @@
 //! The patterns of the Japanese games, each as a question about a reading. What they are worth is up to the game.
 
-use crate::ruleset::reading::{Form, Reading, Set};
 use crate::position::Wait;
+use crate::ruleset::reading::{Form, Reading, Set};
 use crate::tile::{Counts, Kind, KindSet, Suit};
 
 /// `23468s` and Green.

@@ -2,8 +2,8 @@
 
 use super::fu::set_fu;
 use super::options::RiichiOptions;
-use crate::ruleset::reading::Set;
 use crate::line::{Line, LineId};
+use crate::ruleset::reading::Set;
 use crate::score::{Group, GroupKind};
 
 pub(super) fn line_groups(rules: &RiichiOptions, lines: &[Line], groups: &[Group]) -> Vec<Vec<Group>> {

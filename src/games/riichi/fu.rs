@@ -4,9 +4,9 @@ use super::choices::{FuCounting, OpenRonFu, ReplacementTsumoFu};
 use super::options::RiichiOptions;
 use super::score_lines::ScoreLines;
 use super::situation::Situation;
-use crate::ruleset::reading::{Form, Reading, Set};
 use crate::line::LineId as Id;
 use crate::position::Wait;
+use crate::ruleset::reading::{Form, Reading, Set};
 use crate::tile::Kind;
 
 /// The fu lines of a reading worth `han`. `fixed` are those of seven pairs or a pinfu tsumo.

@@ -7,9 +7,9 @@ use super::local;
 use super::options::RiichiOptions;
 use super::score_lines::ScoreLines;
 use super::situation::Situation;
-use crate::ruleset::reading::{Form, Reading};
 use crate::line::LineId as Id;
 use crate::position::Flag;
+use crate::ruleset::reading::{Form, Reading};
 use crate::tile::{Kind, KindSet};
 
 #[derive(Clone, Copy, Default)]

@@ -3,10 +3,10 @@
 use super::choices::{LocalYakuman, Paarenchan};
 use super::options::RiichiOptions;
 use super::situation::Situation;
-use crate::ruleset::reading::{Form, Reading};
 use crate::line::LineId as Id;
 use crate::position::{Flag, FlagId};
 use crate::ruleset::play::Board;
+use crate::ruleset::reading::{Form, Reading};
 use crate::seat::Seat;
 use crate::tile::{Kind, KindSet, Suit};
 

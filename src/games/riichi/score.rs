@@ -9,9 +9,9 @@ use super::score_lines::ScoreLines;
 use super::situation::Situation;
 use super::yakuman::{self, Opening, Pattern, Patterns};
 use super::{chips, fu, liability, wareme};
-use crate::ruleset::reading::{Form, Reading, each_natural_reading};
 use crate::line::{LineId, Unit};
 use crate::position::{Claim, Flag, Position, Wait};
+use crate::ruleset::reading::{Form, Reading, each_natural_reading};
 use crate::score::{Limit, MAX_AMOUNT, Outcome, Reason, Win};
 
 /// Whether a way of scoring makes a win.

@@ -3,10 +3,10 @@
 use super::choices::Worth;
 use super::likely;
 use super::options::RiichiOptions;
-use crate::ruleset::routes::{NO_ROUTE, Shortfall, Routes};
 use crate::hand::{Meld, MeldKind, lowest_faces, melded};
 use crate::position::{ActionType, By, Position};
 use crate::ruleset::play::{MatchTotals, Play};
+use crate::ruleset::routes::{NO_ROUTE, Routes, Shortfall};
 use crate::ruleset::tactics::{BotView, Habits, LikelyHand, LikelyWin, Tactics};
 use crate::seat::{Amounts, Seat};
 use crate::shape::distance;
@@ -94,8 +94,7 @@ impl Planner<'_> {
     /// What an open hand lacks for its nearest yaku; nothing if the hand would win however it was completed.
     fn plan(&self) -> Option<Shortfall> {
         let Planner { rules, view, melds, faces, .. } = *self;
-        let (melded, routes) =
-            (melded(melds), Routes { tiles: rules.tiles(), faces, finds_kinds: self.finds_kinds });
+        let (melded, routes) = (melded(melds), Routes { tiles: rules.tiles(), faces, finds_kinds: self.finds_kinds });
         if let Some(aim) = view.aim.filter(|aim| melded.within(*aim)) {
             return Some(routes.made_of(aim));
         }

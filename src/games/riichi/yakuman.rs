@@ -9,11 +9,11 @@ use super::choices::*;
 use super::local;
 use super::options::RiichiOptions;
 use super::situation::Situation;
-use crate::ruleset::reading::{Form, Reading};
 use crate::games::japanese::yaku::ALL_GREEN;
 use crate::line::LineId as Id;
 use crate::position::{By, Flag, Wait};
 use crate::ruleset::options::Halves;
+use crate::ruleset::reading::{Form, Reading};
 use crate::tile::{Kind, KindSet, Suit};
 
 const NONE: Halves = Halves(0);

@@ -3,9 +3,9 @@
 use super::sheet::ScoreSheet;
 use super::wilds::HONOURS;
 use super::winner::WinningHand;
-use crate::ruleset::reading::{Form, Reading};
 use crate::games::japanese::yaku::ALL_GREEN;
 use crate::line::LineId as Id;
+use crate::ruleset::reading::{Form, Reading};
 use crate::tile::KindSet;
 use Price::{Points, Yakuman};
 

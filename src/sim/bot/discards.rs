@@ -14,8 +14,6 @@ use crate::tile::{Counts, KindSet, Tile};
 const HOPELESS: i8 = 3;
 /// A hand that cannot win as it stands is as good as one with this many useful tiles, since a draw may mend it.
 const STUCK_OUTS: f64 = 1.0;
-/// The share of a tile's danger that counts while the hand is played on, since one that is kept may have to go later.
-const CAUTION: f64 = 0.4;
 /// What is left of a hand's worth once it has been broken up for safety.
 const HOPE_OF_FOLDING: f64 = 0.15;
 /// The share of a hand's worth that goes with each tile that could have made its shapes better.
@@ -23,7 +21,7 @@ const PER_PROSPECT: f64 = 0.002;
 /// What is left of a hand's worth without a red five, and without a wild that its shape could spare.
 const WITHOUT_RED: f64 = 0.72;
 const WITHOUT_WILD: f64 = 0.5;
-/// What ura and ippatsu multiply the points of a declared hand by.
+/// What ura and ippatsu multiply the points of a declared hand by, unless it is at a limit that riichi does not lift.
 const LUCK: f64 = 1.3;
 
 /// A tile that could leave the hand, and what would be left.
@@ -73,24 +71,24 @@ impl Bot<'_> {
         let prospects = Prospects::new(&self.view.roles, &self.view.held);
         let tiles = distances.iter().filter(|(_, after)| *after == distance);
         let candidates = tiles.map(|&(tile, _)| self.candidate(judge, &prospects, tile, distance));
-        let merit = |candidate: &Candidate| candidate.worth - CAUTION * self.cost(judge, candidate.tile);
+        let merit = |candidate: &Candidate| self.past(judge, candidate.tile, candidate.worth);
         candidates.reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
     }
 
-    /// What it risks to let `tile` go. One that is set aside cannot be won on.
-    fn cost(&self, judge: &Judge, tile: Tile) -> f64 {
-        let cost = judge.cost(tile.kind());
-        if cost > 0.0 && self.with_tile(ActionType::SetAside, tile).is_some() { 0.0 } else { cost }
+    /// What a `worth` comes to if `tile` has to go first. One that is set aside cannot be won on.
+    fn past(&self, judge: &Judge, tile: Tile, worth: f64) -> f64 {
+        let risked = judge.past(tile.kind(), worth);
+        if risked < worth && self.with_tile(ActionType::SetAside, tile).is_some() { worth } else { risked }
     }
 
     /// The safest tile, if it is better thrown than the `best` for the hand.
     fn fold(&self, judge: &Judge, distances: &[(Tile, i8)], best: &Candidate) -> Option<Tile> {
-        let pushed = best.worth - judge.risk_ahead(&best.hope) - self.cost(judge, best.tile);
+        let pushed = self.past(judge, best.tile, best.worth) - judge.risk_ahead(&best.hope);
         let kept = |distance| if distance > best.hope.distance { HOPE_OF_FOLDING } else { 2.0 * HOPE_OF_FOLDING };
         let plain = distances.iter().filter(|(tile, _)| !self.view.roles.wild.has(tile.kind()));
-        let folds = plain.map(|&(tile, distance)| (tile, kept(distance) * best.worth - self.cost(judge, tile)));
+        let folds = plain.map(|&(tile, distance)| (tile, self.past(judge, tile, kept(distance) * best.worth)));
         let (safest, folded) = folds.reduce(|best, next| if next.1 > best.1 { next } else { best })?;
-        (folded > pushed && self.cost(judge, safest) < self.cost(judge, best.tile)).then_some(safest)
+        (folded > pushed && self.past(judge, safest, 0.0) > self.past(judge, best.tile, 0.0)).then_some(safest)
     }
 
     fn distance_without(&self, tile: Tile) -> i8 {
@@ -162,7 +160,8 @@ impl Bot<'_> {
         let action = self.with_tile(way, tile).or(self.with_tile(ActionType::Riichi, tile))?;
         let flags = position.me().flags.lasting() | (declared_flags(game, action.kind) & Flags::any_riichi());
         let hope = self.ready(judge, tile, waits, flags, quiet.hope)?;
-        let hope = Hope { points: LUCK * hope.points, is_locked: true, ..hope };
+        let luck = if hope.points == quiet.hope.points && !quiet.is_stuck { 1.0 } else { LUCK };
+        let hope = Hope { points: luck * hope.points, is_locked: true, ..hope };
         let worth = judge.worth(&hope) - (1.0 - judge.race(&hope).0) * judge.stakes.deposit();
         Some(Candidate { tile, hope, is_stuck: false, declaration: Some(action), worth })
     }

@@ -138,8 +138,9 @@ impl Judge<'_> {
         self.race(hope).1 * a_turn * if hope.is_locked { RISK_OF_A_LOCKED_HAND } else { RISK_OF_A_FREE_HAND }
     }
 
-    /// What it risks to throw `kind` now.
-    pub fn cost(&self, kind: Kind) -> f64 {
-        (self.danger.cost(kind) - self.danger.chance(kind) * self.spared).max(0.0)
+    /// What a `worth` comes to if `kind` has to pass first.
+    pub fn past(&self, kind: Kind, worth: f64) -> f64 {
+        let chance = self.danger.chance(kind);
+        (1.0 - chance) * worth - (self.danger.cost(kind) - chance * self.spared).max(0.0)
     }
 }

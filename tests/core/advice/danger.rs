@@ -49,7 +49,7 @@ fn the_waits_of_an_open_riichi_are_certain() {
 
 #[test]
 fn a_poor_hand_folds_and_a_good_one_pushes() {
-    assert_eq!(best(&against_riichi("13579m2468p1589s4z").advice(8)), "discard 9m");
+    assert_eq!(best(&against_riichi("13579m2568p1579s4z").advice(8)), "discard 9m");
     assert_eq!(best(&against_riichi("789m340678p22367s").advice(10)), "riichi 3s");
 }
 

@@ -38,7 +38,17 @@ fn a_wild_is_set_aside_when_it_keeps_a_small_hand_below_the_minimum() {
     assert_eq!(on_drawing(&short(SOFT), "7z"), "set-aside 7z");
     assert_eq!(on_drawing(&short(SOFT).aside("7z"), "1z"), "discard 1z");
     assert_eq!(on_drawing(&short("333m 266p 4499s (777m)"), "1z"), "discard 1z");
-    assert_eq!(on_drawing(&short(SOFT).option("minimum", 4), "4s"), "win");
+}
+
+#[test]
+fn a_small_win_is_let_go_for_the_fan_of_its_wild_but_a_large_one_is_taken() {
+    assert_eq!(on_drawing(&wuhan(SOFT).option("minimum", 4), "4s"), "set-aside 2p");
+    assert_eq!(on_drawing(&wuhan(SOFT).aside("777z"), "4s"), "win");
+}
+
+#[test]
+fn a_dead_tile_is_kept_until_the_hand_is_ready() {
+    assert!(on_drawing(&wuhan("345m 169p 2388s (777m)"), "7z").starts_with("discard"));
 }
 
 #[test]

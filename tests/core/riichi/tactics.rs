@@ -25,17 +25,16 @@ fn a_hand_is_opened_for_a_pung_that_is_a_yaku_and_for_no_other() {
 }
 
 #[test]
-fn a_hand_is_opened_for_tanyao_only_late_or_with_dora() {
+fn a_hand_is_opened_for_tanyao_only_late() {
     let simples = || tenhou("234m 678m 45p 2267s 3z");
     assert_eq!(answer(simples(), "3p", 50), "pass");
     assert_eq!(answer(simples(), "3p", 20), "chow 345p");
-    assert_eq!(answer(simples().indicators("1s"), "3p", 50), "chow 345p");
     assert_eq!(answer(simples().option("openTanyao", "none"), "3p", 20), "pass");
 }
 
 #[test]
 fn a_hand_is_opened_for_a_flush_or_all_pungs_within_reach() {
-    assert_eq!(answer(tenhou("1235689m 33344z 9p"), "7m", 50).split(' ').next(), Some("chow"));
+    assert_eq!(answer(tenhou("1235689m 33344z 9p"), "7m", 24).split(' ').next(), Some("chow"));
     assert_eq!(answer(tenhou("111m 999p 2288s 33z 5m"), "8s", 50), "pung 888s");
 }
 

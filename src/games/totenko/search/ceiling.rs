@@ -5,11 +5,11 @@ use super::super::sheet::{POINT, ScoreSheet, Worth};
 use super::super::wilds::{BAMBOO, CIRCLES, HONOURS, ROLES, place_of};
 use super::super::winner::WinningHand;
 use super::draft::PartialReading;
-use crate::ruleset::reading::Form;
 use crate::games::japanese::yaku::ALL_GREEN;
 use crate::line::LineId as Id;
 use crate::named::Named;
 use crate::position::By;
+use crate::ruleset::reading::Form;
 use crate::shape::readings::Shape;
 use crate::tile::{Kind, KindSet, Suit};
 

@@ -8,8 +8,8 @@ use tinyvec::ArrayVec;
 use super::super::options::TotenkoOptions;
 use super::super::wilds::{BAMBOO, CIRCLES, COLOURS, HONOURS, first_wild_for, place_of, wild_for};
 use super::need::GroupsNeeded;
-use crate::ruleset::reading::Form;
 use crate::hand::Meld;
+use crate::ruleset::reading::Form;
 use crate::shape::readings::{Part, Shape};
 use crate::tile::{Counts, Kind, KindSet};
 

@@ -3,9 +3,9 @@
 use super::super::wilds::first_wild_for;
 use super::super::winner::WinningHand;
 use super::BestReading;
-use crate::ruleset::reading::Form;
 use crate::position::By;
 use crate::ruleset::layout;
+use crate::ruleset::reading::Form;
 use crate::ruleset::tile_roles::TileRoles;
 use crate::score::{Group, GroupKind, PlacedTile};
 use crate::shape::readings::Shape;

@@ -20,9 +20,9 @@ use super::sheet::{HAS_YAKU, LEGAL, ScoreSheet, Worth};
 use super::wilds::{ROLES, place_of};
 use super::winner::WinningHand;
 use super::{alice, dragons, patterns};
-use crate::ruleset::reading::{Form, Reading};
 use crate::line::LineId;
 use crate::position::Wait;
+use crate::ruleset::reading::{Form, Reading};
 use crate::ruleset::waits;
 use crate::tile::{Counts, Kind, KindSet};
 

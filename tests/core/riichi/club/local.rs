@@ -90,7 +90,8 @@ fn sanrenkou_stays_within_one_suit() {
 fn isshoku_sanjun_replaces_the_twin_runs() {
     assert_eq!(local(ron("22233344p 678s 33z", "4p")), "pinfu 1, isshoku-sanjun 3");
     assert_eq!(local(ron("6799s (234p) (234p) (234p)", "8s")), "isshoku-sanjun 2");
-    assert_eq!(local(ron("222233334444p 9s", "9s")), "isshoku-sanjun 3");
+    assert_eq!(local(ron("222333444p 9s (234p)", "9s")), "sanankou 2, sanrenkou 2", "the better reading");
+    assert_eq!(local(ron("223344p 9s (234p) (234p)", "9s")), "isshoku-sanjun 2");
 }
 
 #[test]
