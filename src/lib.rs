@@ -1,5 +1,5 @@
 //! Scores mahjong hands, lists legal actions and simulates walls, under Riichi with its house rules, Totenko and
-//! Tsukasadori, and the games of Fujian and Hubei.
+//! Tsukasadori, the games of Fujian and Hubei, and Hong Kong, Chinese Official and Taiwanese mahjong.
 //!
 //! ```
 //! use mahjong_rules::{Claim, Flag, Position, Rules, Seat, score};
@@ -69,6 +69,6 @@ pub use sim::{
 };
 pub use table::{
     HandResult, LedgerEntry, LedgerLine, Match, MatchSetup, MatchState, Opening, Record, RecordExtras, Recordable,
-    RecordedHand, Setup, Table, TableWin, View, Won, legal_actions,
+    RecordedHand, Seating, Setup, Table, TableWin, View, Won, legal_actions,
 };
 pub use tile::{Counts, Kind, KindSet, Kinds, Suit, Tile};

@@ -5,8 +5,11 @@ use std::str::FromStr;
 use crate::error::{Code, Error, Result};
 use crate::games::fujian::fuzhou::{self, FuzhouOptions};
 use crate::games::fujian::xiamen::{self, XiamenOptions};
+use crate::games::hong_kong::{self, HongKongOptions};
 use crate::games::hubei::{self, HubeiOptions};
+use crate::games::mcr::{self, McrOptions};
 use crate::games::riichi::{self, RiichiOptions};
+use crate::games::taiwan::{self, TaiwanOptions};
 use crate::games::totenko::{self, TotenkoOptions};
 use crate::named::{Named, named_enum};
 use crate::names::names;
@@ -99,6 +102,9 @@ families! {
     Totenko = "totenko" in totenko,
     Fujian = "fujian" in fujian,
     Hubei = "hubei" in hubei,
+    HongKong = "hong-kong" in hong_kong,
+    Mcr = "mcr" in mcr,
+    Taiwan = "taiwan" in taiwan,
 }
 
 games! {
@@ -107,6 +113,9 @@ games! {
     Xiamen(XiamenOptions) in Fujian,
     Fuzhou(FuzhouOptions) in Fujian,
     Hubei(HubeiOptions) in Hubei,
+    HongKong(HongKongOptions) in HongKong,
+    Mcr(McrOptions) in Mcr,
+    Taiwan(TaiwanOptions) in Taiwan,
 }
 
 // A new preset goes last, since a program can cast a preset to its place in this list.
@@ -135,16 +144,17 @@ presets! {
     Jingzhou = "jingzhou": Hubei(hubei::JINGZHOU),
 
     Ema2025 = "ema-2025": Riichi(riichi::EMA_2025),
+
+    HongKong = "hong-kong": HongKong(hong_kong::HONG_KONG),
+    Mcr = "mcr": Mcr(mcr::MCR),
+    Taiwan = "taiwan": Taiwan(taiwan::TAIWAN),
 }
 
 /// Other ids that a preset answers to.
 pub(crate) const ALIASES: [(&str, Preset); 1] = [("riichi", Preset::Tenhou)];
 
 /// The small inputs of every game.
-pub(crate) const INPUTS: &[&InputSpec] = &[
-    #[cfg(test)]
-    &crate::ruleset::inputs::tests::LUCKY_SEAT,
-];
+pub(crate) const INPUTS: &[&InputSpec] = &[&taiwan::DOOR];
 
 impl Preset {
     /// The presets that this build can play.

@@ -1,7 +1,7 @@
 //! The rules of every game: their presets, their typed options, and the descriptions that interfaces are built from.
 
 pub use crate::chosen_rules::Rules;
-pub use crate::games::{fujian, hubei};
+pub use crate::games::{fujian, hong_kong, hubei, mcr, taiwan};
 pub use crate::presets::{Family, Options, Preset};
 pub use crate::ruleset::check::MAX_COUNTER;
 pub use crate::ruleset::game::{Game, PriceField, PriceFieldId};

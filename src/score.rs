@@ -317,7 +317,7 @@ reasons! {
     ConcealedKong = "concealed-kong": "This hand cannot rob a concealed kong.",
     RivalFever = "rival-fever": "Nobody else can win during a fever.",
     GariInHand = "gari-in-hand": "Gari can be used only in a yakuman that needs them.",
-    UnclaimableTile = "unclaimable-tile": "Nobody can win on a discarded wild or dead tile.",
+    UnclaimableTile = "unclaimable-tile": "Nobody can win on a discarded wild or dead tile, or on a flower.",
     NoOpeningWins = "no-opening-wins": "These rules have no opening wins.",
     OwnGoldDiscard = "own-gold-discard": "A player who has discarded a gold cannot win on a discard.",
     LockedRound = "locked-round": "No discard can be won on in a locked round.",
@@ -328,4 +328,5 @@ reasons! {
     DeadTile = "dead-tile": "The hand holds a dead tile.",
     No258Pair = "no-258-pair": "The pair must be a 2, 5 or 8.",
     TooManyWilds = "too-many-wilds": "The hand holds more wilds than it may use.",
+    DirectKong = "direct-kong": "Nobody can win on the tile that replaces a kong made on a discard.",
 }

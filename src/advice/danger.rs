@@ -53,7 +53,7 @@ pub(crate) fn opponents(view: &BotView) -> ArrayVec<[Opponent; 3]> {
         let calls = player.calls();
         let turn = player.discards.len().max(calls) as f64;
         let ready = match calls {
-            _ if player.flags.in_riichi() || player.flags.has(Flag::Ready) => 1.0,
+            _ if player.flags.has_declared() => 1.0,
             0 => readiness(turn, habits.closed_turn, 1.0),
             _ => readiness(turn, habits.open_turn, (1..calls).map(|_| habits.per_call).product()),
         };
@@ -209,7 +209,7 @@ impl Reader<'_> {
         let lasts = match self.outlook.safe[seat] {
             _ if flags.has(Flag::Ippatsu) => 0.0,
             Some(_) => 0.0,
-            None => WAIT_LASTS[usize::from(!flags.in_riichi())],
+            None => WAIT_LASTS[usize::from(!flags.has_declared())],
         };
         // The seats from this opponent up to the player have thrown since the opponent last changed their hand.
         let mut is_since = true;
@@ -221,7 +221,7 @@ impl Reader<'_> {
                 same_wait *= lasts;
             }
         }
-        if game.flags.has(Flag::Furiten) {
+        if game.flags.in_riichi() {
             let barred = kinds_of(&position.players[seat].discards) | self.outlook.safe[seat].unwrap_or_default();
             (barred & KindSet::PLAYING).iter().for_each(|kind| open[kind.index()] = 0.0);
         }

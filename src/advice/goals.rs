@@ -82,6 +82,6 @@ impl Goal for AtTable<'_> {
     fn before_turn(&self, hand: &Waiting, turn: u32, onward: f64) -> f64 {
         let staked = self.staked(hand);
         let pushed = self.risks[turn as usize].survived(onward + staked, 1.0) - staked;
-        if hand.flags.in_riichi() { pushed } else { pushed.max(self.folded[turn as usize]) }
+        if hand.flags.has_declared() { pushed } else { pushed.max(self.folded[turn as usize]) }
     }
 }

@@ -47,7 +47,7 @@ pub(super) struct Pricer<'a> {
     unseen: &'a Unseen,
     /// The hand in question at the player's table.
     position: Position,
-    replaced: Vec<Tile>,
+    replaced: Vec<Vec<Tile>>,
     /// Each kind of ura indicator, its chance, and the kinds that it names.
     ura: Vec<(Kind, f64, KindSet)>,
     workings: FxHashMap<Working, usize>,
@@ -63,7 +63,8 @@ impl<'a> Pricer<'a> {
         position.ura_indicators.clear();
         let ura = if view.game.fields.has(Field::UraIndicators) { ura_indicators(view, unseen) } else { Vec::new() };
         let (workings, wins, variants) = Default::default();
-        Pricer { view, unseen, position, replaced: unseen.typical_replaced(), ura, workings, wins, variants, work: 0 }
+        let replaced = unseen.typical_replaced(view.ruleset.tells_flowers_apart());
+        Pricer { view, unseen, position, replaced, ura, workings, wins, variants, work: 0 }
     }
 
     /// Makes `held` the hand in question.
@@ -97,7 +98,7 @@ impl<'a> Pricer<'a> {
         let working = self.working(held, tile, by);
         let mut price = [None; ASIDE_COUNTS];
         let ura = self.ura_outcomes(held, tile);
-        for (aside, points) in price.iter_mut().enumerate().take(self.replaced.len() + 1) {
+        for (aside, points) in price.iter_mut().enumerate().take(self.replaced[0].len() + 1) {
             let outcomes = ura.iter().enumerate().filter(|(_, (chance, _))| *chance > 0.0);
             *points = (outcomes.map(|(ura_hits, (chance, indicators))| {
                 let variant = Variant { working, flags: held.flags, aside, ura_hits };
@@ -135,12 +136,17 @@ impl<'a> Pricer<'a> {
         if let Some(known) = self.variants.get(&variant) {
             return *known;
         }
-        let already_aside = self.position.me().set_aside.len();
-        self.position.me_mut().set_aside.extend(&self.replaced[..variant.aside]);
+        let (already_aside, lists) = (self.position.me().set_aside.len(), self.replaced.len());
         self.position.ura_indicators.extend(ura);
-        let points = self.outcome(tile, by).win().map(|win| win.points as f64);
-        self.position.me_mut().set_aside.truncate(already_aside);
+        let mut wins = Vec::new();
+        for list in 0..lists {
+            self.position.me_mut().set_aside.extend(&self.replaced[list][..variant.aside]);
+            wins.extend(self.outcome(tile, by).win().map(|win| win.points as f64));
+            self.position.me_mut().set_aside.truncate(already_aside);
+        }
         self.position.ura_indicators.clear();
+        // Where the flowers decide whether it is a win at all, the likelier answer stands.
+        let points = (2 * wins.len() >= lists).then(|| wins.iter().sum::<f64>() / wins.len() as f64);
         self.variants.insert(variant, points);
         points
     }

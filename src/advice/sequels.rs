@@ -57,7 +57,12 @@ impl Onward {
 /// The flags that a declaration gives until the player's next discard.
 pub(crate) fn declared_flags(game: &Game, declaration: ActionType) -> Flags {
     let declared = declaration.declared_flag().map_or(Flags::NONE, Flags::from);
-    declared | Flag::Riichi | (game.flags & Flag::Ippatsu.into())
+    (declared | Flags::of(&[Flag::Riichi, Flag::Ippatsu, Flag::Ready])) & game.flags
+}
+
+/// [`declared_flags`], for a declaration that is made in the view's own turn.
+pub(crate) fn flags_declared_now(view: &BotView, declaration: ActionType) -> Flags {
+    declared_flags(view.game, declaration) | view.ruleset.early_declaration(view.position)
 }
 
 /// The flags that outlast a discard.
@@ -132,12 +137,12 @@ fn following(view: &BotView, position: &Position, context: &TurnContext) -> Vec<
 }
 
 fn discarding(view: &BotView, action: &Action) -> Onward {
-    let (BotView { ruleset, roles, game, .. }, tile) = (view, action.tile().unwrap_or_default());
+    let (BotView { ruleset, roles, .. }, tile) = (view, action.tile().unwrap_or_default());
     let mut onward = Onward::waiting(&view.after_discard(tile));
     let flags = flags_a_turn_later(onward.player.flags);
     onward.player.flags = match action.kind {
         ActionType::Discard => ruleset.flags_after(roles, flags, tile.kind(), &view.held.without(tile.kind())),
-        declaration => flags | declared_flags(game, declaration),
+        declaration => flags | flags_declared_now(view, declaration),
     };
     // The search would take a tile that can be set aside for one that has been.
     if (roles.set_aside - roles.discarded_aside).has(tile.kind()) {

@@ -22,7 +22,7 @@ pub(crate) fn throw_rate(flags: Flags, kind: Kind) -> f64 {
     };
     match flags {
         _ if flags.has(Flag::OpenRiichi) => 0.0,
-        _ if flags.in_riichi() => 0.55 * usual,
+        _ if flags.has_declared() => 0.55 * usual,
         _ => usual,
     }
 }
@@ -147,7 +147,7 @@ impl<'a> Stakes<'a> {
 /// Whether the match would end here if this were the round's last deal, which a position does not tell.
 fn may_be_last(view: &BotView, scores: &Amounts) -> bool {
     let BotView { ruleset, game, position, .. } = view;
-    let summary = HandSummary { ending: Ending::Exhaustive, winners: Vec::new(), ready: Seats::NONE, repeats: 0 };
+    let summary = HandSummary { ending: Ending::Exhaustive, ..HandSummary::default() };
     let next = NextDeal { dealer: Seat::South, repeats: 0 };
     let progress = MatchProgress { round: position.round as u32, deal: game.players - 1, scores: *scores, next };
     ruleset.ends_match(&summary, &progress)

@@ -23,10 +23,13 @@ impl Unseen {
         Unseen { size: tiles.iter().map(|(_, copies)| u32::from(*copies)).sum(), tiles, replaced, all }
     }
 
-    /// Tiles to stand for those that will be set aside: of different kinds where there are enough, as most will be.
-    pub fn typical_replaced(&self) -> Vec<Tile> {
+    /// Lists of tiles to stand for those that will be set aside: of different kinds where there are enough, as most will
+    /// be. If the kinds are `told_apart`, each is first in one list.
+    pub fn typical_replaced(&self, told_apart: bool) -> Vec<Vec<Tile>> {
         let copy = |copies| (self.all.faces.at_least(copies) & self.replaced).iter().map(|kind| kind.tile());
-        (1..=4).flat_map(copy).take(ASIDE_COUNTS - 1).collect()
+        let tiles: Vec<Tile> = (1..=4).flat_map(copy).collect();
+        let from = |first| tiles.iter().cycle().skip(first).take(tiles.len().min(ASIDE_COUNTS - 1)).copied().collect();
+        (0..if told_apart { tiles.len().max(1) } else { 1 }).map(from).collect()
     }
 
     /// The chance of each number of tiles set aside in the course of `draws` draws. The last stands for any more too.

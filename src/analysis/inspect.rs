@@ -76,7 +76,7 @@ pub fn inspect(rules: &Rules, position: &Position, claim: &Claim) -> Result<Insp
     let (ruleset, game) = (rules.ruleset(), rules.game());
     let extras = check::claimed_tiles(ruleset, position, claim);
     let roles = check::unfinished(ruleset, &game, position, &extras)?;
-    check::holdable(&roles, extras[0].1, "win")?;
+    check::winning_tile(ruleset, &roles, extras[0].1)?;
     let (count, full) = (position.size() + usize::from(claim.win.is_some()), game.hand_size() + 1);
     ensure!(count <= full, WrongTileCount, "hand", count = count, expected = full);
 

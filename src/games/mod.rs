@@ -2,7 +2,10 @@
 
 mod chinese;
 pub mod fujian;
+pub mod hong_kong;
 pub mod hubei;
 mod japanese;
+pub mod mcr;
 pub mod riichi;
+pub mod taiwan;
 pub mod totenko;

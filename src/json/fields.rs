@@ -3,12 +3,12 @@
 use super::ledger::WrittenEntry;
 use super::record::WrittenWin;
 use super::values::{Counter, EndingName, List, Melds, Overrides, PresetId, SortedTiles, Text, Tiles, Whole};
-use super::write::{WrittenPosition, WrittenScoreInput};
+use super::write::{WrittenDeal, WrittenPosition, WrittenScoreInput};
 use crate::hand::Hand;
 use crate::line::LineId;
 use crate::named::Set;
 use crate::position::{Action, ActionType, By, Fever, FlagId, MAX_DRAWS, Offer, Player, Wait};
-use crate::ruleset::play::{Abort, Deal};
+use crate::ruleset::play::Abort;
 use crate::score::Win;
 use crate::seat::{PerSeat, Seat, Seats};
 use crate::sim::MAX_TRIALS;
@@ -285,7 +285,7 @@ groups! {
         /// Everyone's points; by default those that a match starts with.
         scores: PerSeat<Option<i64>>,
         /// Stacks the wall.
-        deal: Deal,
+        deal: WrittenDeal,
     }
 
     /// A stacked wall. Whatever is left out is filled from the seed.
@@ -312,7 +312,7 @@ groups! {
         scores: PerSeat<Option<i64>>,
         /// Each player's name, of up to 60 characters.
         names: List<Text>,
-        /// The player who deals the first hand recorded. Each round begins with player 0, so in South 3 it is 2.
+        /// The player who deals the first hand recorded. Unless players change seats, each round begins with player 0, so in South 3 it is 2.
         dealer: Whole<0, 3>,
     }
 

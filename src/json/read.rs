@@ -10,12 +10,14 @@ use crate::chosen_rules::Rules;
 use crate::error::{Result, ensure};
 use crate::hand::Hand;
 use crate::named::Named;
-use crate::position::{Action, Claim, Count, Ending, Fever, Offer, Outlook, Player, Position, Settlement, TurnContext};
+use crate::position::{
+    Action, Claim, Count, Ending, Fever, Flags, Offer, Outlook, Player, Position, Settlement, TurnContext,
+};
 use crate::presets::INPUTS;
 use crate::ruleset::inputs::InputSpec;
 use crate::ruleset::play::Deal;
 use crate::seat::{Amounts, PerSeat, Seat, Seats};
-use crate::table::{Match, MatchSetup, Opening, Setup};
+use crate::table::{Match, MatchSetup, Opening, Setup, Table};
 
 /// What one player can see, without the rules and the counters.
 #[derive(Deserialize)]
@@ -59,6 +61,19 @@ impl CounterFields<'_> {
     }
 }
 
+impl GameInputs<'_> {
+    /// The flags that carry them, in a game that reads these `inputs`.
+    fn read(&self, inputs: &[&InputSpec]) -> Result<Flags> {
+        let mut flags = Flags::NONE;
+        for (input, slot) in INPUTS.iter().zip(self.0) {
+            let Some(entry) = slot.entry() else { continue };
+            ensure!(inputs.iter().any(|read| read.slot == input.slot), FieldNotRead, slot.name());
+            flags = input.with_value(flags, entry.read(Value::option)?)?;
+        }
+        Ok(flags)
+    }
+}
+
 impl<'a> SeenInput<'a> {
     pub fn slots(&self) -> impl Iterator<Item = Slot<'a>> + use<'a> {
         self.tiles.slots().chain(self.game_inputs.0)
@@ -88,11 +103,7 @@ impl<'a> SeenInput<'a> {
                 Player::read(player).map(|player| position.players[other] = player)
             })
         })?;
-        for (input, slot) in INPUTS.iter().zip(self.game_inputs.0) {
-            let Some(entry) = slot.entry() else { continue };
-            ensure!(inputs.iter().any(|read| read.slot == input.slot), FieldNotRead, slot.name());
-            position.me_mut().flags = input.with_value(position.me().flags, entry.read(Value::option)?)?;
-        }
+        position.me_mut().flags |= self.game_inputs.read(inputs)?;
         Ok(position)
     }
 }
@@ -239,13 +250,18 @@ impl OutlookFields<'_> {
     }
 }
 
-/// How a table begins. It has the seed `any_seed` if the input has neither a seed nor a deal.
-pub(crate) fn table_setup(input: Value, any_seed: u64) -> Result<(Rules, Setup)> {
+/// A table as it is dealt. It has the seed `any_seed` if the input has neither a seed nor a deal.
+pub(crate) fn new_table(input: Value, any_seed: u64) -> Result<Table> {
     let (rules, counters, table): (RulesFields, CounterFields, TableFields) = input.fields()?;
     let (rules, (round, repeats, sticks)) = (rules.read()?, counters.read()?);
     let seed = table.seed.optional()?.unwrap_or(if table.deal.is_given() { 0 } else { any_seed });
     let scores = scores(&table.scores, &rules)?;
-    Ok((rules, Setup { seed, round, repeats, sticks, scores, deal: table.deal.or_default()? }))
+    let stacked = table.deal.with(|deal| {
+        let (tiles, inputs): (DealFields, GameInputs) = deal.fields()?;
+        Ok((tiles.read()?, inputs.read(rules.ruleset().inputs())?))
+    })?;
+    let (deal, inputs) = stacked.unwrap_or_default();
+    Table::with_inputs(rules, &Setup { seed, round, repeats, sticks, scores, deal }, inputs)
 }
 
 /// A match with nothing on its sheet. It has the seed `any_seed` if the input has none.
@@ -313,13 +329,18 @@ impl FromTape for Action {
 
 impl FromTape for Deal {
     fn read(value: Value) -> Result<Deal> {
-        let fields: DealFields = value.fields()?;
+        value.fields::<DealFields>()?.read()
+    }
+}
+
+impl DealFields<'_> {
+    fn read(&self) -> Result<Deal> {
         Ok(Deal {
-            hands: PerSeat(fields.hands.or_default()?.0.map(|hand| hand.unwrap_or_default().0)),
-            draws: fields.draws.or_default()?.0,
-            replacements: fields.replacements.or_default()?.0,
-            indicators: fields.indicators.or_default()?.0,
-            ura_indicators: fields.ura_indicators.or_default()?.0,
+            hands: PerSeat(self.hands.or_default()?.0.map(|hand| hand.unwrap_or_default().0)),
+            draws: self.draws.or_default()?.0,
+            replacements: self.replacements.or_default()?.0,
+            indicators: self.indicators.or_default()?.0,
+            ura_indicators: self.ura_indicators.or_default()?.0,
         })
     }
 }

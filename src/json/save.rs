@@ -71,13 +71,12 @@ impl Saved for Table {
         let setup = self.setup().ok_or_else(damaged)?;
         check_seed(setup.seed)?;
         let actions: Vec<String> = self.played().iter().map(|action| format!("{action:#}")).collect();
-        Ok(json!({ "setup": write::table_setup(self.rules(), setup), "actions": actions }))
+        Ok(json!({ "setup": write::table_setup(self.rules(), setup, self.inputs()), "actions": actions }))
     }
 
     fn resume(content: &Json) -> Result<Table> {
         let (setup, actions) = parts(content, "actions")?;
-        let (rules, setup) = read_json(setup, |setup| read::table_setup(setup, 0))?;
-        let mut table = Table::new(rules, &setup)?;
+        let mut table = read_json(setup, |setup| read::new_table(setup, 0))?;
         actions.iter().try_for_each(|entry| table.replay(entry.as_str().ok_or_else(damaged)?))?;
         Ok(table)
     }

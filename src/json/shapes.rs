@@ -39,4 +39,3 @@ shapes! {
 typescript!(Player => "OtherPlayer");
 typescript!(Action => "Action");
 typescript!(Offer => "Offer");
-typescript!(Deal => "Deal");

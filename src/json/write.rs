@@ -199,8 +199,20 @@ pub(super) fn deal(deal: &Deal) -> DealFields {
     }
 }
 
-pub(crate) fn table_setup(rules: &Rules, setup: &Setup) -> WrittenSetup<TableFields> {
-    let deal = (setup.deal != Deal::default()).then(|| setup.deal.clone());
+/// A stacked wall, with the small inputs that are fixed beside it.
+#[derive(Serialize)]
+pub(crate) struct WrittenDeal {
+    #[serde(flatten)]
+    tiles: DealFields,
+    #[serde(flatten)]
+    game_inputs: GameInputs,
+}
+
+typescript!(WrittenDeal => "Deal");
+
+pub(crate) fn table_setup(rules: &Rules, setup: &Setup, inputs: Flags) -> WrittenSetup<TableFields> {
+    let is_stacked = setup.deal != Deal::default() || inputs != Flags::NONE;
+    let deal = is_stacked.then(|| WrittenDeal { tiles: deal(&setup.deal), game_inputs: GameInputs(inputs) });
     WrittenSetup {
         rules: self::rules(rules),
         rest: TableFields { seed: Some(setup.seed), scores: setup.scores.map(amounts), deal },

@@ -46,7 +46,7 @@ flags! {
         DoubleSwim = "double-swim",
         TripleSwim = "triple-swim",
         RobbedGold = "robbed-gold",
-        /// On another player, where liability asks.
+        /// On another player, where liability asks; or a declaration, in games that have one without a deposit.
         Ready = "ready",
     }
     // A game's new flag goes last here.
@@ -57,6 +57,16 @@ flags! {
         KongDiscard = "kong-discard",
         /// The wall was broken in front of this player, who pays double and is paid double.
         Wareme = "wareme",
+        /// Implies `after-own-kong`, and says that the kong was made straight after another kong's replacement.
+        AfterDoubleKong = "after-double-kong",
+        /// The other three copies of the winning tile lie face up.
+        LastCopy = "last-copy",
+        /// Implies `after-kong`, and says that the tile replaces the last meld, a kong made on a discard.
+        AfterDirectKong = "after-direct-kong",
+        /// Implies `ready`, declared with one of the hand's first eight discards.
+        EarlyReady = "early-ready",
+        /// Implies `early-ready`, declared with the dealer's first discard.
+        HeavenlyReady = "heavenly-ready",
     }
 }
 
@@ -78,7 +88,10 @@ impl FlagId {
     pub fn implied(self) -> Option<FlagId> {
         match self {
             FlagId::DoubleRiichi | FlagId::OpenRiichi | FlagId::FeverRiichi => Some(FlagId::Riichi),
-            FlagId::AfterOwnKong => Some(FlagId::AfterKong),
+            FlagId::AfterOwnKong | FlagId::AfterDirectKong => Some(FlagId::AfterKong),
+            FlagId::AfterDoubleKong => Some(FlagId::AfterOwnKong),
+            FlagId::EarlyReady => Some(FlagId::Ready),
+            FlagId::HeavenlyReady => Some(FlagId::EarlyReady),
             FlagId::RobbedConcealedKong => Some(FlagId::RobbedKong),
             FlagId::RobbedGold => Some(FlagId::FirstTurn),
             _ => None,
@@ -87,6 +100,13 @@ impl FlagId {
 
     /// Every kind of riichi.
     pub(crate) const RIICHI: &[FlagId] = &[Self::Riichi, Self::DoubleRiichi, Self::OpenRiichi, Self::FeverRiichi];
+
+    /// Every way to say that the tile is a replacement.
+    pub(crate) const AFTER_KONG: &[FlagId] =
+        &[Self::AfterKong, Self::AfterOwnKong, Self::AfterDoubleKong, Self::AfterDirectKong];
+
+    /// Every declaration of a ready hand that is no riichi.
+    pub(crate) const READY: &[FlagId] = &[Self::Ready, Self::EarlyReady, Self::HeavenlyReady];
 
     /// The flags that describe one particular tile or turn, and not the hand.
     pub(crate) const OF_ONE_TURN: &[FlagId] = &[
@@ -99,6 +119,9 @@ impl FlagId {
         Self::RobbedGold,
         Self::RiichiDiscard,
         Self::KongDiscard,
+        Self::AfterDoubleKong,
+        Self::LastCopy,
+        Self::AfterDirectKong,
     ];
 }
 
@@ -162,9 +185,14 @@ impl Flags {
         !(self & Flags::any_riichi()).is_empty()
     }
 
+    /// Whether the hand has declared that it is ready, by riichi or otherwise, and so can no longer change.
+    pub(crate) fn has_declared(self) -> bool {
+        self.in_riichi() || self.ids().has_any(FlagId::READY)
+    }
+
     /// Whether they say that the tile is a replacement.
     pub fn after_kong(self) -> bool {
-        self.has(Flag::AfterKong) || self.has(Flag::AfterOwnKong)
+        self.ids().has_any(FlagId::AFTER_KONG)
     }
 
     /// Whether they say that the tile is robbed from a kong.

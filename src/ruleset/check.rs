@@ -7,7 +7,7 @@ use super::game::Game;
 use super::tile_roles::TileRoles;
 use super::visible_tiles::{ExtraTiles, VisibleTiles, field_of};
 use crate::error::{Result, ensure, fault};
-use crate::hand::MeldKind;
+use crate::hand::{MeldKind, kinds_of};
 use crate::named::Named;
 use crate::position::{Claim, Fields, Player, Position};
 use crate::score::ensure_exact;
@@ -102,7 +102,7 @@ pub(crate) fn claim<'a>(
     let game = ruleset.game();
     let (mut position, mut claim) = (Cow::Borrowed(given), Cow::Borrowed(claim));
     let roles = self::position(ruleset, &game, given, &claimed_tiles(ruleset, given, &claim))?;
-    holdable(&roles, claim.win.as_slice(), "win")?;
+    winning_tile(ruleset, &roles, claim.win.as_slice())?;
     parties(&game, given.seat, &claim)?;
     fields(&game, claim.given_fields())?;
 
@@ -183,6 +183,11 @@ pub(crate) fn fields(game: &Game, given: Fields) -> Result<()> {
 
 pub(crate) fn holdable(roles: &TileRoles, tiles: &[Tile], field: &str) -> Result<()> {
     outside(tiles, roles.in_hand).map_or(Ok(()), |tile| Err(fault!(NotInHand, field, tile = tile)))
+}
+
+pub(crate) fn winning_tile(ruleset: &dyn Ruleset, roles: &TileRoles, win: &[Tile]) -> Result<()> {
+    holdable(roles, win, "win")
+        .or_else(|error| if kinds_of(win).within(ruleset.wins_beyond_hand()) { Ok(()) } else { Err(error) })
 }
 
 /// Refuses a `role` for anything but a wild that is `robbed` from a kong, and such a wild without a role that it can take.

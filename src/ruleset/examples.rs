@@ -12,6 +12,7 @@ use crate::seat::Seat;
 pub(crate) struct Example {
     pub line: LineId,
     hand: &'static str,
+    /// The winning tile, unless it wins without one.
     win: &'static str,
     details: &'static [Detail],
 }
@@ -46,7 +47,9 @@ pub(crate) const fn example(
 
 impl Example {
     pub fn read(&self, game: &Game) -> Result<(Position, Claim)> {
-        let (mut position, mut claim) = (Position::builder(self.hand), Claim::ron(self.win.parse()?, Seat::West));
+        let (mut position, mut claim) =
+            (Position::builder(self.hand), Claim { from: Some(Seat::West), ..Claim::default() });
+        claim.win = notation::tiles(self.win)?.pop();
         for &detail in self.details {
             match detail {
                 Detail::Tsumo => (claim.by, claim.from) = (By::Tsumo, None),

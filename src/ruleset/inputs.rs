@@ -3,9 +3,11 @@
 //! A released `Position` cannot gain a field, so they ride in spare bits of the player's own [`Flags`]. JavaScript sees
 //! ordinary fields.
 
-use super::options::{OptionSpec, OptionValue};
+use super::options::{Domain, OptionSpec, OptionValue};
 use crate::error::Result;
+use crate::named::Named;
 use crate::position::Flags;
+use crate::seat::Seat;
 
 const FIRST_BIT: u32 = 32;
 const BITS_EACH: u32 = 4;
@@ -38,6 +40,13 @@ impl InputSpec {
         Flags::from_bits(flags.bits() & !(MASK << self.shift()) | u64::from(code + 1) << self.shift())
     }
 
+    /// `flags`, with the input moved by `reseat` if it names a seat.
+    pub fn reseated(&self, flags: Flags, reseat: &dyn Fn(Seat) -> Seat) -> Flags {
+        let names_seat = matches!(self.spec.domain, Domain::Names(names) if names == Seat::NAMES);
+        let given = self.code(flags).filter(|_| names_seat);
+        given.map_or(flags, |seat| self.with_code(flags, reseat(Seat::at(seat as usize)) as u32))
+    }
+
     pub fn value(&self, flags: Flags) -> Option<OptionValue<'static>> {
         self.code(flags).map(|code| self.spec.value(code))
     }
@@ -49,36 +58,29 @@ impl InputSpec {
 }
 
 #[cfg(test)]
-pub(crate) mod tests {
+mod tests {
     use super::*;
-    use crate::ruleset::options::{OptionGroup, option};
-    use crate::{Code, Flag, Named, Position, Preset, Seat};
-
-    /// An input that no real game has.
-    pub(crate) const LUCKY_SEAT: InputSpec = InputSpec {
-        spec: option::<Seat>("luckySeat", OptionGroup::Play),
-        doc: "The seat that the dice chose.",
-        slot: 7,
-    };
+    use crate::games::taiwan::DOOR;
+    use crate::{Code, Flag, Position, Preset};
 
     #[test]
     fn an_input_is_an_ordinary_field_outside_and_no_flag_inside() {
-        let json = serde_json::json!({ "hand": "1m", "flags": ["last-tile"], "luckySeat": "west" });
+        let json = serde_json::json!({ "hand": "1m", "flags": ["last-tile"], "door": "west" });
         let position: Position = serde_json::from_value(json).unwrap();
         let flags = position.me().flags;
-        assert_eq!(LUCKY_SEAT.code(flags), Some(Seat::West as u32));
+        assert_eq!(DOOR.code(flags), Some(Seat::West as u32));
         assert_eq!((flags.len(), flags.first(), flags.lasting().is_empty()), (1, Some(Flag::LastTile), true));
-        assert_eq!(LUCKY_SEAT.value(flags.lasting().only(Flags::NONE)), Some("west".into()));
-        assert_eq!(serde_json::to_value(&position).unwrap()["luckySeat"], "west");
-        assert_eq!(crate::shanten(&Preset::Tenhou.into(), &position), Ok(0));
-        assert_eq!(LUCKY_SEAT.code(LUCKY_SEAT.with_code(flags, 0)), Some(0));
+        assert_eq!(DOOR.value(flags.lasting().only(Flags::NONE)), Some("west".into()));
+        assert_eq!(serde_json::to_value(&position).unwrap()["door"], "west");
+        assert_eq!(crate::shanten(&Preset::Taiwan.into(), &position), Ok(0));
+        assert_eq!(DOOR.code(DOOR.with_code(flags, 0)), Some(0));
     }
 
     #[test]
     fn a_wrong_value_or_a_game_that_does_not_read_it_is_refused() {
-        let error = LUCKY_SEAT.with_value(Flags::NONE, "wets".into()).unwrap_err();
-        assert_eq!((error.code(), error.field()), (Code::UnknownValue, "luckySeat"));
-        let setup = serde_json::json!({ "ending": "false-win", "seat": "east", "luckySeat": "west" });
+        let error = DOOR.with_value(Flags::NONE, "wets".into()).unwrap_err();
+        assert_eq!((error.code(), error.field()), (Code::UnknownValue, "door"));
+        let setup = serde_json::json!({ "ending": "false-win", "seat": "east", "door": "west" });
         let mut game = crate::Match::new(Preset::Tenhou.into(), Default::default()).unwrap();
         let error = crate::json::read_json(&setup, |record| crate::json::record::enter(&mut game, record).map(drop));
         assert_eq!(error.map_err(|error| error.code()), Err(Code::FieldNotRead));

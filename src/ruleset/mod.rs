@@ -75,6 +75,11 @@ pub(crate) trait Ruleset: Declared + Play + Tactics {
         false
     }
 
+    /// The faces that can be named as a winning tile although no hand can hold them.
+    fn wins_beyond_hand(&self) -> KindSet {
+        KindSet::NONE
+    }
+
     /// Refuses a win that cannot be true, such as one whose flags contradict each other or the hand.
     fn check_claim(&self, position: &Position, claim: &Claim) -> Result<()>;
 

@@ -18,7 +18,8 @@ pub(crate) struct Routes<'a> {
 }
 
 impl Routes<'_> {
-    fn measure(&self, faces: &Counts, sets: usize) -> Shortfall {
+    /// What any `faces` lack for so many `sets` and a pair.
+    pub fn measure(&self, faces: &Counts, sets: usize) -> Shortfall {
         if self.finds_kinds {
             return distance::needs(Targets::FourCopies, self.tiles, faces, sets);
         }

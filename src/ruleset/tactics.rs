@@ -148,6 +148,16 @@ pub(crate) trait Tactics {
         None
     }
 
+    /// The flags that a declaration earns for being made now, and would not earn in a later turn.
+    fn early_declaration(&self, _position: &Position) -> Flags {
+        Flags::NONE
+    }
+
+    /// Whether it matters which flowers a player has, and not only how many.
+    fn tells_flowers_apart(&self) -> bool {
+        false
+    }
+
     /// Whether a hand gives something up by its first call.
     fn rewards_closed_hands(&self) -> bool {
         false

@@ -93,21 +93,25 @@ impl VisibleTiles {
         Err(beyond_set(&culprit, tile, count, limit))
     }
 
+    /// The fewest copies of `kind` that can lie face up, among the discards and in calls.
+    pub fn face_up(game: &Game, position: &Position, kind: Kind) -> usize {
+        let called = position.all_melds().filter(|meld| meld.is_call()).flat_map(|meld| &meld.tiles);
+        let thrown = position.players.0.iter().flat_map(|player| &player.discards);
+        let [called, thrown] =
+            [called.filter(|tile| tile.kind() == kind).count(), thrown.filter(|tile| tile.kind() == kind).count()];
+        if called == 0 || thrown == 0 || !game.discards_keep_called {
+            return called + thrown;
+        }
+        let (mut calls, discards) = calls_and_discards(game, position);
+        called + thrown - (0..thrown).take_while(|_| find_call(kind, &discards, &mut calls, &mut 0)).count()
+    }
+
     /// Counts once each tile that is both in a meld and, as far as can be told, among its supplier's discards.
     fn forget_called(&mut self, game: &Game, position: &Position) {
-        let mut calls = Vec::new();
-        let mut discards = Vec::new();
-        for seat in Seat::all(game.players) {
-            let player = &position.players[seat];
-            discards.extend(player.discards.iter().map(|tile| (seat, tile.kind())));
-            for meld in player.melds.iter().filter(|meld| meld.is_call()) {
-                let from = if meld.kind == MeldKind::Chow { Some(seat.previous(game.players)) } else { meld.from };
-                calls.push(Call { seat, from, faces: meld.tiles.iter().copied().collect(), matched: None });
-            }
+        if position.players.0.iter().all(|player| player.discards.is_empty()) {
+            return;
         }
-        // A call whose supplier is known has less choice, so it chooses first.
-        let unknown: Vec<Call> = calls.extract_if(.., |call| call.from.is_none()).collect();
-        calls.extend(unknown);
+        let (mut calls, discards) = calls_and_discards(game, position);
         // Kinds that would otherwise have a fifth copy are matched first; a match once made is moved, never undone.
         for most in [4, 0] {
             for kind in calls.iter().fold(KindSet::NONE, |kinds, call| kinds | call.faces) {
@@ -140,6 +144,22 @@ struct Call {
     from: Option<Seat>,
     faces: KindSet,
     matched: Option<usize>,
+}
+
+fn calls_and_discards(game: &Game, position: &Position) -> (Vec<Call>, Vec<(Seat, Kind)>) {
+    let (mut calls, mut discards) = (Vec::new(), Vec::new());
+    for seat in Seat::all(game.players) {
+        let player = &position.players[seat];
+        discards.extend(player.discards.iter().map(|tile| (seat, tile.kind())));
+        for meld in player.melds.iter().filter(|meld| meld.is_call()) {
+            let from = if meld.kind == MeldKind::Chow { Some(seat.previous(game.players)) } else { meld.from };
+            calls.push(Call { seat, from, faces: meld.tiles.iter().copied().collect(), matched: None });
+        }
+    }
+    // A call whose supplier is known has less choice, so it chooses first.
+    let unknown: Vec<Call> = calls.extract_if(.., |call| call.from.is_none()).collect();
+    calls.extend(unknown);
+    (calls, discards)
 }
 
 /// Matches one more discard of `kind` with a call that could have taken it, moving earlier matches if need be.

@@ -48,8 +48,3 @@ pub(crate) fn improving_with_repeats(faces: &Counts, seven_pairs: bool) -> (i8, 
     }
     (best.0 as i8 - 1, best.1)
 }
-
-/// The kinds that complete `3n + 1` faces; none unless they are ready.
-pub(crate) fn waits(kinds: KindSet, faces: &Counts) -> KindSet {
-    if forms(kinds, faces).shanten() == 0 { improving(kinds, faces).1 } else { KindSet::NONE }
-}

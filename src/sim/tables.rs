@@ -218,7 +218,7 @@ impl TableSimulator {
 
 fn count_style(sums: &mut [f64], table: &Table, result: &HandResult) {
     for player in Seat::all(table.rules().game().players).map(|seat| table.player(seat)) {
-        sums[RIICHI] += f64::from(player.flags.in_riichi());
+        sums[RIICHI] += f64::from(player.flags.has_declared());
         sums[CALLERS] += f64::from(!player.is_closed());
     }
     for win in &result.wins {

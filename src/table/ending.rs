@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Table;
 use crate::error::Result;
 use crate::position::{Action, ActionType, Claim, Ending, Position};
+use crate::ruleset::Ruleset;
 use crate::ruleset::play::{Abort, Deposits, Event, EventType, moves};
 use crate::score::Win;
 use crate::scoring::{exact_amounts, exact_win};
@@ -64,6 +65,15 @@ pub(super) fn deposits(winners: &[Seat], index: usize, deposited: Seats) -> Depo
     Deposits { own: deposited.has(winners[index]), later }
 }
 
+/// What a `win` moves, in a hand with all these `winners`.
+pub(super) fn shared_changes(rules: &dyn Ruleset, winner: Seat, win: &Win, winners: &[Seat]) -> Amounts {
+    let mut changes = win.changes;
+    for spared in win.payments.iter().filter(|payment| rules.spares_winners() && winners.contains(&payment.from)) {
+        changes.pay(winner, spared.from, spared.amount);
+    }
+    changes
+}
+
 impl Table {
     pub(super) fn end_in_wins(&mut self, winners: &[Seat]) {
         let (ruleset, board) = (self.rules.ruleset(), &mut self.board);
@@ -81,7 +91,7 @@ impl Table {
             let result = ruleset.score(&position, &claim).win();
             debug_assert!(result.is_some(), "a win was offered that does not score: {position:?} {claim:?}");
             if let Some(result) = result {
-                changes += result.changes;
+                changes += shared_changes(ruleset, seat, &result, winners);
                 wins.push(TableWin { position, claim, result });
             }
         }

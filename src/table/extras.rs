@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::ledger::one_each;
 use super::matches::Match;
 use super::record::{Record, RecordedHand, Won};
+use super::seating::Seating;
 use crate::chosen_rules::Rules;
 use crate::error::{Result, ensure};
 use crate::position::{Ending, FlagId};
@@ -75,11 +76,11 @@ impl RecordExtras {
     }
 
     /// Each player's gain or loss of chips in the `hand` that these extras came with.
-    pub(super) fn chips_in(&self, hand: &RecordedHand) -> Vec<i64> {
+    pub(super) fn chips_in(&self, hand: &RecordedHand, seating: Seating) -> Vec<i64> {
         let mut chips = Amounts::zero(hand.before.players());
         let moved = hand.wins.iter().filter_map(|win| win.chip_changes).chain(self.chip_changes);
         moved.for_each(|changes| chips += changes);
-        hand.before.by_player(&chips)
+        seating.by_player(&chips)
     }
 }
 
@@ -93,7 +94,10 @@ impl Match {
     pub fn chips(&self) -> Vec<i64> {
         let mut totals = vec![0; self.state.players().into()];
         for (hand, entry) in self.history.iter().zip(&self.entries) {
-            totals.iter_mut().zip(entry.extras.chips_in(hand)).for_each(|(total, chips)| *total += chips);
+            totals
+                .iter_mut()
+                .zip(entry.extras.chips_in(hand, self.seating(&hand.before)))
+                .for_each(|(total, chips)| *total += chips);
         }
         totals
     }
@@ -103,7 +107,7 @@ impl Match {
         let mut has_won = vec![false; self.state.players().into()];
         for (hand, entry) in self.history.iter().zip(&self.entries).filter(|(hand, _)| hand.ending == Ending::Win) {
             for seat in entry.record.parties(&self.rules).winners {
-                has_won[usize::from(hand.before.player(seat))] = true;
+                has_won[usize::from(self.seating(&hand.before).player(seat))] = true;
             }
         }
         self.rules.ruleset().yakitori(&has_won)

@@ -118,7 +118,7 @@ impl Table {
             (Pending::Window, _) => Some(self.rules.ruleset().after_window(&mut self.board)),
             (Pending::Offer(action), call) => Some(self.close_offer(&action, call)),
             (Pending::Turn, Some(action)) => self.take_turn(action),
-            (Pending::Turn, None) => Some(Next::Draw(first.next(players), Draw::Turn)),
+            (Pending::Turn, None) => Some(self.rules.ruleset().after_pass(&mut self.board)),
         }
     }
 

@@ -10,7 +10,6 @@ use crate::position::Ending;
 use crate::ruleset::check;
 use crate::score::Win;
 use crate::scoring::exact_amounts;
-use crate::seat::{Amounts, Seat, Seats};
 
 const LONGEST_NOTE: usize = 200;
 
@@ -89,21 +88,6 @@ impl Kept<'_> {
     }
 }
 
-impl MatchState {
-    /// The seat of a player.
-    pub fn seat(&self, player: u8) -> Seat {
-        Seat::East.after(player % self.players() + self.players() - self.dealer, self.players())
-    }
-
-    pub(super) fn by_player(&self, amounts: &Amounts) -> Vec<i64> {
-        (0..self.players()).map(|player| amounts[self.seat(player)]).collect()
-    }
-
-    fn players_in(&self, seats: Seats) -> Vec<u8> {
-        (0..self.players()).filter(|player| seats.has(self.seat(*player))).collect()
-    }
-}
-
 /// Refuses a list that has not one item for each player.
 pub(super) fn one_each(count: usize, players: u8, field: &str) -> Result<()> {
     ensure!(count <= players.into(), TooMany, field, count = count, limit = players);
@@ -174,7 +158,7 @@ impl Match {
                 one_each(changes.len(), state.players(), "adjustment")?;
                 ensure!(note.chars().count() <= LONGEST_NOTE, TooLong, "note", limit = LONGEST_NOTE);
                 for (player, change) in (0..).zip(changes) {
-                    let seat = state.seat(player);
+                    let seat = self.seating(&state).seat(player);
                     state.scores[seat] = state.scores[seat].saturating_add(*change);
                 }
                 exact_amounts(&state.scores)?;
@@ -220,7 +204,7 @@ impl Match {
             let hand_follows = last_hand > Some(offset);
             let entered = match *kept {
                 Kept::Hand(entry, hand) => {
-                    let reseat = |seat| game.state.seat(hand.before.player(seat));
+                    let reseat = |seat| game.seating(&game.state).seat(game.seating(&hand.before).player(seat));
                     let again = LedgerEntry::HandWith(
                         entry.record.reseated(&game.rules, &reseat),
                         entry.extras.reseated(&reseat),
@@ -248,13 +232,14 @@ impl Match {
 
     fn line(&self, kept: Kept) -> LedgerLine {
         let before = kept.before();
+        let seating = self.seating(&before);
         let none = vec![0; before.players().into()];
         let mut line = LedgerLine {
             before,
             ending: None,
             note: None,
             changes: none.clone(),
-            scores: before.player_scores(),
+            scores: seating.by_player(&before.scores),
             penalties: none.clone(),
             chips: none,
             wareme: None,
@@ -268,15 +253,15 @@ impl Match {
             Kept::Hand(entry, hand) => {
                 let parties = entry.record.parties(&self.rules);
                 (line.ending, line.wins) = (Some(hand.ending), hand.wins.clone());
-                line.changes = before.by_player(&hand.changes);
+                line.changes = seating.by_player(&hand.changes);
                 if let Some(penalty) = &entry.penalty {
-                    line.penalties = before.by_player(penalty).iter().map(|change| -change).collect();
+                    line.penalties = seating.by_player(penalty).iter().map(|change| -change).collect();
                 }
-                line.chips = entry.extras.chips_in(hand);
-                line.wareme = entry.extras.wareme_in(&entry.record).map(|seat| before.player(seat));
-                line.winners = parties.winners.iter().map(|seat| before.player(*seat)).collect();
-                line.loser = parties.loser.map(|seat| before.player(seat));
-                (line.ready, line.riichi) = (before.players_in(parties.ready), before.players_in(parties.riichi));
+                line.chips = entry.extras.chips_in(hand, seating);
+                line.wareme = entry.extras.wareme_in(&entry.record).map(|seat| seating.player(seat));
+                line.winners = parties.winners.iter().map(|seat| seating.player(*seat)).collect();
+                line.loser = parties.loser.map(|seat| seating.player(seat));
+                (line.ready, line.riichi) = (seating.players_in(parties.ready), seating.players_in(parties.riichi));
             }
             Kept::Other(LedgerEntry::Adjustment { changes, note }, _) => {
                 (line.changes, line.note) = (changes.clone(), Some(note.clone()));

@@ -6,6 +6,7 @@ use super::extras::RecordExtras;
 use super::ledger::Interlude;
 use super::opening::Opening;
 use super::record::{Record, RecordedHand};
+use super::seating::Seating;
 use super::{Setup, Table};
 use crate::chosen_rules::Rules;
 use crate::error::{Result, ensure, fault};
@@ -56,23 +57,23 @@ impl MatchState {
         self.scores.as_slice().len() as u8
     }
 
-    /// The player in a seat.
+    /// The player in a seat, where the players keep their order. [`Match::seating`] allows for changes of seats too.
     pub fn player(&self, seat: Seat) -> u8 {
-        (self.dealer + seat as u8) % self.players()
+        self.usual_seating().player(seat)
     }
 
-    /// Everyone's points, by player.
+    /// The seat of a player, where the players keep their order.
+    pub fn seat(&self, player: u8) -> Seat {
+        self.usual_seating().seat(player)
+    }
+
+    /// Everyone's points by player, where the players keep their order. [`Match::scores`] allows for changes of seats too.
     pub fn player_scores(&self) -> Vec<i64> {
-        self.by_player(&self.scores)
+        self.usual_seating().by_player(&self.scores)
     }
 
-    /// Hands the deal to the player who sat in `seat`.
-    pub(super) fn pass_deal(&mut self, seat: Seat) {
-        let (players, scores) = (self.players(), self.scores);
-        Seat::all(players).for_each(|each| self.scores[each] = scores[each.after(seat as u8, players)]);
-        self.laps += u32::from((self.dealer + seat as u8) / players);
-        self.round = Seat::East.after((self.laps % u32::from(players)) as u8, players);
-        self.dealer = self.player(seat);
+    fn usual_seating(&self) -> Seating {
+        Seating::in_order([0, 1, 2, 3], self)
     }
 }
 
@@ -85,7 +86,7 @@ impl MatchState {
 /// let claim = Claim { from: Some(Seat::West), ..Claim::default() };
 /// let count = Count { seat: Seat::South, claim, han: Some(3), fu: Some(30), ..Count::default() };
 /// game.record(&Record::Wins { wins: vec![Won::Counted(count)], riichi: Seats::NONE })?;
-/// assert_eq!(game.state().player_scores(), [25000, 28900, 21100, 25000]);
+/// assert_eq!(game.scores(), [25000, 28900, 21100, 25000]);
 /// # Ok::<(), mahjong_rules::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -178,13 +179,14 @@ impl Match {
     pub(crate) fn enter(&mut self, record: Record, extras: RecordExtras, played_on: bool) -> Result<&RecordedHand> {
         ensure!(!self.state.over, MatchOver, "");
         let (ruleset, mut state) = (self.rules.ruleset(), self.state);
+        let seating = self.seating(&state);
         extras.check(&record, &self.rules)?;
         let (mut hand, summary) = record.work_out(&self.rules, &state, extras.wareme_in(&record))?;
         let is_penalty = hand.ending == Ending::FalseWin && ruleset.is_penalty(&hand.changes);
         let penalty = is_penalty.then(|| std::mem::replace(&mut hand.changes, Amounts::zero(state.players())));
         if let Some(penalty) = &penalty {
             let so_far = self.penalties();
-            ensure_exact(penalty.iter().map(|(seat, change)| so_far[usize::from(state.player(seat))] - change))?;
+            ensure_exact(penalty.iter().map(|(seat, change)| so_far[usize::from(seating.player(seat))] - change))?;
         }
         state.scores += hand.changes;
         exact_amounts(&state.scores)?;
@@ -198,13 +200,13 @@ impl Match {
         }
         state.hands += 1;
         let next = ruleset.next_deal(&summary);
-        let progress = MatchProgress { round: state.laps, deal: state.dealer, scores: state.scores, next };
+        let progress = MatchProgress { round: state.laps, deal: seating.deal(), scores: state.scores, next };
         let is_last =
             !is_penalty && (self.is_last_of_its_hands() || (!played_on && ruleset.ends_match(&summary, &progress)));
         state.over = is_last || state.hands == check::MAX_COUNTER;
         if !state.over {
             state.repeats = next.repeats;
-            state.pass_deal(next.dealer);
+            state.pass_deal(&self.rules, next.dealer);
         }
         self.state = state;
         self.history.push(hand);
@@ -234,7 +236,7 @@ impl Match {
         let mut totals = vec![0; self.state.players().into()];
         for (hand, entry) in self.history.iter().zip(&self.entries) {
             for (seat, change) in entry.penalty.iter().flat_map(Amounts::iter) {
-                totals[usize::from(hand.before.player(seat))] -= change;
+                totals[usize::from(self.seating(&hand.before).player(seat))] -= change;
             }
         }
         totals
@@ -243,7 +245,7 @@ impl Match {
     /// The players, best first, as they would be placed if the match ended now.
     pub fn standings(&self) -> Vec<Standing> {
         self.rules.ruleset().standings(&MatchTotals {
-            scores: self.state.player_scores(),
+            scores: self.scores(),
             sticks: self.state.sticks,
             penalties: self.penalties(),
             chips: self.chips(),

@@ -14,6 +14,7 @@ mod parties;
 mod random_play;
 mod record;
 mod recordable;
+mod seating;
 
 use std::sync::Arc;
 
@@ -27,12 +28,13 @@ pub use matches::{Match, MatchSetup, MatchState};
 pub use opening::Opening;
 pub use record::{Record, RecordedHand, Won};
 pub use recordable::Recordable;
+pub use seating::Seating;
 
 use serde::{Deserialize, Serialize};
 
 use crate::chosen_rules::Rules;
 use crate::error::{Result, ensure, fault};
-use crate::position::{Action, ActionType, Position, TurnContext};
+use crate::position::{Action, ActionType, Flags, Position, TurnContext};
 use crate::ruleset::check;
 use crate::ruleset::play::{Board, Deal, Event, EventType, Wall, random};
 use crate::seat::{Amounts, PerSeat, Seat};
@@ -97,6 +99,8 @@ pub struct Table {
     rules: Rules,
     /// Shared, since simulations copy tables all the time. Theirs were not dealt, and have none.
     setup: Option<Arc<Setup>>,
+    /// The small inputs that it was given, and so did not leave to the seed.
+    inputs: Flags,
     board: Board,
     /// In a simulation, the one seat that is ever asked.
     alone: Option<Seat>,
@@ -114,12 +118,19 @@ pub struct Table {
 impl Table {
     /// Builds the wall, deals, and plays on until some seat has to decide.
     pub fn new(rules: Rules, setup: &Setup) -> Result<Table> {
+        Table::with_inputs(rules, setup, Flags::NONE)
+    }
+
+    /// [`Table::new`], with a game's small `inputs` fixed, such as Taiwan's door. Any flags among them are ignored.
+    pub fn with_inputs(rules: Rules, setup: &Setup, inputs: Flags) -> Result<Table> {
         let (ruleset, game) = (rules.ruleset(), rules.game());
         check::counters(setup.repeats, setup.sticks)?;
         let scores = check::scores(&game, setup.scores, ruleset.starting_points())?;
         let mut table = Table::empty(&rules, scores);
         table.setup = Some(Arc::new(setup.clone()));
+        table.inputs = inputs.only(Flags::NONE);
         let board = &mut table.board;
+        board.table.players.0.iter_mut().for_each(|player| player.flags = table.inputs);
         let wall = Wall::dealt(&game, ruleset.wall_plan(), &setup.deal, random(setup.seed, 0), &mut board.hands);
         board.wall = wall.map_err(|error| error.inside("deal"))?;
         (board.table.round, board.table.repeats, board.table.sticks) = (setup.round, setup.repeats, setup.sticks);
@@ -142,6 +153,7 @@ impl Table {
         Table {
             rules: *rules,
             setup: None,
+            inputs: Flags::NONE,
             board: Board::new(rules.game(), scores, rules.ruleset().deposit()),
             alone: None,
             pending: Pending::Turn,
@@ -160,6 +172,10 @@ impl Table {
 
     pub(crate) fn setup(&self) -> Option<&Setup> {
         self.setup.as_deref()
+    }
+
+    pub(crate) fn inputs(&self) -> Flags {
+        self.inputs
     }
 
     /// The actions of every seat that has to decide now; none once the hand is over.

@@ -30,7 +30,7 @@ pub struct Opening {
     pub names: Vec<String>,
     /// The round wind.
     pub round: Seat,
-    /// The player who deals. Each round begins with player 0, so in South 3 it is 2.
+    /// The player who deals. Unless players change seats, each round begins with player 0, so in South 3 it is 2.
     pub dealer: u8,
     /// The repeat counter.
     pub repeats: u32,
@@ -66,8 +66,8 @@ impl Match {
         let mut game = Match::new(rules, setup)?;
         opening.check(&rules)?;
         let state = &mut game.state;
-        (state.laps, state.repeats, state.sticks) = (opening.round as u32, opening.repeats, opening.sticks);
-        state.pass_deal(state.seat(opening.dealer));
+        (state.repeats, state.sticks) = (opening.repeats, opening.sticks);
+        state.move_to(&rules, opening.round as u32, opening.dealer);
         game.opening = opening;
         Ok(game)
     }

@@ -60,12 +60,12 @@ impl Record {
         let mut record = self.clone();
         match &mut record {
             Record::Wins { wins, riichi } => {
-                wins.iter_mut().for_each(|won| reseat_win(won, players, reseat));
+                wins.iter_mut().for_each(|won| reseat_win(won, rules, reseat));
                 *riichi = all(*riichi);
             }
             Record::Aborted { riichi } => *riichi = all(*riichi),
             Record::Settled { position, settlement, riichi } => {
-                reseat_position(position, players, reseat);
+                reseat_position(position, rules, reseat);
                 settlement.claim.iter_mut().for_each(|claim| reseat_claim(claim, players, reseat));
                 (settlement.ready, settlement.swimmer) = (all(settlement.ready), settlement.swimmer.map(reseat));
                 *riichi = all(*riichi);
@@ -104,10 +104,11 @@ fn reseat_each<T: Clone>(values: &mut PerSeat<T>, players: u8, reseat: Reseat) {
     Seat::all(players).for_each(|seat| values[reseat(seat)] = before[seat].clone());
 }
 
-fn reseat_win(won: &mut Won, players: u8, reseat: Reseat) {
+fn reseat_win(won: &mut Won, rules: &Rules, reseat: Reseat) {
+    let players = rules.game().players;
     match won {
         Won::Hand(position, claim) => {
-            reseat_position(position, players, reseat);
+            reseat_position(position, rules, reseat);
             reseat_claim(claim, players, reseat);
         }
         Won::Counted(count) => {
@@ -119,7 +120,11 @@ fn reseat_win(won: &mut Won, players: u8, reseat: Reseat) {
     }
 }
 
-fn reseat_position(position: &mut Position, players: u8, reseat: Reseat) {
+fn reseat_position(position: &mut Position, rules: &Rules, reseat: Reseat) {
+    let players = rules.game().players;
+    for input in rules.ruleset().inputs() {
+        position.me_mut().flags = input.reseated(position.me().flags, reseat);
+    }
     position.seat = reseat(position.seat);
     reseat_each(&mut position.players, players, reseat);
     for meld in position.players.0.iter_mut().flat_map(|player| &mut player.melds) {

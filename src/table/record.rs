@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ending::{HandResult, deposits};
+use super::ending::{HandResult, deposits, shared_changes};
 use super::matches::MatchState;
 use crate::chosen_rules::Rules;
 use crate::error::{Result, ensure};
@@ -127,8 +127,7 @@ impl Record {
             changes: Amounts::zero(game.players),
             wins: Vec::new(),
         };
-        let mut summary =
-            HandSummary { ending: Ending::Win, winners: Vec::new(), ready: Seats::NONE, repeats: before.repeats };
+        let mut summary = HandSummary { repeats: before.repeats, ..HandSummary::default() };
         let riichi = match self {
             Record::Wins { wins, riichi } => {
                 summary.winners = hand.pay_wins(rules, wins, *riichi, wareme).map_err(|error| error.inside("wins"))?;
@@ -163,6 +162,9 @@ impl Record {
         };
         put_down_deposits(rules, riichi, &mut hand.changes)?;
         check_seats(&game, summary.ready, "ready")?;
+        if summary.ending == Ending::FalseWin {
+            summary.offender = hand.changes.iter().min_by_key(|(_, change)| *change).map(|(seat, _)| seat);
+        }
         hand.ending = summary.ending;
         Ok((hand, summary))
     }
@@ -173,7 +175,7 @@ impl RecordedHand {
     fn pay_wins(&mut self, rules: &Rules, claimed: &[Won], riichi: Seats, wareme: Option<Seat>) -> Result<Vec<Seat>> {
         let (ruleset, players, before) = (rules.ruleset(), rules.game().players, &self.before);
         ensure!(!claimed.is_empty(), MissingField, "");
-        ensure!(claimed.len() <= ruleset.most_winners(), WinsConflict, "");
+        ensure!(ruleset.winners_among(claimed.len()) == claimed.len(), WinsConflict, "");
         let discarder = claimed[0].parties(players).1;
         let (mut winners, mut in_order) = (Vec::new(), Vec::new());
         for steps in 0..4 {
@@ -190,7 +192,7 @@ impl RecordedHand {
         for (index, won) in in_order.iter().enumerate() {
             let counters = ruleset.winner_counters(before.repeats, sticks, index, deposits(&winners, index, riichi));
             let win = won.paid(rules, before.round, counters, wareme)?;
-            self.changes += win.changes;
+            self.changes += shared_changes(ruleset, winners[index], &win, &winners);
             self.wins.push(win);
         }
         Ok(winners)

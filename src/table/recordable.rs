@@ -27,6 +27,8 @@ pub struct Recordable {
     pub ready_at_nagashi: bool,
     /// Whether a false win is priced by the hand that was claimed, which its record then has to hold.
     pub false_win_needs_hand: bool,
+    /// Whether that hand can change the price, needed or not.
+    pub false_win_reads_hand: bool,
     /// Whether the match goes by rounds and ends by itself. If not, it lasts for its `hands`, or until it is ended.
     pub rounds: bool,
     /// Whether chips are kept apart from points.
@@ -42,7 +44,8 @@ impl Match {
         let paid = |ending, ready| {
             settle(&self.rules, &Position::default(), &Settlement { ending, ready, ..Settlement::default() }).ok()
         };
-        let summary = |ending, ready| HandSummary { ending, winners: vec![Seat::South], ready, repeats: 0 };
+        let summary =
+            |ending, ready| HandSummary { ending, winners: vec![Seat::South], ready, ..HandSummary::default() };
         let asks_who_is_ready = |ending| {
             let outcome = |ready| (paid(ending, ready), ruleset.next_deal(&summary(ending, ready)));
             game.endings.has(ending) && outcome(Seats::NONE) != outcome(Seat::East.into())
@@ -53,13 +56,15 @@ impl Match {
             scores: self.state.scores,
             next: NextDeal { dealer: Seat::South, repeats: 0 },
         };
+        let false_win_needs_hand = paid(Ending::FalseWin, Seats::NONE).is_none();
         Recordable {
             endings: (game.endings | Ending::Win | Ending::Exhaustive).with_if(ruleset.can_abort(), Ending::Abortive),
             most_winners: ruleset.most_winners().min(usize::from(game.players) - 1),
             deposit: ruleset.deposit(),
             ready: asks_who_is_ready(Ending::Exhaustive),
             ready_at_nagashi: asks_who_is_ready(Ending::Nagashi),
-            false_win_needs_hand: paid(Ending::FalseWin, Seats::NONE).is_none(),
+            false_win_needs_hand,
+            false_win_reads_hand: false_win_needs_hand || ruleset.prices_false_hand(),
             rounds: ruleset.ends_match(&summary(Ending::Win, Seats::NONE), &far_on),
             chips: ruleset.keeps_chips(),
             wareme: game.flags.has_id(FlagId::Wareme),

@@ -65,10 +65,15 @@ impl KindSet {
         KindSet(self.0 >> lowest.0 << lowest.0)
     }
 
+    /// The kinds that are one rank above some kind of the set, in its numbered suit.
+    pub(crate) const fn higher(self) -> KindSet {
+        KindSet((self.0 & KindSet::ranks(&[1, 2, 3, 4, 5, 6, 7, 8]).0) << 1)
+    }
+
     /// The kinds that are one rank from some kind of the set, in its numbered suit.
     pub(crate) const fn neighbours(self) -> KindSet {
         let numbered = KindSet(self.0 & KindSet::NUMBERED.0);
-        KindSet(numbered.but(KindSet::ranks(&[9])).0 << 1 | numbered.but(KindSet::ranks(&[1])).0 >> 1)
+        KindSet(self.higher().0 | numbered.but(KindSet::ranks(&[1])).0 >> 1)
     }
 
     /// Whether `kind` is in the set.

@@ -93,7 +93,7 @@ fn as_input(values: &str) -> String {
 fn input_types() -> String {
     let mut text = String::new();
     for Interface { name, doc, mut fields } in interfaces(&config()) {
-        if name == "PositionFields" {
+        if ["PositionFields", "Deal"].contains(&name) {
             fields.extend(game_inputs());
         }
         writeln!(text, "/**{doc} */\nexport interface {name} {{").unwrap();

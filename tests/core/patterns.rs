@@ -83,7 +83,7 @@ fn every_line_of_a_scored_hand_is_listed_under_some_rules() {
     for rules in many_rules(10).iter().chain(&seldom_drawn) {
         unlisted = &unlisted - &listed(rules);
     }
-    let only_counted = ["big-hand", "chips", "han", "opening-three-golds", "points", "table-fan", "water"];
+    let only_counted = ["big-hand", "chips", "han", "opening-three-golds", "points", "table-fan", "tai", "water"];
     assert_eq!(unlisted, Ids::from(only_counted));
 }
 

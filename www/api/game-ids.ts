@@ -30,4 +30,25 @@ export interface GameIds {
     field: "indicators" | "setAside" | "liable" | "melds";
     error: "caps-out-of-order" | "no-pung-to-rob";
   };
+  "hong-kong": {
+    line: "han" | "flower-set" | "self-draw" | "robbed-kong" | "eight-flowers" | "heavenly" | "earthly" | "no-flower" | "half-flush" | "full-flush" | "all-pungs" | "all-honours" | "kong-flower" | "cap" | "liability" | "all-chows" | "concealed-hand" | "dragon-pung" | "seat-wind" | "round-wind" | "all-terminals-and-honours" | "little-three-dragons" | "big-three-dragons" | "seven-pairs" | "last-tile-draw" | "last-tile-claim" | "thirteen-orphans" | "big-four-winds" | "little-four-winds" | "four-kongs" | "all-terminals" | "nine-gates" | "four-concealed-pungs" | "seat-flower" | "seven-flowers" | "double-kong-flower" | "share" | "shares";
+    reason: "below-minimum";
+    flag: "last-tile" | "after-kong" | "after-own-kong" | "robbed-kong" | "first-turn" | "after-double-kong";
+    field: "round" | "setAside" | "liable";
+    error: "caps-out-of-order";
+  };
+  mcr: {
+    line: "base" | "flower" | "concealed-kong" | "self-draw" | "robbed-kong" | "half-flush" | "full-flush" | "points" | "all-pungs" | "all-honours" | "all-claimed" | "kong-flower" | "all-chows" | "concealed-hand" | "dragon-pung" | "seat-wind" | "round-wind" | "all-terminals-and-honours" | "little-three-dragons" | "big-three-dragons" | "seven-pairs" | "last-tile-draw" | "last-tile-claim" | "thirteen-orphans" | "big-four-winds" | "little-four-winds" | "four-kongs" | "all-terminals" | "nine-gates" | "four-concealed-pungs" | "single-wait" | "three-concealed-pungs" | "all-green" | "seven-shifted-pairs" | "pure-terminal-chows" | "quadruple-chow" | "four-pure-shifted-pungs" | "four-pure-shifted-chows" | "three-kongs" | "greater-honours-and-knitted" | "all-even-pungs" | "pure-triple-chow" | "pure-shifted-pungs" | "upper-tiles" | "middle-tiles" | "lower-tiles" | "pure-straight" | "three-suited-terminal-chows" | "pure-shifted-chows" | "all-fives" | "triple-pung" | "lesser-honours-and-knitted" | "knitted-straight" | "upper-four" | "lower-four" | "big-three-winds" | "mixed-straight" | "reversible-tiles" | "mixed-triple-chow" | "mixed-shifted-pungs" | "chicken-hand" | "mixed-shifted-chows" | "all-types" | "two-concealed-kongs" | "two-dragon-pungs" | "outside-hand" | "fully-concealed" | "two-melded-kongs" | "last-copy" | "tile-hog" | "double-pung" | "two-concealed-pungs" | "all-simples" | "pure-double-chow" | "mixed-double-chow" | "short-straight" | "two-terminal-chows" | "terminal-pung" | "melded-kong" | "one-voided-suit" | "no-honours" | "edge-wait" | "closed-wait" | "mixed-kongs" | "bystander";
+    reason: "below-minimum";
+    flag: "last-tile" | "after-kong" | "robbed-kong" | "first-turn" | "last-copy";
+    field: "round" | "setAside" | "discards" | "melds";
+    error: "last-copy-held";
+  };
+  taiwan: {
+    line: "repeats" | "base" | "closed" | "dealer" | "flower" | "flower-set" | "direct-kong" | "added-kong" | "concealed-kong" | "self-draw" | "robbed-kong" | "eight-flowers" | "heavenly" | "earthly" | "half-flush" | "full-flush" | "all-pungs" | "all-honours" | "all-claimed" | "kong-flower" | "last-tile" | "all-chows" | "seat-wind" | "round-wind" | "four-concealed-pungs" | "single-wait" | "three-concealed-pungs" | "closed-self-draw" | "half-claimed" | "last-discard" | "human" | "declared-ready" | "early-ready" | "heavenly-ready" | "five-concealed-pungs" | "eight-pairs" | "wind" | "dragon" | "little-dragons" | "big-dragons" | "little-winds" | "big-winds" | "no-honours-no-flowers" | "robbed-flower" | "per-tai" | "tai";
+    reason: "furiten" | "unclaimable-tile" | "direct-kong";
+    flag: "last-tile" | "after-kong" | "robbed-kong" | "first-turn" | "furiten" | "ready" | "after-direct-kong" | "early-ready" | "heavenly-ready";
+    field: "round" | "setAside" | "repeats" | "liable";
+    error: "needs-dealer" | "flag-needs-direct-kong";
+  };
 }

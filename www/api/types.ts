@@ -5,7 +5,7 @@ import type { RecordedWin, ScoreInput } from "./inputs.js";
 export type Seat = "east" | "south" | "west" | "north";
 
 /** A declaration, or a circumstance that the tiles do not show. */
-export type Flag = "riichi" | "double-riichi" | "open-riichi" | "fever-riichi" | "ippatsu" | "last-tile" | "after-kong" | "after-own-kong" | "robbed-kong" | "robbed-concealed-kong" | "first-turn" | "furiten" | "swim" | "double-swim" | "triple-swim" | "robbed-gold" | "ready" | "riichi-discard" | "kong-discard" | "wareme";
+export type Flag = "riichi" | "double-riichi" | "open-riichi" | "fever-riichi" | "ippatsu" | "last-tile" | "after-kong" | "after-own-kong" | "robbed-kong" | "robbed-concealed-kong" | "first-turn" | "furiten" | "swim" | "double-swim" | "triple-swim" | "robbed-gold" | "ready" | "riichi-discard" | "kong-discard" | "wareme" | "after-double-kong" | "last-copy" | "after-direct-kong" | "early-ready" | "heavenly-ready";
 
 /** An input field that not every ruleset reads. */
 export type Field = "round" | "indicators" | "uraIndicators" | "setAside" | "discards" | "repeats" | "sticks" | "pool" | "liable" | "wait" | "winAs" | "alice" | "fever" | "melds" | "swimmer";
@@ -38,25 +38,25 @@ export type GroupKind = "run" | "triplet" | "kong" | "pair" | "loose";
 export type Unit = "han" | "fu" | "yakuman" | "points" | "chips" | "water" | "fan" | "times";
 
 /** What a line scores. Families share an id where they share a name, whatever it is worth in each. */
-export type LineId = "menzen-tsumo" | "riichi" | "double-riichi" | "open-riichi" | "ippatsu" | "chankan" | "rinshan-kaihou" | "haitei" | "houtei" | "pinfu" | "tanyao" | "iipeikou" | "jikaze" | "bakaze" | "haku" | "hatsu" | "chun" | "chiitoitsu" | "chanta" | "ittsu" | "sanshoku-doujun" | "sanshoku-doukou" | "sankantsu" | "toitoi" | "sanankou" | "shousangen" | "honroutou" | "ryanpeikou" | "junchan" | "honitsu" | "chinitsu" | "renhou" | "dora" | "ura-dora" | "aka-dora" | "nuki-dora" | "terminal-kong" | "tenhou" | "chiihou" | "daisangen" | "suuankou" | "tsuuiisou" | "ryuuiisou" | "chinroutou" | "kokushi" | "chuuren" | "shousuushii" | "daisuushii" | "suukantsu" | "fu-base" | "fu-closed-ron" | "fu-tsumo" | "fu-wait" | "fu-pair" | "fu-pung" | "fu-kong" | "fu-open-ron" | "fu-rounding" | "fu-fixed" | "han" | "yakuman" | "repeats" | "deposits" | "ron-share" | "tsumo-share" | "liable-share" | "base" | "closed" | "dealer" | "deal-in" | "open-hand" | "fever-riichi" | "chiitoitsu-four-alike" | "haku-prize" | "hatsu-prize" | "chun-prize" | "big-dragons-prize" | "little-dragons-prize" | "junsei" | "kong" | "extended-kong" | "fives" | "gari" | "gari-sets" | "karasu" | "white-tsumo" | "alice" | "fever-wins" | "fever-liability" | "chips" | "gold" | "flower" | "flower-set" | "open-pung" | "concealed-pung" | "direct-kong" | "added-kong" | "concealed-kong" | "discard" | "self-draw" | "robbed-kong" | "three-golds" | "eight-flowers" | "heavenly" | "earthly" | "robbed-gold" | "swim" | "double-swim" | "triple-swim" | "one-flower" | "no-flower" | "golden-pair" | "golden-dragon" | "half-flush" | "full-flush" | "opening-three-golds" | "water" | "points" | "all-pungs" | "all-258" | "all-honours" | "all-claimed" | "kong-flower" | "last-tile" | "small-hand" | "big-hand" | "hard" | "opened" | "dead-set-aside" | "wild-set-aside" | "table-fan" | "cap" | "gold-cap" | "automatic-gold" | "sunshine" | "three-suns" | "liability" | "covered" | "tsubame-gaeshi" | "kanburi" | "shiiaru-raotai" | "uumensai" | "sanrenkou" | "isshoku-sanjun" | "iipin-moyue" | "chuupin-raoyui" | "daisharin" | "daichikurin" | "daisuurin" | "daichisei" | "ishinoue-sannen" | "paarenchan" | "wareme" | "swim-prize";
+export type LineId = "menzen-tsumo" | "riichi" | "double-riichi" | "open-riichi" | "ippatsu" | "chankan" | "rinshan-kaihou" | "haitei" | "houtei" | "pinfu" | "tanyao" | "iipeikou" | "jikaze" | "bakaze" | "haku" | "hatsu" | "chun" | "chiitoitsu" | "chanta" | "ittsu" | "sanshoku-doujun" | "sanshoku-doukou" | "sankantsu" | "toitoi" | "sanankou" | "shousangen" | "honroutou" | "ryanpeikou" | "junchan" | "honitsu" | "chinitsu" | "renhou" | "dora" | "ura-dora" | "aka-dora" | "nuki-dora" | "terminal-kong" | "tenhou" | "chiihou" | "daisangen" | "suuankou" | "tsuuiisou" | "ryuuiisou" | "chinroutou" | "kokushi" | "chuuren" | "shousuushii" | "daisuushii" | "suukantsu" | "fu-base" | "fu-closed-ron" | "fu-tsumo" | "fu-wait" | "fu-pair" | "fu-pung" | "fu-kong" | "fu-open-ron" | "fu-rounding" | "fu-fixed" | "han" | "yakuman" | "repeats" | "deposits" | "ron-share" | "tsumo-share" | "liable-share" | "base" | "closed" | "dealer" | "deal-in" | "open-hand" | "fever-riichi" | "chiitoitsu-four-alike" | "haku-prize" | "hatsu-prize" | "chun-prize" | "big-dragons-prize" | "little-dragons-prize" | "junsei" | "kong" | "extended-kong" | "fives" | "gari" | "gari-sets" | "karasu" | "white-tsumo" | "alice" | "fever-wins" | "fever-liability" | "chips" | "gold" | "flower" | "flower-set" | "open-pung" | "concealed-pung" | "direct-kong" | "added-kong" | "concealed-kong" | "discard" | "self-draw" | "robbed-kong" | "three-golds" | "eight-flowers" | "heavenly" | "earthly" | "robbed-gold" | "swim" | "double-swim" | "triple-swim" | "one-flower" | "no-flower" | "golden-pair" | "golden-dragon" | "half-flush" | "full-flush" | "opening-three-golds" | "water" | "points" | "all-pungs" | "all-258" | "all-honours" | "all-claimed" | "kong-flower" | "last-tile" | "small-hand" | "big-hand" | "hard" | "opened" | "dead-set-aside" | "wild-set-aside" | "table-fan" | "cap" | "gold-cap" | "automatic-gold" | "sunshine" | "three-suns" | "liability" | "covered" | "tsubame-gaeshi" | "kanburi" | "shiiaru-raotai" | "uumensai" | "sanrenkou" | "isshoku-sanjun" | "iipin-moyue" | "chuupin-raoyui" | "daisharin" | "daichikurin" | "daisuurin" | "daichisei" | "ishinoue-sannen" | "paarenchan" | "wareme" | "swim-prize" | "all-chows" | "concealed-hand" | "dragon-pung" | "seat-wind" | "round-wind" | "all-terminals-and-honours" | "little-three-dragons" | "big-three-dragons" | "seven-pairs" | "last-tile-draw" | "last-tile-claim" | "thirteen-orphans" | "big-four-winds" | "little-four-winds" | "four-kongs" | "all-terminals" | "nine-gates" | "four-concealed-pungs" | "single-wait" | "three-concealed-pungs" | "seat-flower" | "seven-flowers" | "double-kong-flower" | "share" | "shares" | "all-green" | "seven-shifted-pairs" | "pure-terminal-chows" | "quadruple-chow" | "four-pure-shifted-pungs" | "four-pure-shifted-chows" | "three-kongs" | "greater-honours-and-knitted" | "all-even-pungs" | "pure-triple-chow" | "pure-shifted-pungs" | "upper-tiles" | "middle-tiles" | "lower-tiles" | "pure-straight" | "three-suited-terminal-chows" | "pure-shifted-chows" | "all-fives" | "triple-pung" | "lesser-honours-and-knitted" | "knitted-straight" | "upper-four" | "lower-four" | "big-three-winds" | "mixed-straight" | "reversible-tiles" | "mixed-triple-chow" | "mixed-shifted-pungs" | "chicken-hand" | "mixed-shifted-chows" | "all-types" | "two-concealed-kongs" | "two-dragon-pungs" | "outside-hand" | "fully-concealed" | "two-melded-kongs" | "last-copy" | "tile-hog" | "double-pung" | "two-concealed-pungs" | "all-simples" | "pure-double-chow" | "mixed-double-chow" | "short-straight" | "two-terminal-chows" | "terminal-pung" | "melded-kong" | "one-voided-suit" | "no-honours" | "edge-wait" | "closed-wait" | "mixed-kongs" | "bystander" | "closed-self-draw" | "half-claimed" | "last-discard" | "human" | "declared-ready" | "early-ready" | "heavenly-ready" | "five-concealed-pungs" | "eight-pairs" | "wind" | "dragon" | "little-dragons" | "big-dragons" | "little-winds" | "big-winds" | "no-honours-no-flowers" | "robbed-flower" | "per-tai" | "tai";
 
 /** A limit or cap. */
 export type Limit = "mangan" | "haneman" | "baiman" | "sanbaiman" | "counted-yakuman" | "yakuman" | "cap" | "gold" | "sunshine" | "three-suns";
 
 /** Why a possible hand does not win. */
-export type Reason = "incomplete" | "short-hand" | "no-yaku" | "furiten" | "below-minimum" | "four-kongs-draw" | "concealed-kong" | "rival-fever" | "gari-in-hand" | "unclaimable-tile" | "no-opening-wins" | "own-gold-discard" | "locked-round" | "gold-holder" | "three-golds-restrict" | "committed" | "not-open" | "dead-tile" | "no-258-pair" | "too-many-wilds";
+export type Reason = "incomplete" | "short-hand" | "no-yaku" | "furiten" | "below-minimum" | "four-kongs-draw" | "concealed-kong" | "rival-fever" | "gari-in-hand" | "unclaimable-tile" | "no-opening-wins" | "own-gold-discard" | "locked-round" | "gold-holder" | "three-golds-restrict" | "committed" | "not-open" | "dead-tile" | "no-258-pair" | "too-many-wilds" | "direct-kong";
 
 /** A warning about a ready hand. */
 export type AdviceNote = "no-yaku" | "below-minimum" | "furiten" | "dead-wait";
 
 /** The kind of an `Error`(crate::Error). */
-export type ErrorCode = "wrong-type" | "missing-field" | "unknown-field" | "unknown-preset" | "unknown-option" | "unknown-value" | "unknown-number" | "out-of-range" | "not-a-multiple" | "too-long" | "too-large" | "overflow" | "unknown-character" | "missing-suit" | "missing-rank" | "no-such-tile" | "misplaced-red" | "unmatched-bracket" | "not-a-meld" | "unknown-supplier" | "expected-one-tile" | "unexpected-meld" | "expected-melds" | "tile-not-in-set" | "too-many-copies" | "wrong-tile-count" | "too-many" | "not-in-hand" | "cannot-set-aside" | "belongs-aside" | "not-an-indicator" | "illegal-meld" | "face-down-kong" | "wrong-supplier" | "no-such-seat" | "own-seat" | "field-not-read" | "field-needs-flag" | "ending-not-in-rules" | "no-such-win" | "flag-not-in-rules" | "flag-conflict" | "flag-needs-flag" | "flag-needs-ron" | "flag-needs-tsumo" | "flag-needs-closed" | "flag-needs-kong" | "flag-needs-first-turn" | "fifth-kong" | "robbed-tile-seen" | "no-such-wait" | "no-such-fu" | "fever-not-ready" | "fever-furiten" | "fever-needs-sevens" | "fever-omits-win" | "robbed-wild-needs-role" | "no-robbed-wild" | "cannot-stand-for" | "not-swim-ready" | "not-the-gold" | "three-golds-cannot-rob" | "needs-dealer" | "caps-out-of-order" | "no-pung-to-rob" | "deal-too-long" | "field-conflict" | "not-called" | "never-offered" | "hand-over" | "not-asked" | "illegal-action" | "match-over" | "not-over" | "nothing-to-undo" | "wins-conflict" | "unbalanced" | "damaged-save" | "newer-save" | "other-preset" | "already-recorded" | "frozen" | "ambiguous-sign" | "ambiguous-quote" | "ambiguous-brackets" | "ambiguous-suit" | "ambiguous-name" | "flag-on-two-seats" | "unbalanced-chips";
+export type ErrorCode = "wrong-type" | "missing-field" | "unknown-field" | "unknown-preset" | "unknown-option" | "unknown-value" | "unknown-number" | "out-of-range" | "not-a-multiple" | "too-long" | "too-large" | "overflow" | "unknown-character" | "missing-suit" | "missing-rank" | "no-such-tile" | "misplaced-red" | "unmatched-bracket" | "not-a-meld" | "unknown-supplier" | "expected-one-tile" | "unexpected-meld" | "expected-melds" | "tile-not-in-set" | "too-many-copies" | "wrong-tile-count" | "too-many" | "not-in-hand" | "cannot-set-aside" | "belongs-aside" | "not-an-indicator" | "illegal-meld" | "face-down-kong" | "wrong-supplier" | "no-such-seat" | "own-seat" | "field-not-read" | "field-needs-flag" | "ending-not-in-rules" | "no-such-win" | "flag-not-in-rules" | "flag-conflict" | "flag-needs-flag" | "flag-needs-ron" | "flag-needs-tsumo" | "flag-needs-closed" | "flag-needs-kong" | "flag-needs-first-turn" | "fifth-kong" | "robbed-tile-seen" | "no-such-wait" | "no-such-fu" | "fever-not-ready" | "fever-furiten" | "fever-needs-sevens" | "fever-omits-win" | "robbed-wild-needs-role" | "no-robbed-wild" | "cannot-stand-for" | "not-swim-ready" | "not-the-gold" | "three-golds-cannot-rob" | "needs-dealer" | "caps-out-of-order" | "no-pung-to-rob" | "deal-too-long" | "field-conflict" | "not-called" | "never-offered" | "hand-over" | "not-asked" | "illegal-action" | "match-over" | "not-over" | "nothing-to-undo" | "wins-conflict" | "unbalanced" | "damaged-save" | "newer-save" | "other-preset" | "already-recorded" | "frozen" | "ambiguous-sign" | "ambiguous-quote" | "ambiguous-brackets" | "ambiguous-suit" | "ambiguous-name" | "flag-on-two-seats" | "unbalanced-chips" | "last-copy-held" | "flag-needs-direct-kong";
 
 /** A named set of rules. An id keeps its edition of the rules; a new edition gets a new id. */
-export type Preset = "tenhou" | "tenhou-3p" | "mahjong-soul" | "mahjong-soul-3p" | "mahjong-soul-astrology" | "m-league" | "wrc" | "ema" | "jpml-a" | "totenko" | "tsukasadori" | "xiamen" | "quanzhou" | "fuzhou" | "wuhan" | "wuhan-red-green" | "wuhan-seven-skins" | "wuhan-seven-skins-red" | "jingzhou" | "ema-2025";
+export type Preset = "tenhou" | "tenhou-3p" | "mahjong-soul" | "mahjong-soul-3p" | "mahjong-soul-astrology" | "m-league" | "wrc" | "ema" | "jpml-a" | "totenko" | "tsukasadori" | "xiamen" | "quanzhou" | "fuzhou" | "wuhan" | "wuhan-red-green" | "wuhan-seven-skins" | "wuhan-seven-skins-red" | "jingzhou" | "ema-2025" | "hong-kong" | "mcr" | "taiwan";
 
 /** A group of related games. */
-export type Family = "riichi" | "totenko" | "fujian" | "hubei";
+export type Family = "riichi" | "totenko" | "fujian" | "hubei" | "hong-kong" | "mcr" | "taiwan";
 
 /** The heading that an option is listed under. */
 export type OptionGroup = "tiles" | "fu" | "limits" | "yaku" | "yakuman" | "dora" | "winning" | "scoring" | "payments" | "play" | "draws" | "match";
@@ -105,6 +105,8 @@ export interface PositionFields {
   others?: { [seat in Seat]?: OtherPlayer | undefined } | undefined;
   /** The face-up tiles of the astrology game. */
   pool?: string | undefined;
+  /** Taiwan: the seat whose own wind is East. */
+  door?: "east" | "south" | "west" | "north" | undefined;
 }
 
 /** What lies in front of another player. */
@@ -273,6 +275,8 @@ export interface Deal {
   indicators?: string | undefined;
   /** The tiles under those. */
   uraIndicators?: string | undefined;
+  /** Taiwan: the seat whose own wind is East. */
+  door?: "east" | "south" | "west" | "north" | undefined;
 }
 
 /** How a match begins. */
@@ -285,7 +289,7 @@ export interface MatchFields {
   scores?: { [seat in Seat]?: number | undefined } | undefined;
   /** Each player's name, of up to 60 characters. */
   names?: ReadonlyArray<string> | undefined;
-  /** The player who deals the first hand recorded. Each round begins with player 0, so in South 3 it is 2. */
+  /** The player who deals the first hand recorded. Unless players change seats, each round begins with player 0, so in South 3 it is 2. */
   dealer?: number | undefined;
 }
 
@@ -305,6 +309,10 @@ export interface RecordFields {
   riichi?: readonly Seat[] | undefined;
   /** The payments, deposits included, if they are already known. Nothing is then scored. */
   changes?: { [seat in Seat]?: number | undefined } | undefined;
+  /** Beside `changes`, where chips are kept apart from points: each seat's gain or loss of them. */
+  chipChanges?: { [seat in Seat]?: number | undefined } | undefined;
+  /** With the option `wareme`: the seat that pays double and is paid double. */
+  wareme?: Seat | undefined;
   /** Why the hand was aborted. */
   abort?: Abort | undefined;
 }
@@ -693,6 +701,8 @@ export interface TableResult {
   abort?: Abort;
   /** Every seat's gain or loss, riichi deposits included. */
   changes: { [seat in Seat]?: number };
+  /** Every seat's gain or loss of chips, if the hand was won under rules that keep them apart from points. */
+  chipChanges?: { [seat in Seat]?: number };
   /** The wins, in turn order from the discarder. */
   wins: Array<TableWin>;
   /** Who put down a deposit. */
@@ -726,6 +736,10 @@ export interface LedgerLine {
   scores: Array<number>;
   /** What it costs each player's result, and not their score. */
   penalties: Array<number>;
+  /** Each player's gain or loss of chips, where those are kept apart from points. */
+  chips: Array<number>;
+  /** Who paid double and was paid double, where the record says so. */
+  wareme?: number;
   /** Who won, in turn order from the discarder, or who had a nagashi. */
   winners: Array<number>;
   /** Who dealt in, or made the false win, where the record says so. */
@@ -752,8 +766,14 @@ export interface Recordable {
   readyAtNagashi: boolean;
   /** Whether a false win is priced by the hand that was claimed, which its record then has to hold. */
   falseWinNeedsHand: boolean;
+  /** Whether that hand can change the price, needed or not. */
+  falseWinReadsHand: boolean;
   /** Whether the match goes by rounds and ends by itself. If not, it lasts for its `hands`, or until it is ended. */
   rounds: boolean;
+  /** Whether chips are kept apart from points. */
+  chips: boolean;
+  /** Whether a record can name the seat that is wareme. */
+  wareme: boolean;
 }
 
 /** Where a match stands between two hands. Players keep their index, from 0 for the first dealer, while the seats turn. */
@@ -764,6 +784,8 @@ export interface MatchState {
   round: Seat;
   /** The player who deals. */
   dealer: number;
+  /** How many times the deal has passed in this round, where a change of seats has made that differ from `dealer`. */
+  deal?: number;
   /** The player in each seat. */
   seats: { [seat in Seat]?: number };
   repeats: number;
@@ -793,10 +815,14 @@ export interface Standing {
   rank: number;
   /** Their points. */
   score: number;
-  /** What the match is worth to them: in Riichi, thousands after uma, oka and `penalty`; elsewhere their points. */
+  /** What the match is worth to them: in Riichi, thousands after uma, oka, `penalty` and house rules; in Chinese Official, table points; elsewhere their points. */
   result: number;
   /** The points that their false wins have cost their result, and not their score. */
   penalty: number;
+  /** The chips that they have received, less those paid; 0 unless the rules keep chips apart from points. */
+  chips: number;
+  /** The points that yakitori adds to their result, unless that is nothing. */
+  yakitori?: number;
 }
 
 /** What each action is worth. */
@@ -1614,6 +1640,107 @@ export interface JingzhouOptions {
   looseHandLiability?: boolean | undefined;
 }
 
+export interface HongKongOptions {
+  /** Whether the eight flowers are in the set. */
+  flowers?: boolean | undefined;
+  /** 起糊: the fan that a hand needs to win. At 0 a chicken hand wins. */
+  minimum?: number | undefined;
+  /** Whether the fan for flowers, or for having none, count towards the minimum. They are paid either way. */
+  flowersMeetMinimum?: boolean | undefined;
+  /** 花糊: seven or eight flowers win by themselves. */
+  flowerWins?: boolean | undefined;
+  /** The fan of seven pairs. At 0 it is no winning shape. */
+  sevenPairs?: 0 | 3 | 4 | 5 | undefined;
+  /** 門前清: a hand with no meld earns a fan only in a set without flowers, or always, or never. */
+  concealedHand?: "without-flowers" | "always" | "never" | undefined;
+  /** 河底撈魚: a win on the last discard earns a fan. */
+  lastDiscard?: boolean | undefined;
+  /** 上限: the most fan that are paid for. Tables use 8, 10 or 13. */
+  limit?: number | undefined;
+  /** 例牌 are all worth the limit, or each has its own fan. */
+  limitHands?: "limit" | "graded" | undefined;
+  /** Past four fan, the share doubles with every second fan (半辣上), with every fan (辣辣上), or in steps of three. */
+  ladder?: "half" | "full" | "steps" | undefined;
+  /** The stake, which multiplies every amount. */
+  unit?: number | undefined;
+  /** The discarder pays for everyone (全銃), or pays half and the others a quarter each (半銃). */
+  discardPayer?: "discarder" | "all" | undefined;
+  /** A player whose kong is robbed pays for a whole self-draw, or as a discarder. */
+  robbedKong?: "as-self-draw" | "as-discard" | undefined;
+  /** 包自摸: whoever fed the fourth meld, or also the third meld of dragons, pays for a whole self-draw. */
+  liability?: "none" | "twelve" | "twelve-dragons" | undefined;
+  /** Whoever feeds a kong pays for a whole win on its replacement. */
+  kongLiability?: boolean | undefined;
+  /** Of several players who claim one tile, the first in turn wins (截糊), or all do (一炮多響). */
+  multipleRon?: "head-bump" | "all" | undefined;
+  /** Whether a caller may at once discard a tile that could have made the same meld. */
+  swapCalling?: "forbidden" | "allowed" | undefined;
+  /** 冧莊: the dealer stays after winning, after a draw too, or never. */
+  dealerRepeats?: "win" | "win-or-draw" | "never" | undefined;
+}
+
+export interface McrOptions {
+  /** Whether the eight flowers are in the set. */
+  flowers?: boolean | undefined;
+  /** 起和分: the points that a hand needs to win, flowers apart. */
+  minimum?: number | undefined;
+  /** A self-drawn hand that is concealed by its nature, such as seven pairs, scores 不求人 and not 自摸. */
+  fullyConcealedShapes?: boolean | undefined;
+  /** The points of two concealed kongs. */
+  twoConcealedKongs?: 6 | 8 | undefined;
+  /** The points of one melded and one concealed kong. */
+  mixedKongs?: 5 | 6 | undefined;
+  /** All green with a Green dragon adds a half flush. */
+  allGreenHalfFlush?: boolean | undefined;
+  /** All terminals adds its double pungs. */
+  allTerminalsDoublePung?: boolean | undefined;
+  /** Nine gates won on 2, 5 or 8 adds one pung of terminals. */
+  nineGatesTerminalPung?: boolean | undefined;
+  /** A wait scores even if the winning tile is also one of a knitted straight's nine kinds. */
+  knittedWaits?: boolean | undefined;
+  /** A kind of which the player has all four still counts as a second wait, and so spoils the fan for an only wait. */
+  fifthCopyWaits?: boolean | undefined;
+  /** A false win pays 10 or 20 to each opponent, or costs 40 or 80 that nobody gains. */
+  falseWin?: "pay-each" | "deduct" | undefined;
+  /** Players change seats between rounds. */
+  seatChanges?: boolean | undefined;
+}
+
+export interface TaiwanOptions {
+  /** One's own flowers earn tai (正花), or every flower does (見花), or the set has none. */
+  flowers?: "seat" | "each" | "none" | undefined;
+  /** 八仙過海 and 七搶一: eight flowers win by themselves, and seven rob the eighth. */
+  flowerWins?: boolean | undefined;
+  /** 嚦咕嚦咕: seven pairs and a triplet are a winning shape. */
+  eightPairs?: boolean | undefined;
+  /** If restricted, nobody may kong the discard of the seat before, or win on the replacement of a kong made on a discard. */
+  directKong?: "restricted" | "free" | undefined;
+  /** 過水: after passing a win, a player cannot win at all, or only not on another player's tile. */
+  passedWin?: "all" | "claims" | undefined;
+  /** The northern table of tai, the southern one, or that of the SML league. */
+  taiTable?: "northern" | "southern" | "league" | undefined;
+  /** A pung of one's own wind or the round's earns tai (正字), or one of any wind does (見字). */
+  winds?: "seat-and-round" | "each" | undefined;
+  /** Kongs earn tai: 1 each, or 2 if concealed. */
+  kongTai?: boolean | undefined;
+  /** 咪幾: the tai for declaring ready within the hand's first eight discards. At 0 it cannot be declared. */
+  earlyReady?: 0 | 4 | 8 | undefined;
+  /** Ready may be declared at any time, for 1 tai. */
+  declaredReady?: boolean | undefined;
+  /** 底: what every win pays. */
+  base?: number | undefined;
+  /** What each tai adds. */
+  perTai?: number | undefined;
+  /** The East wind and the first flowers belong to the seat that the dice pick, or always to the dealer. */
+  seatWinds?: "dice" | "dealer" | undefined;
+  /** Of several players who claim one tile, the first in turn wins, or all do if they are three, or all do. */
+  multipleRon?: "head-bump" | "three-only" | "all" | undefined;
+  /** Sixteen tiles are never drawn, or one more for each kong. */
+  deadWall?: "fixed" | "grows" | undefined;
+  /** The last round of a match. */
+  length?: "east" | "south" | "north" | undefined;
+}
+
 /** The options of each preset. */
 export interface PresetOptions {
   "tenhou": TenhouOptions;
@@ -1636,12 +1763,15 @@ export interface PresetOptions {
   "wuhan-seven-skins-red": WuhanOptions;
   "jingzhou": JingzhouOptions;
   "ema-2025": TenhouOptions;
+  "hong-kong": HongKongOptions;
+  "mcr": McrOptions;
+  "taiwan": TaiwanOptions;
   "riichi": TenhouOptions;
 }
 
 /** A preset's id, or another name for it. */
 export type PresetId = keyof PresetOptions;
 
-export type OptionId = "abortFourKongs" | "abortFourRiichi" | "abortFourWinds" | "abortNineTerminals" | "addedKong" | "agariYame" | "aliceNeedsClosed" | "allFivesRed" | "ambiguousWait" | "aotenjou" | "astrology" | "base" | "bigHands" | "bigWildLimit" | "bigWinFactor" | "bust" | "bustAtZero" | "cap" | "chankan" | "chinitsu" | "chipValue" | "chips" | "chombo" | "chomboPenalty" | "chuuren" | "chuurenSuits" | "chuurenWithKong" | "closedBonus" | "closedDaisangen" | "concealedTerminalKong" | "countedDoubleYakuman" | "countedTripleYakuman" | "countedYakuman" | "daisuushii" | "dealerRepeats" | "directKongLiability" | "discardPayer" | "doubleRiichi" | "doubleRiichiAfterCall" | "doubleRiichiAfterKong" | "doubleWindPairFu" | "dragonPrizes" | "drawDealer" | "earthlyHand" | "earthlyHandAfterDraw" | "earthlyHandBeforeDraw" | "earthlyHandOnDealerDiscard" | "earthlyHandOnFirstDraw" | "earthlyHandSevenPairs" | "earthlyHandStacks" | "earthlyHandStacksKokushi" | "eightFlowers" | "extendedKong" | "extension" | "feverSevens" | "fivesAreDora" | "flowerSet" | "flushes" | "followHonours" | "fuCounting" | "gariInHand" | "gold" | "goldDiscardCommits" | "goldDiscardRound" | "goldHolder" | "goldsCountAsFlowers" | "haitei" | "heavenlyHand" | "heavenlyHandSevenPairs" | "heavenlyHandStacks" | "heavenlyHandStacksKokushi" | "heavenlyHandUsesDrawnTile" | "heavenlyHandWait" | "honitsu" | "honoursAutoGold" | "honroutou" | "houtei" | "iipeikouNeeds" | "ippatsu" | "kanDora" | "karasu" | "karasuPoints" | "kokushi" | "kokushiRobsConcealedKong" | "kongAfterRiichi" | "kongPoints" | "lastTileTsumoFu" | "laterYakuman" | "leftoverDeposits" | "length" | "liability" | "liabilityCovers" | "liabilityRepeats" | "localYaku" | "localYakuman" | "looseHandLiability" | "manzuDora" | "minimum" | "minimumHan" | "missingSuit" | "multipleRon" | "multipleRonBonus" | "nagashiMangan" | "northExtraction" | "northTurnsKanDora" | "notenPayment" | "openPinfu" | "openPung" | "openRiichi" | "openRonWithoutFu" | "openTanyao" | "openingWins" | "ownFourWait" | "paarenchan" | "passedTileLock" | "paymentRounding" | "perCall" | "pinfuTsumo" | "redFives" | "renhou" | "repeatBase" | "repeatValue" | "replacementTiles" | "replacementTsumoFu" | "resultRounding" | "returnPoints" | "riichiMinimumWall" | "riichiNeedsPoints" | "rinshanKaihou" | "ronBonus" | "roundUpMangan" | "ryanpeikou" | "ryanpeikouFourAlike" | "ryuuiisouGreenPair" | "ryuuiisouWithoutGreen" | "sanankou" | "sanankouCountsKongs" | "sanbaiman" | "sankantsu" | "sanshokuDoukouHan" | "scoring" | "sevenPairs" | "sevenPairsFourAlike" | "shousangenHan" | "startingPoints" | "sunshine" | "suuankou" | "suuankouCountsKongs" | "suukantsu" | "suukantsuTiming" | "suukantsuWins" | "swapCalling" | "swimLadder" | "swimPrize" | "targetPoints" | "threeGoldsOpening" | "threeGoldsRestrict" | "threeSuns" | "ties" | "tiles" | "tsumoLoss" | "twoHanFromRepeats" | "uma" | "umaFirst" | "umaFourth" | "umaThird" | "unit" | "uraDora" | "valuePairWaitFu" | "wareme" | "whiteStandsIn" | "yakitori" | "yakumanChips" | "yakumanInMangans" | "yakumanPlusCounted" | "yakumanStacking";
+export type OptionId = "abortFourKongs" | "abortFourRiichi" | "abortFourWinds" | "abortNineTerminals" | "addedKong" | "agariYame" | "aliceNeedsClosed" | "allFivesRed" | "allGreenHalfFlush" | "allTerminalsDoublePung" | "ambiguousWait" | "aotenjou" | "astrology" | "base" | "bigHands" | "bigWildLimit" | "bigWinFactor" | "bust" | "bustAtZero" | "cap" | "chankan" | "chinitsu" | "chipValue" | "chips" | "chombo" | "chomboPenalty" | "chuuren" | "chuurenSuits" | "chuurenWithKong" | "closedBonus" | "closedDaisangen" | "concealedHand" | "concealedTerminalKong" | "countedDoubleYakuman" | "countedTripleYakuman" | "countedYakuman" | "daisuushii" | "deadWall" | "dealerRepeats" | "declaredReady" | "directKong" | "directKongLiability" | "discardPayer" | "doubleRiichi" | "doubleRiichiAfterCall" | "doubleRiichiAfterKong" | "doubleWindPairFu" | "dragonPrizes" | "drawDealer" | "earlyReady" | "earthlyHand" | "earthlyHandAfterDraw" | "earthlyHandBeforeDraw" | "earthlyHandOnDealerDiscard" | "earthlyHandOnFirstDraw" | "earthlyHandSevenPairs" | "earthlyHandStacks" | "earthlyHandStacksKokushi" | "eightFlowers" | "eightPairs" | "extendedKong" | "extension" | "falseWin" | "feverSevens" | "fifthCopyWaits" | "fivesAreDora" | "flowerSet" | "flowerWins" | "flowers" | "flowersMeetMinimum" | "flushes" | "followHonours" | "fuCounting" | "fullyConcealedShapes" | "gariInHand" | "gold" | "goldDiscardCommits" | "goldDiscardRound" | "goldHolder" | "goldsCountAsFlowers" | "haitei" | "heavenlyHand" | "heavenlyHandSevenPairs" | "heavenlyHandStacks" | "heavenlyHandStacksKokushi" | "heavenlyHandUsesDrawnTile" | "heavenlyHandWait" | "honitsu" | "honoursAutoGold" | "honroutou" | "houtei" | "iipeikouNeeds" | "ippatsu" | "kanDora" | "karasu" | "karasuPoints" | "knittedWaits" | "kokushi" | "kokushiRobsConcealedKong" | "kongAfterRiichi" | "kongLiability" | "kongPoints" | "kongTai" | "ladder" | "lastDiscard" | "lastTileTsumoFu" | "laterYakuman" | "leftoverDeposits" | "length" | "liability" | "liabilityCovers" | "liabilityRepeats" | "limit" | "limitHands" | "localYaku" | "localYakuman" | "looseHandLiability" | "manzuDora" | "minimum" | "minimumHan" | "missingSuit" | "mixedKongs" | "multipleRon" | "multipleRonBonus" | "nagashiMangan" | "nineGatesTerminalPung" | "northExtraction" | "northTurnsKanDora" | "notenPayment" | "openPinfu" | "openPung" | "openRiichi" | "openRonWithoutFu" | "openTanyao" | "openingWins" | "ownFourWait" | "paarenchan" | "passedTileLock" | "passedWin" | "paymentRounding" | "perCall" | "perTai" | "pinfuTsumo" | "redFives" | "renhou" | "repeatBase" | "repeatValue" | "replacementTiles" | "replacementTsumoFu" | "resultRounding" | "returnPoints" | "riichiMinimumWall" | "riichiNeedsPoints" | "rinshanKaihou" | "robbedKong" | "ronBonus" | "roundUpMangan" | "ryanpeikou" | "ryanpeikouFourAlike" | "ryuuiisouGreenPair" | "ryuuiisouWithoutGreen" | "sanankou" | "sanankouCountsKongs" | "sanbaiman" | "sankantsu" | "sanshokuDoukouHan" | "scoring" | "seatChanges" | "seatWinds" | "sevenPairs" | "sevenPairsFourAlike" | "shousangenHan" | "startingPoints" | "sunshine" | "suuankou" | "suuankouCountsKongs" | "suukantsu" | "suukantsuTiming" | "suukantsuWins" | "swapCalling" | "swimLadder" | "swimPrize" | "taiTable" | "targetPoints" | "threeGoldsOpening" | "threeGoldsRestrict" | "threeSuns" | "ties" | "tiles" | "tsumoLoss" | "twoConcealedKongs" | "twoHanFromRepeats" | "uma" | "umaFirst" | "umaFourth" | "umaThird" | "unit" | "uraDora" | "valuePairWaitFu" | "wareme" | "whiteStandsIn" | "winds" | "yakitori" | "yakumanChips" | "yakumanInMangans" | "yakumanPlusCounted" | "yakumanStacking";
 
 export type OptionValue = boolean | number | string;

@@ -25,11 +25,11 @@ export function repeatsText(count: number, lang: string, rules?: RulesScope): st
 
 /** A match's state as "East 2", or with repeats as "South 4, 1 honba". */
 export function roundLabel(
-  { round, dealer, repeats = 0 }: Pick<MatchState, "round" | "dealer"> & { repeats?: number | undefined },
+  { round, dealer, deal = dealer, repeats = 0 }: Pick<MatchState, "round" | "dealer" | "deal"> & { repeats?: number | undefined },
   lang: string,
   rules?: RulesScope,
 ): string {
-  const label = say(ROUNDS[round], pickLanguage(lang), { deal: dealer + 1 });
+  const label = say(ROUNDS[round], pickLanguage(lang), { deal: deal + 1 });
   if (repeats === 0) return label;
   return say(ROUND_AND_REPEATS, pickLanguage(lang), { round: label, repeats: repeatsText(repeats, lang, rules) });
 }

@@ -154,7 +154,7 @@ impl<'a> Search<'a> {
         }
         let beyond = ruleset.waits_beyond_shanten(roles, self.pricer.load(front, &held));
         let winning = if shanten == 0 { improving | beyond } else { beyond };
-        let may_stray = !held.flags.in_riichi() && taken + steps < front.limit;
+        let may_stray = !held.flags.has_declared() && taken + steps < front.limit;
         let standing = Standing { held, shanten, improving, winning, taken, steps, may_stray };
 
         let later = self.hand(Held { flags: flags_a_turn_later(held.flags), ..held });
@@ -181,7 +181,7 @@ impl<'a> Search<'a> {
     fn drawn(&mut self, standing: &Standing, tile: Tile, copies: f64) -> Chance {
         let Standing { held, shanten, improving, may_stray, .. } = standing;
         let advances = improving.has(tile.kind()) && (*shanten > 0 || self.view.ruleset.ladder(held.flags).is_some());
-        let keeps = *may_stray || (advances && !held.flags.in_riichi());
+        let keeps = *may_stray || (advances && !held.flags.has_declared());
         let keep = keeps.then(|| self.choice(self.front(held).taking(held, tile))).flatten();
         Chance { kind: tile.kind(), copies, suppliers: 0, win: self.win(standing, tile, By::Tsumo), keep }
     }

@@ -17,6 +17,7 @@ pub(crate) struct PlannedHand<'a> {
     pub melded: KindSet,
     /// The lowest kind of each chow among them.
     pub chows: KindSet,
+    pub chow_count: usize,
     pub routes: Routes<'a>,
     /// What it lacks for any of the game's shapes, whatever that would be worth.
     pub plain: Shortfall,
@@ -24,8 +25,17 @@ pub(crate) struct PlannedHand<'a> {
 
 /// A game with a minimum.
 pub(crate) trait Planning: Ruleset {
-    /// Gives `consider` what the hand lacks for each way to the minimum that is open to it.
-    fn routes(&self, hand: &PlannedHand, consider: &mut dyn FnMut(Shortfall));
+    /// Has `nearest` consider what the hand lacks for each way to the minimum that is open to it.
+    fn routes(&self, hand: &PlannedHand, nearest: &mut Nearest);
+}
+
+/// The nearest of the routes so far.
+pub(crate) struct Nearest(pub Shortfall);
+
+impl Nearest {
+    pub fn consider(&mut self, shortfall: Shortfall) {
+        self.0 = distance::nearer(self.0, shortfall);
+    }
 }
 
 /// [`Tactics::distance`](crate::ruleset::tactics::Tactics::distance), by the nearest route.
@@ -43,12 +53,14 @@ fn plan(rules: &dyn Planning, view: &BotView, melds: &[Meld], faces: &Counts, fi
         true => rules.improving(&view.roles, melds, faces),
         false => (rules.forms(&view.roles, melds, faces).shanten(), KindSet::NONE),
     };
+    let chows = melds.iter().filter(|meld| meld.kind == MeldKind::Chow);
     let hand = PlannedHand {
         view,
         melds,
         faces,
         melded: melded(melds),
-        chows: melds.iter().filter(|meld| meld.kind == MeldKind::Chow).map(Meld::lowest).collect(),
+        chow_count: chows.clone().count(),
+        chows: chows.map(Meld::lowest).collect(),
         routes: Routes { tiles: KindSet::PLAYING, faces, finds_kinds },
         plain: ((shanten + 1) as u8, improving),
     };
@@ -56,9 +68,10 @@ fn plan(rules: &dyn Planning, view: &BotView, melds: &[Meld], faces: &Counts, fi
     if let Some(waits) = is_ready.then(|| winning_waits(&hand)).filter(|waits| !waits.is_empty()) {
         return (1, waits);
     }
-    let mut best = (hand.plain.0 + NO_ROUTE, improving);
-    rules.routes(&hand, &mut |shortfall| best = distance::nearer(best, shortfall));
-    best
+    let mut nearest = Nearest((hand.plain.0 + NO_ROUTE, improving));
+    rules.routes(&hand, &mut nearest);
+    // A route may be complete and still fall short, for want of the small fan that it counted on.
+    (nearest.0.0.max(1 + u8::from(is_ready)), nearest.0.1)
 }
 
 /// The waits of a ready hand that reach the minimum on a discard, whether or not a route led there.

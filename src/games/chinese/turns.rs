@@ -2,9 +2,9 @@
 
 use super::PLAYERS;
 use crate::position::{Action, ActionType, Flag, Flags, Offer, Position, TurnContext};
+use crate::ruleset::Ruleset;
 use crate::ruleset::play::moves::{self, Moves};
-use crate::ruleset::play::{Board, Draw, MatchProgress, Next};
-use crate::ruleset::{Ruleset, flowers};
+use crate::ruleset::play::{Board, MatchProgress};
 use crate::seat::Seat;
 use crate::tile::{Kind, KindSet, Tile};
 
@@ -81,26 +81,9 @@ pub(crate) fn context_flags(context: &TurnContext) -> Flags {
         .with_if(offered.is_some_and(ActionType::kongs), Flag::RobbedKong)
 }
 
-/// The kong that a seat's drawn tile replaces; none if a flower came between.
-pub(crate) fn replaced_kong(board: &Board, seat: Seat) -> Option<ActionType> {
-    match board.last_draw {
-        Draw::After(action) if action.kongs() && board.holds_replacement(seat) => Some(action),
-        _ => None,
-    }
-}
-
 /// Whether the seat is the dealer, and has yet to make the hand's first discard or kong.
 pub(crate) fn is_dealt_hand(board: &Board, seat: Seat) -> bool {
     seat.is_dealer() && board.history[seat].discard_count == 0 && board.declared.is_empty() && board.drawn.is_some()
-}
-
-/// Draws for a seat and replaces its flowers. The hand is drawn once no tile is left for that.
-pub(crate) fn draw(rules: &dyn Ruleset, board: &mut Board, seat: Seat, draw: Draw) -> Next {
-    if board.draws_left(rules) == 0 {
-        return Next::Exhausted;
-    }
-    flowers::draw(rules, board, seat, draw, true);
-    if board.drawn.is_some() { Next::Turn(seat) } else { Next::Exhausted }
 }
 
 /// Whether the deal is about to pass out of the `last` round.

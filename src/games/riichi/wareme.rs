@@ -13,6 +13,6 @@ pub(super) fn seat(position: &Position) -> Option<Seat> {
 
 /// Throws two dice, and flags the seat that they count to. The dealer is 1.
 pub(super) fn break_wall(board: &mut Board) {
-    let seat = Seat::East.after(board.wall.throw_dice() - 1, board.game.players);
+    let seat = Seat::East.after(board.wall.throw_dice(2) - 1, board.game.players);
     board.table.players[seat].flags |= FlagId::Wareme;
 }

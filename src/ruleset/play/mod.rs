@@ -68,12 +68,14 @@ pub(crate) struct ExhaustiveDraw {
 }
 
 /// A finished hand, as far as it decides the next.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct HandSummary {
     pub ending: Ending,
     /// In turn order from the discarder. A swimmer whom a false win robbed is listed too.
     pub winners: Vec<Seat>,
     pub ready: Seats,
+    /// Who made a false win.
+    pub offender: Option<Seat>,
     /// The repeat counter that the hand was played with.
     pub repeats: u32,
 }
@@ -100,7 +102,7 @@ impl NextDeal {
 pub(crate) struct MatchProgress {
     /// How many times the deal has gone round the table: 0 in the east round.
     pub round: u32,
-    /// How many times the deal has passed in this round. The first dealer sits that many seats before east.
+    /// How many times the deal has passed in this round. Its first dealer sits that many seats before east.
     pub deal: u8,
     /// The scores, by seat in the hand just played.
     pub scores: Amounts,
@@ -135,7 +137,8 @@ pub struct Standing {
     pub rank: u8,
     /// Their points.
     pub score: i64,
-    /// What the match is worth to them: in Riichi, thousands after uma, oka, penalties and house rules; elsewhere their points.
+    /// What the match is worth to them: in Riichi, thousands after uma, oka, penalties and house rules; in
+    /// Chinese Official, table points; elsewhere their points.
     pub result: f64,
 }
 
@@ -171,6 +174,11 @@ pub(crate) trait Play {
         Next::Turn(Seat::East)
     }
 
+    /// Goes on when the seat whose turn it is has passed, or had nothing to do.
+    fn after_pass(&self, board: &mut Board) -> Next {
+        Next::Draw(board.turn.next(board.game.players), Draw::Turn)
+    }
+
     /// Draws for a seat, or ends the hand if it cannot.
     fn draw(&self, board: &mut Board, seat: Seat, draw: Draw) -> Next {
         if draw == Draw::Turn && board.draws_left(self) == 0 {
@@ -203,6 +211,16 @@ pub(crate) trait Play {
         1
     }
 
+    /// How many win, of so many `claimants` of one tile.
+    fn winners_among(&self, claimants: usize) -> usize {
+        claimants.min(self.most_winners())
+    }
+
+    /// Whether those who win on one tile pay each other nothing, although each win is scored as if it were alone.
+    fn spares_winners(&self) -> bool {
+        false
+    }
+
     /// Whether a hand can ever end in an [`Abort`].
     fn can_abort(&self) -> bool {
         false
@@ -210,7 +228,7 @@ pub(crate) trait Play {
 
     /// Who wins, of the seats that say so. They come in turn order from the tile's owner, or from east in a window.
     fn winners(&self, _board: &Board, mut claimants: Vec<Seat>) -> Result<Vec<Seat>, Abort> {
-        claimants.truncate(self.most_winners());
+        claimants.truncate(self.winners_among(claimants.len()));
         Ok(claimants)
     }
 
@@ -241,6 +259,16 @@ pub(crate) trait Play {
 
     /// Who deals next.
     fn next_deal(&self, summary: &HandSummary) -> NextDeal;
+
+    /// The players from east to north at the first hand of a `round`, which counts from 0.
+    fn round_order(&self, _round: u32) -> [u8; 4] {
+        [0, 1, 2, 3]
+    }
+
+    /// Whether a false win is priced by the hand that was claimed, if one is given.
+    fn prices_false_hand(&self) -> bool {
+        false
+    }
 
     /// Whether the rules end the match here. A match can also be given a number of hands.
     fn ends_match(&self, _summary: &HandSummary, _progress: &MatchProgress) -> bool {

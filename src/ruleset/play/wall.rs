@@ -33,8 +33,8 @@ pub(crate) fn below(random: &mut Pcg64Mcg, bound: usize) -> usize {
     (((random.next_u64() >> 32) * bound as u64) >> 32) as usize
 }
 
-fn two_dice(random: &mut Pcg64Mcg) -> usize {
-    below(random, 6) + below(random, 6) + 2
+fn dice(random: &mut Pcg64Mcg, count: usize) -> usize {
+    (0..count).map(|_| below(random, 6) + 1).sum()
 }
 
 /// Fisher-Yates, from the front.
@@ -165,9 +165,9 @@ impl Wall {
         tile.unwrap_or_default()
     }
 
-    /// The sum of two dice. No tile moves.
-    pub fn throw_dice(&mut self) -> u8 {
-        two_dice(&mut self.random) as u8
+    /// The sum of so many dice. No tile moves.
+    pub fn throw_dice(&mut self, count: usize) -> u8 {
+        dice(&mut self.random, count) as u8
     }
 
     /// A stacked indicator, or else the tile that two dice count to from the tail, thrown again until it is `suitable`.
@@ -179,7 +179,7 @@ impl Wall {
         }
         // Every tile that the dice reach may be unsuitable, so after many throws they count on further.
         for throw in 0..50 * draws.len() {
-            let depth = two_dice(&mut self.random) - 1 + throw / 50;
+            let depth = dice(&mut self.random, 2) - 1 + throw / 50;
             let at = draws.len() - 1 - depth % draws.len();
             if suitable(draws[at]) {
                 return draws.remove(at);

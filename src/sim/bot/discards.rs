@@ -3,9 +3,9 @@
 use super::Bot;
 use super::judge::{Hope, Judge};
 use crate::advice::pace::usual_outs;
-use crate::advice::sequels::declared_flags;
+use crate::advice::sequels::flags_declared_now;
 use crate::hand::Meld;
-use crate::position::{Action, ActionType, By, Claim, Flags};
+use crate::position::{Action, ActionType, By, Claim, Flag, Flags};
 use crate::ruleset::prospects::Prospects;
 use crate::ruleset::tactics::BotView;
 use crate::tile::{Counts, KindSet, Tile};
@@ -152,15 +152,16 @@ impl Bot<'_> {
 
     /// The same discard as a `quiet` one, with the best declaration that can go with it.
     fn declared(&self, judge: &Judge, quiet: &Candidate, waits: KindSet) -> Option<Candidate<'_>> {
-        let (view @ BotView { ruleset, game, position, held, .. }, tile) = (&self.view, quiet.tile);
+        let (view @ BotView { ruleset, position, held, .. }, tile) = (&self.view, quiet.tile);
         if quiet.hope.distance > 0 {
             return None;
         }
-        let way = ruleset.declaration(view, self.melds(), &held.without(tile.kind()))?;
-        let action = self.with_tile(way, tile).or(self.with_tile(ActionType::Riichi, tile))?;
-        let flags = position.me().flags.lasting() | (declared_flags(game, action.kind) & Flags::any_riichi());
+        let way = ruleset.declaration(view, self.melds(), &held.without(tile.kind()));
+        let action = way.and_then(|way| self.with_tile(way, tile)).or(self.with_tile(ActionType::Riichi, tile))?;
+        let flags = position.me().flags.lasting() | (flags_declared_now(view, action.kind) - Flag::Ippatsu);
         let hope = self.ready(judge, tile, waits, flags, quiet.hope)?;
-        let luck = if hope.points == quiet.hope.points && !quiet.is_stuck { 1.0 } else { LUCK };
+        let adds_points = hope.points > quiet.hope.points || quiet.is_stuck;
+        let luck = if adds_points && flags.in_riichi() { LUCK } else { 1.0 };
         let hope = Hope { points: luck * hope.points, is_locked: true, ..hope };
         let worth = judge.worth(&hope) - (1.0 - judge.race(&hope).0) * judge.stakes.deposit();
         Some(Candidate { tile, hope, is_stuck: false, declaration: Some(action), worth })

@@ -46,10 +46,10 @@ pub(in crate::wasm) struct LedgerLine {
     wins: Vec<Win>,
 }
 
-impl From<table::LedgerLine> for LedgerLine {
-    fn from(line: table::LedgerLine) -> LedgerLine {
+impl LedgerLine {
+    fn of(game: &table::Match, line: table::LedgerLine) -> LedgerLine {
         LedgerLine {
-            before: (&line.before).into(),
+            before: MatchState::of(game, &line.before),
             ending: line.ending,
             note: line.note,
             changes: line.changes,
@@ -68,7 +68,9 @@ impl From<table::LedgerLine> for LedgerLine {
 
 #[wasm_bindgen(js_name = matchLedger)]
 pub fn lines(slot: usize) -> Answer {
-    in_match(slot, |game, _| Ok(js(&game.ledger().into_iter().map(LedgerLine::from).collect::<Vec<_>>())))
+    in_match(slot, |game, _| {
+        Ok(js(&game.ledger().into_iter().map(|line| LedgerLine::of(game, line)).collect::<Vec<_>>()))
+    })
 }
 
 #[wasm_bindgen(js_name = matchSplice)]

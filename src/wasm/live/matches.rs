@@ -8,7 +8,7 @@ use super::Slots;
 use crate::error::Result;
 use crate::json::tape::Value;
 use crate::json::{ledger, read, record, write};
-use crate::position::Ending;
+use crate::position::{Ending, Flags};
 use crate::score::Win;
 use crate::seat::{Amounts, PerSeat, Seat};
 use crate::table::{self, Match};
@@ -32,6 +32,10 @@ pub(in crate::wasm) struct MatchState {
     round: Seat,
     /// The player who deals.
     dealer: u8,
+    /// How many times the deal has passed in this round, where a change of seats has made that differ from `dealer`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    deal: Option<u8>,
     /// The player in each seat.
     seats: PerSeat<Option<u8>>,
     repeats: u32,
@@ -42,12 +46,14 @@ pub(in crate::wasm) struct MatchState {
     over: bool,
 }
 
-impl From<&table::MatchState> for MatchState {
-    fn from(state: &table::MatchState) -> MatchState {
-        let table::MatchState { hands, round, dealer, repeats, sticks, over, .. } = *state;
-        let (scores, mut seats) = (state.player_scores(), PerSeat::default());
-        Seat::all(scores.len() as u8).for_each(|seat| seats[seat] = Some(state.player(seat)));
-        MatchState { hands, round, dealer, seats, repeats, sticks, scores, over }
+impl MatchState {
+    pub(super) fn of(game: &Match, state: &table::MatchState) -> MatchState {
+        let (table::MatchState { hands, round, dealer, repeats, sticks, over, .. }, seating) =
+            (*state, game.seating(state));
+        let (scores, mut seats) = (seating.by_player(&state.scores), PerSeat::default());
+        Seat::all(scores.len() as u8).for_each(|seat| seats[seat] = Some(seating.player(seat)));
+        let deal = Some(seating.deal()).filter(|deal| *deal != dealer);
+        MatchState { hands, round, dealer, deal, seats, repeats, sticks, scores, over }
     }
 }
 
@@ -61,7 +67,7 @@ pub(in crate::wasm) struct Standing {
     rank: u8,
     /// Their points.
     score: i64,
-    /// What the match is worth to them: in Riichi, thousands after uma, oka, `penalty` and house rules; elsewhere their points.
+    /// What the match is worth to them: in Riichi, thousands after uma, oka, `penalty` and house rules; in Chinese Official, table points; elsewhere their points.
     result: f64,
     /// The points that their false wins have cost their result, and not their score.
     penalty: i64,
@@ -85,8 +91,13 @@ pub(in crate::wasm) struct RecordedHand<'a> {
     wins: &'a [Win],
 }
 
-fn recorded(hand: &table::RecordedHand) -> RecordedHand<'_> {
-    RecordedHand { before: (&hand.before).into(), ending: hand.ending, changes: hand.changes, wins: &hand.wins }
+fn recorded<'a>(game: &Match, hand: &'a table::RecordedHand) -> RecordedHand<'a> {
+    RecordedHand {
+        before: MatchState::of(game, &hand.before),
+        ending: hand.ending,
+        changes: hand.changes,
+        wins: &hand.wins,
+    }
 }
 
 /// Starts a match in a slot, and gives the seed that it used: `any_seed` if the input has none.
@@ -102,7 +113,10 @@ pub fn open(slot: usize, any_seed: f64) -> Answer {
 
 #[wasm_bindgen(js_name = matchRecord)]
 pub fn record_hand(slot: usize) -> Answer {
-    in_match(slot, |game, input| Ok(js(&recorded(record::enter(game, input)?))))
+    in_match(slot, |game, input| {
+        let hand = record::enter(game, input)?.clone();
+        Ok(js(&recorded(game, &hand)))
+    })
 }
 
 /// Records a logged entry, and spares the work of describing it.
@@ -122,17 +136,20 @@ pub fn dealt(slot: usize) -> Answer {
 
 #[wasm_bindgen(js_name = matchUndo)]
 pub fn undo(slot: usize) -> Answer {
-    in_match(slot, |game, _| Ok(js(&recorded(&game.undo()?))))
+    in_match(slot, |game, _| {
+        let hand = game.undo()?;
+        Ok(js(&recorded(game, &hand)))
+    })
 }
 
 #[wasm_bindgen(js_name = matchState)]
 pub fn state(slot: usize) -> Answer {
-    in_match(slot, |game, _| Ok(js(&MatchState::from(game.state()))))
+    in_match(slot, |game, _| Ok(js(&MatchState::of(game, game.state()))))
 }
 
 #[wasm_bindgen(js_name = matchHistory)]
 pub fn history(slot: usize) -> Answer {
-    in_match(slot, |game, _| Ok(js(&game.history().iter().map(recorded).collect::<Vec<_>>())))
+    in_match(slot, |game, _| Ok(js(&game.history().iter().map(|hand| recorded(game, hand)).collect::<Vec<_>>())))
 }
 
 #[wasm_bindgen(js_name = matchStandings)]
@@ -155,5 +172,5 @@ pub fn standings(slot: usize) -> Answer {
 /// The input of the coming hand's table.
 #[wasm_bindgen(js_name = matchTable)]
 pub fn table_input(slot: usize) -> Answer {
-    in_match(slot, |game, _| Ok(js(&write::table_setup(game.rules(), &game.setup()?))))
+    in_match(slot, |game, _| Ok(js(&write::table_setup(game.rules(), &game.setup()?, Flags::NONE))))
 }

@@ -108,10 +108,10 @@ pub(in crate::wasm) struct TableWin<'a> {
 #[wasm_bindgen(js_name = tableOpen)]
 pub fn open(slot: usize, any_seed: f64) -> Answer {
     answer(|input| {
-        let (rules, setup) = read::table_setup(input, any_seed as u64)?;
-        let table = Box::new(Table::new(rules, &setup)?);
+        let table = Box::new(read::new_table(input, any_seed as u64)?);
+        let seed = table.setup().map(|setup| setup.seed);
         TABLES.with(|tables| tables.fill(slot, table));
-        Ok(js(&setup.seed))
+        Ok(js(&seed))
     })
 }
 

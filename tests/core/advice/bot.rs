@@ -57,7 +57,7 @@ fn an_open_riichi_is_not_fed() {
     let example = hand("tsukasadori", "3p123456789s1122z").other_flag(East, Flag::OpenRiichi).river(East, "9p");
     assert!(move_of(&example).ends_with("3p"));
     let mut outlook = Outlook::default();
-    outlook.shown[East] = Some(tiles("24p777888999p44z"));
+    outlook.shown[East] = Some(tiles("24p777888999p33z"));
     assert!(!move_at(&example, &Moment::default(), &outlook).ends_with("3p"));
 }
 
