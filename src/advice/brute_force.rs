@@ -73,7 +73,9 @@ impl BruteForce<'_> {
         let (view, mut actions) = (BotView::new(ruleset, &game, position, &context), Vec::new());
         ruleset.actions(position, &context, &mut actions);
         // In later turns the search leaves out an open riichi, and what would earn a replacement.
-        actions.retain(|action| !action.kind.kongs() && ![ActionType::SetAside, ActionType::OpenRiichi].contains(&action.kind));
+        actions.retain(|action| {
+            !action.kind.kongs() && ![ActionType::SetAside, ActionType::OpenRiichi].contains(&action.kind)
+        });
 
         let mut best = if throws > 0 { self.waiting(position, wall, turns, throws - 1) } else { [0.0; 3] };
         for sequel in actions.iter().flat_map(|action| sequels::of(&view, action)) {

@@ -141,6 +141,7 @@ codes! {
     AmbiguousName = "ambiguous-name": "\"{text}\" could be {first} or {second}; write the one that you mean",
     FlagOnTwoSeats = "flag-on-two-seats": "only one seat can have the flag {flag}",
     UnbalancedChips = "unbalanced-chips": "the gains and losses of chips do not add up to nothing",
+    MinimumAboveLimit = "minimum-above-limit": "the minimum of {minimum} cannot be more than the limit of {limit}",
     LastCopyHeld = "last-copy-held": "last-copy needs the other three of {tile} face up, so none can be concealed here",
     FlagNeedsDirectKong = "flag-needs-direct-kong": "{flag} needs the last meld to be a kong made on a discard",
 }

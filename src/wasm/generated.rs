@@ -2,6 +2,7 @@
 //!
 //! The tests fail when a file is stale. `UPDATE=1 cargo test --all-features --lib generated` rewrites them.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
@@ -258,12 +259,22 @@ fn the_ids_of_each_game_are_current() {
             flags |= (game.flags | game.idle_flags | game.other_flags | game.idle_other_flags).ids();
             fields |= game.fields | game.idle_fields | game.other_fields;
         }
+        let inputs: BTreeSet<&str> =
+            variants(family).iter().flat_map(|rules| rules.ruleset().inputs()).map(|input| input.spec.id).collect();
         let ids = family.ids();
         let kinds = [
             ("line", union(ids.lines.iter().copied())),
             ("reason", union(ids.reasons.iter().copied())),
             ("flag", union(flags.iter())),
             ("field", union(fields.iter())),
+            (
+                "input",
+                inputs
+                    .iter()
+                    .map(|id| format!("{id:?}"))
+                    .reduce(|all, id| format!("{all} | {id}"))
+                    .unwrap_or("never".into()),
+            ),
             ("error", union(ids.errors.iter().copied())),
         ];
         let name = if family.name().contains('-') { format!("{:?}", family.name()) } else { family.to_string() };

@@ -318,7 +318,7 @@ test("bots play two rule sets side by side, and the page shows the engine's figu
   for (const [name, figure, format] of [
     [/^Mean win\b/, "value", { maximumFractionDigits: 0 }],
     ["Mean winning turn", "winningTurn", { maximumFractionDigits: 1 }],
-    ["Declares riichi", "riichi", percent],
+    ["Declares Riichi", "riichi", percent],
     ["Calls a tile", "calls", percent],
   ]) {
     const means = both.map((statistics) => statistics[figure].mean.toLocaleString("en", format));

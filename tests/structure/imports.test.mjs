@@ -16,6 +16,7 @@ const LAYERS = [
   ["app/rules"],
   ["app/compare", "app/play", "app/quick"],
   ["app/embed"],
+  ["app/guide"],
   ["app/shell"],
   ["app"],
   ["elements"],

@@ -7,6 +7,7 @@ export interface GameIds {
     reason: "no-yaku" | "furiten" | "below-minimum" | "four-kongs-draw" | "concealed-kong";
     flag: "riichi" | "double-riichi" | "open-riichi" | "ippatsu" | "last-tile" | "after-kong" | "after-own-kong" | "robbed-kong" | "robbed-concealed-kong" | "first-turn" | "furiten" | "riichi-discard" | "kong-discard" | "wareme";
     field: "round" | "indicators" | "uraIndicators" | "setAside" | "discards" | "repeats" | "sticks" | "pool" | "liable" | "wait";
+    input: never;
     error: "fifth-kong" | "robbed-tile-seen" | "no-such-wait" | "no-such-fu" | "flag-on-two-seats";
   };
   totenko: {
@@ -14,6 +15,7 @@ export interface GameIds {
     reason: "no-yaku" | "furiten" | "rival-fever" | "gari-in-hand";
     flag: "riichi" | "double-riichi" | "open-riichi" | "fever-riichi" | "ippatsu" | "last-tile" | "after-kong" | "robbed-kong" | "first-turn" | "furiten";
     field: "indicators" | "uraIndicators" | "setAside" | "discards" | "repeats" | "liable" | "winAs" | "alice" | "fever";
+    input: never;
     error: "fever-not-ready" | "fever-furiten" | "fever-needs-sevens" | "fever-omits-win" | "robbed-wild-needs-role" | "no-robbed-wild" | "cannot-stand-for";
   };
   fujian: {
@@ -21,6 +23,7 @@ export interface GameIds {
     reason: "unclaimable-tile" | "no-opening-wins" | "own-gold-discard" | "locked-round" | "gold-holder" | "three-golds-restrict" | "committed";
     flag: "last-tile" | "after-kong" | "robbed-kong" | "first-turn" | "swim" | "double-swim" | "triple-swim" | "robbed-gold";
     field: "indicators" | "setAside" | "discards" | "repeats" | "swimmer";
+    input: never;
     error: "not-swim-ready" | "not-the-gold" | "three-golds-cannot-rob" | "needs-dealer";
   };
   hubei: {
@@ -28,6 +31,7 @@ export interface GameIds {
     reason: "below-minimum" | "unclaimable-tile" | "not-open" | "dead-tile" | "no-258-pair" | "too-many-wilds";
     flag: "last-tile" | "after-kong" | "robbed-kong" | "ready";
     field: "indicators" | "setAside" | "liable" | "melds";
+    input: never;
     error: "caps-out-of-order" | "no-pung-to-rob";
   };
   "hong-kong": {
@@ -35,13 +39,15 @@ export interface GameIds {
     reason: "below-minimum";
     flag: "last-tile" | "after-kong" | "after-own-kong" | "robbed-kong" | "first-turn" | "after-double-kong";
     field: "round" | "setAside" | "liable";
-    error: "caps-out-of-order";
+    input: never;
+    error: "minimum-above-limit";
   };
   mcr: {
     line: "base" | "flower" | "concealed-kong" | "self-draw" | "robbed-kong" | "half-flush" | "full-flush" | "points" | "all-pungs" | "all-honours" | "all-claimed" | "kong-flower" | "all-chows" | "concealed-hand" | "dragon-pung" | "seat-wind" | "round-wind" | "all-terminals-and-honours" | "little-three-dragons" | "big-three-dragons" | "seven-pairs" | "last-tile-draw" | "last-tile-claim" | "thirteen-orphans" | "big-four-winds" | "little-four-winds" | "four-kongs" | "all-terminals" | "nine-gates" | "four-concealed-pungs" | "single-wait" | "three-concealed-pungs" | "all-green" | "seven-shifted-pairs" | "pure-terminal-chows" | "quadruple-chow" | "four-pure-shifted-pungs" | "four-pure-shifted-chows" | "three-kongs" | "greater-honours-and-knitted" | "all-even-pungs" | "pure-triple-chow" | "pure-shifted-pungs" | "upper-tiles" | "middle-tiles" | "lower-tiles" | "pure-straight" | "three-suited-terminal-chows" | "pure-shifted-chows" | "all-fives" | "triple-pung" | "lesser-honours-and-knitted" | "knitted-straight" | "upper-four" | "lower-four" | "big-three-winds" | "mixed-straight" | "reversible-tiles" | "mixed-triple-chow" | "mixed-shifted-pungs" | "chicken-hand" | "mixed-shifted-chows" | "all-types" | "two-concealed-kongs" | "two-dragon-pungs" | "outside-hand" | "fully-concealed" | "two-melded-kongs" | "last-copy" | "tile-hog" | "double-pung" | "two-concealed-pungs" | "all-simples" | "pure-double-chow" | "mixed-double-chow" | "short-straight" | "two-terminal-chows" | "terminal-pung" | "melded-kong" | "one-voided-suit" | "no-honours" | "edge-wait" | "closed-wait" | "mixed-kongs" | "bystander";
     reason: "below-minimum";
     flag: "last-tile" | "after-kong" | "robbed-kong" | "first-turn" | "last-copy";
     field: "round" | "setAside" | "discards" | "melds";
+    input: never;
     error: "last-copy-held";
   };
   taiwan: {
@@ -49,6 +55,7 @@ export interface GameIds {
     reason: "furiten" | "unclaimable-tile" | "direct-kong";
     flag: "last-tile" | "after-kong" | "robbed-kong" | "first-turn" | "furiten" | "ready" | "after-direct-kong" | "early-ready" | "heavenly-ready";
     field: "round" | "setAside" | "repeats" | "liable";
+    input: "door";
     error: "needs-dealer" | "flag-needs-direct-kong";
   };
 }

@@ -59,6 +59,8 @@ function filesIn(lang: Language): [name: string, text: string][] {
     text("straightText"),
     shown(spanCode(embed("straight", t("straight")))),
     heading("worth"),
+    text("patternText"),
+    shown(elementCode(embed("pattern"))),
     text("waitsText"),
     shown(elementCode(embed("waits"))),
     text("scoreText"),

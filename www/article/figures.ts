@@ -6,6 +6,7 @@ const STRAIGHT = { hand: "12345678m456p55s", win: "9m" };
 export const FIGURES = {
   blocks: { hand: "234m 67m 446p 123s 78s", gaps: "yes", highlight: "67m 78s" },
   straight: { hand: "123m 456m 789m xxx xx", gaps: "yes", highlight: "123456789m" },
+  pattern: { pattern: "ittsu", rules: "tenhou" },
   waits: { hand: STRAIGHT.hand, indicators: "3p", show: "waits" },
   score: { ...STRAIGHT, by: "tsumo", flags: "riichi", indicators: "3p", show: "score" },
   problem: {

@@ -5,11 +5,11 @@ import type { Scene } from "../app/embed/scene.js";
 import type { ProblemWorking } from "../app/embed/working.js";
 import { Button } from "../app/ui/controls.js";
 import { useLanguage, usePhrases } from "../app/ui/language.js";
-import { Hand, Tile } from "../app/ui/tile.js";
+import { Hand, Tile, TileRow } from "../app/ui/tile.js";
 import { Toolbar } from "../app/ui/toolbar.js";
 import { EMBEDDED, FIGURE_CONTROLS } from "../locales/page/figure.js";
 import { RESULTS } from "../locales/page/results.js";
-import { tileName } from "../tiles/describe.js";
+import { describeHand, tileName } from "../tiles/describe.js";
 import { layOut, type HandData } from "../tiles/layout.js";
 import { Felt } from "./felt.js";
 import { ProblemFigures } from "./problem-figures.js";
@@ -32,8 +32,11 @@ function Choosable({
   const r = usePhrases(RESULTS);
   const t = usePhrases(EMBEDDED);
   const lang = useLanguage();
-  const { tiles, drawn, gaps, ...rest } = hand;
-  const held = layOut({ ...hand, melds: [], setAside: [] });
+  const { tiles, drawn, gaps, highlight, ...rest } = hand;
+  // The hand is laid out whole, with its melds last, so that a highlight lights one copy of a tile.
+  const groups = layOut({ ...hand, gaps: gaps?.map((gap) => ({ ...gap, melds: 0 })) });
+  const held = groups.slice(0, groups.length - layOut({ ...rest, tiles: [] }).length);
+  const shown = groups.slice(held.length);
   return (
     <div class="tiles">
       <Toolbar label={t("question")} name="tiles">
@@ -57,7 +60,13 @@ function Choosable({
           </span>
         ))}
       </Toolbar>
-      {layOut({ ...rest, tiles: [] }).length > 0 && <Hand {...rest} tiles={[]} />}
+      {shown.length > 0 && (
+        <span class="tiles" role="img" aria-label={describeHand({ ...rest, tiles: [] }, lang)}>
+          {shown.map((group, line) => (
+            <TileRow key={line} tiles={group} />
+          ))}
+        </span>
+      )}
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function readRequest({ attributes }: Settings): Request {
   }
 
   const figure = figureFrom(attributes, choice("show", SHOWS) ?? "tiles");
-  const needsRoom = figure.caption || figure.position.others || figure.scores;
+  const needsRoom = figure.caption || figure.pattern || figure.position.others || figure.scores;
   const display = choice("display", ["inline", "figure"]) ?? (needsRoom ? "figure" : "inline");
   const theme = choice("theme", ["light", "dark", "auto"]) ?? "light";
   const inline = figure.show === "tiles" && display === "inline";

@@ -103,7 +103,7 @@ export function readSettings(element: Element): Settings {
   const inherits = sharesRules || own.show === "compare";
   const options = `${inherits ? fromArticle(element, "options") : ""} ${own.options ?? ""}`.trim();
   const text = textOf(element).trim();
-  const isProse = TEXT_IS_PROSE.test(own.show ?? "");
+  const isProse = Boolean(own.pattern) || TEXT_IS_PROSE.test(own.show ?? "");
   // A river that is repeated as the text is not a hand as well.
   const isRiver = Object.keys(own).some((name) => name.endsWith("discards") && own[name]?.trim() === text);
   const hand = element.getAttribute("data-mahjong")?.trim() || (isProse || isRiver ? "" : text);

@@ -1,6 +1,7 @@
 // Attributes that are none of ours. To pass over one that was meant for us would give a wrong figure with no warning.
 import type { Flag } from "../api/index.js";
 import { attributeNames } from "../app/embed/attributes.js";
+import { likeness } from "../app/embed/nearest.js";
 
 /** `suggestion` is what to write instead, with its quotation marks. */
 export interface Stray {
@@ -18,7 +19,7 @@ const NICKNAMES: Record<string, string> = {
   honba: "repeats",
   tiles: "hand",
   melds: "hand",
-  pattern: "hand",
+  yaku: "pattern",
   ruleset: "rules",
   preset: "rules",
   river: "discards",
@@ -54,19 +55,6 @@ const HOSTS_OWN = /^(class|is|key|ref|exportparts|xmlns|markdown)$|^(aria-|data-
 
 /** On a span, a name has to be this like ours to be taken for a slip, as the host has `data-` attributes of its own. */
 const ALIKE = 0.7;
-
-/** A name without its hyphens and its plural. */
-const spelling = (name: string): string => name.replace(/[-_]|s$/g, "");
-
-const pairsIn = (name: string): string[] => [...` ${name}`].map((letter, at) => letter + (name[at] ?? " "));
-
-/** From 0 to 1: the share of their pairs of letters that two names have in common, unless only the order differs. */
-function likeness(one: string, other: string): number {
-  const [a, b] = [spelling(one), spelling(other)];
-  if ([...a].sort().join() === [...b].sort().join()) return a === b ? 1 : a.length > 4 ? ALIKE : 0.6;
-  const [ours, theirs] = [pairsIn(a), pairsIn(b)];
-  return (2 * ours.filter((pair) => theirs.includes(pair)).length) / (ours.length + theirs.length);
-}
 
 function nearest(name: string): { name: string; likeness: number } {
   const [, seat = "", rest = name] = /^((?:east|south|west|north)-)(.+)/.exec(name) ?? [];

@@ -2,11 +2,14 @@
 import { render, type VNode } from "preact";
 import { engine } from "../api/engine.js";
 import { MahjongError, ruleset } from "../api/index.js";
-import { plainText } from "../app/embed/attributes.js";
+import { attributesFrom, plainText } from "../app/embed/attributes.js";
 import { faultText } from "../app/embed/fault-text.js";
 import { linkTo } from "../app/embed/link.js";
+import { withExample } from "../app/embed/pattern.js";
 import { asidesOf, inputOf, sceneOf } from "../app/embed/scene.js";
 import { ifPossible } from "../app/model/attempt.js";
+import { rulesOf } from "../app/model/input.js";
+import { GuideContext, type GuideAddress } from "../app/results/entry-link.js";
 import appCss from "../app/styles/app.css";
 import { errorText } from "../app/ui/names.js";
 import { Surface } from "../app/ui/surface.js";
@@ -76,8 +79,11 @@ class FullView implements View {
     this.putPlain([]);
   }
 
-  private draw(settings: Settings, request: Request): void {
-    const { figure, inline, lang } = request;
+  private draw(written: Settings, request: Request): void {
+    const { inline, lang } = request;
+    const figure = withExample(request.figure, lang, { inline });
+    // A copy of a pattern has its example's tiles.
+    const settings = request.figure.pattern ? { ...written, attributes: attributesFrom(figure.position) } : written;
     const { host } = this.root;
     if (figure.show === "calculator") return this.putFigure(calculatorFor(host, figure), settings, request);
     const scene = sceneOf(figure, lang);
@@ -86,8 +92,14 @@ class FullView implements View {
     const notation = plainText(settings.attributes);
     // Another hand is another problem, but another language is not.
     const key = JSON.stringify([notation, figure.answer]);
+    const guide: GuideAddress = {
+      rules: rulesOf(inputOf(figure)),
+      link: (pattern) => linkTo(settings.site, { ...figure, pattern }),
+    };
     this.putFigure(
-      <FigureView key={key} host={host} scene={scene} notation={notation} link={link} />,
+      <GuideContext.Provider value={guide}>
+        <FigureView key={key} host={host} scene={scene} notation={notation} link={link} />
+      </GuideContext.Provider>,
       settings,
       request,
     );

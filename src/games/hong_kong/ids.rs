@@ -47,5 +47,5 @@ pub(crate) const IDS: GameIds = GameIds {
         Liability,
     ],
     reasons: &[Reason::BelowMinimum],
-    errors: &[Code::CapsOutOfOrder],
+    errors: &[Code::MinimumAboveLimit],
 };

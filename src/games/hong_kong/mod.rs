@@ -33,16 +33,8 @@ use crate::tile::{Counts, KindSet};
 
 impl Ruleset for HongKongOptions {
     fn reconcile(&mut self, given: &dyn Fn(&str) -> bool) -> Result<()> {
-        let (amount, limit, field) = (self.minimum, self.limit, if given("minimum") { "minimum" } else { "limit" });
-        ensure!(
-            amount <= limit,
-            CapsOutOfOrder,
-            field,
-            lower = "minimum",
-            amount = amount,
-            higher = "limit",
-            limit = limit
-        );
+        let field = if given("minimum") { "minimum" } else { "limit" };
+        ensure!(self.minimum <= self.limit, MinimumAboveLimit, field, minimum = self.minimum, limit = self.limit);
         Ok(())
     }
 

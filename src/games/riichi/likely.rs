@@ -8,7 +8,7 @@ use crate::ruleset::tactics::{BotView, LikelyHand, LikelyWin};
 use crate::tile::KindSet;
 
 /// The han that a closed hand can expect of riichi, ura, ippatsu and the yaku that come by themselves.
-const DECLARED: f64 = 2.1;
+const DECLARED: f64 = 2.0;
 /// The han of the yaku of a hand that has stayed quiet, or whose melds show none.
 const UNSEEN_YAKU: f64 = 1.2;
 const USUAL_FU: u32 = 30;

@@ -4,8 +4,9 @@ use super::Bot;
 use crate::position::{Action, ActionType};
 use crate::ruleset::tactics::BotView;
 
-/// A hand that gives something up by opening does so only if that makes it this many times as good.
-const WORTH_OPENING: f64 = 1.0;
+/// A hand that gives something up by opening does so only if it keeps this share of its worth. The rest is made up by
+/// ending the hand sooner.
+const WORTH_OPENING: f64 = 0.85;
 
 impl Bot<'_> {
     /// The call that brings the hand nearest, if the hand is the better for it. An open hand also takes a kong that

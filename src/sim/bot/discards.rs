@@ -15,14 +15,14 @@ const HOPELESS: i8 = 3;
 /// A hand that cannot win as it stands is as good as one with this many useful tiles, since a draw may mend it.
 const STUCK_OUTS: f64 = 1.0;
 /// What is left of a hand's worth once it has been broken up for safety.
-const HOPE_OF_FOLDING: f64 = 0.15;
+const HOPE_OF_FOLDING: f64 = 0.08;
 /// The share of a hand's worth that goes with each tile that could have made its shapes better.
-const PER_PROSPECT: f64 = 0.002;
+const PER_PROSPECT: f64 = 0.001;
 /// What is left of a hand's worth without a red five, and without a wild that its shape could spare.
 const WITHOUT_RED: f64 = 0.72;
 const WITHOUT_WILD: f64 = 0.5;
-/// What ura and ippatsu multiply the points of a declared hand by, unless it is at a limit that riichi does not lift.
-const LUCK: f64 = 1.3;
+/// What ura, ippatsu and the opponents' folding multiply a declared hand's points by, unless it is at a limit that riichi does not lift.
+const LUCK: f64 = 1.55;
 
 /// A tile that could leave the hand, and what would be left.
 struct Candidate<'a> {

@@ -10,14 +10,14 @@ use crate::ruleset::visible_tiles::VisibleTiles;
 use crate::tile::{Counts, Kind, KindSet, Suit};
 
 /// An opponent who is less likely than this to be ready is not worth reading.
-const WORTH_READING: f64 = 0.06;
+const WORTH_READING: f64 = 0.12;
 /// The risk of this turn from now stands for that of all those to come.
 const TYPICAL_TURN: u32 = 1;
 /// With so few draws left, being ready at the end begins to count.
 const NEAR_THE_END: u32 = 6;
 /// The share of the coming turns' risk that a hand really runs, if it can still be given up and if it cannot.
 const RISK_OF_A_FREE_HAND: f64 = 0.5;
-const RISK_OF_A_LOCKED_HAND: f64 = 0.7;
+const RISK_OF_A_LOCKED_HAND: f64 = 0.55;
 
 pub(super) struct Judge<'a> {
     view: &'a BotView<'a>,

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useMemo, useRef, useState } from "preact/hooks";
 import { GAMES } from "../../locales/games/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { say } from "../../locales/page/phrases.js";
@@ -11,6 +11,7 @@ import { verdictOn } from "../model/verdict.js";
 import { Analyse } from "../results/analyse.js";
 import { BestChoice } from "../results/best-choice.js";
 import { Chances } from "../results/chances.js";
+import { GuideContext } from "../results/entry-link.js";
 import { Headline } from "../results/headline.js";
 import { Split } from "../results/split.js";
 import { Understand } from "../results/understand.js";
@@ -36,6 +37,7 @@ export function Calculator({ handState, change, undo }: Undoable & { handState: 
     rulesContext: { rules },
   } = handState;
   const verdict = useMemo(() => verdictOn(handState), [handState]);
+  const guide = useContext(GuideContext)?.link();
   const handAdvice = useHandAdvice(handState, verdict);
   const [aim, setAim] = useState(AT_HAND);
   const [examplesOpen, setExamplesOpen] = useState(false);
@@ -121,7 +123,9 @@ export function Calculator({ handState, change, undo }: Undoable & { handState: 
       )}
       {!result && !analysed && !error && (
         <Card title={r("start")}>
-          <p class="primer">{say(GAMES[ruleset.family].primer, lang)}</p>
+          <p class="primer">
+            {say(GAMES[ruleset.family].primer, lang)} {guide && <a href={guide}>{r("learn")}</a>}
+          </p>
           <h3>{r("startMore")}</h3>
           <Examples rules={rules} onPick={begin} />
           {wanted < ruleset.handSize - 2 && analysis && (

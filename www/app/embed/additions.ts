@@ -18,4 +18,6 @@ export interface FigureFacts {
 export interface Additions extends FigureFacts {
   gaps?: boolean | undefined;
   highlight?: string | undefined;
+  /** The id or name of a pattern, whose example takes the place of a position. */
+  pattern?: string | undefined;
 }

@@ -59,6 +59,7 @@ function writePairs(pairs: Fields): string {
 
 const TILES: Format = { read: (text) => text, write: String };
 const WORD: Format = { read: (text) => scalar(text.normalize("NFKC").trim().toLowerCase()), write: String };
+const NAME: Format = { read: (text) => text.trim().toLowerCase(), write: String };
 const LIST: Format = { read: (text) => words(text.toLowerCase()), write: (items: string[]) => items.join(" ") };
 const PAIRS: Format = { read: readPairs, write: writePairs };
 
@@ -108,6 +109,7 @@ const ADDITIONS: Record<keyof Additions, Format> = {
   count: COUNT,
   gaps: SWITCH,
   highlight: TILES,
+  pattern: NAME,
 };
 
 const OWN_FIELDS: Record<OwnField, Format> = {
@@ -192,8 +194,8 @@ export function attributesFrom(input: object): Attributes {
 }
 
 /** What a reader sees where the hand cannot be drawn. */
-export const plainText = ({ hand, drawn, win, discards, count }: Attributes): string =>
-  [hand, drawn, win].filter(Boolean).join(" + ") || (discards ?? count ?? "");
+export const plainText = ({ hand, drawn, win, discards, count, pattern }: Attributes): string =>
+  [hand, drawn, win].filter(Boolean).join(" + ") || (discards ?? count ?? pattern ?? "");
 
 const PLAIN = ["hand", "win", "drawn", "set-aside", "gaps", "highlight", "caption", "display", "theme", "lang"];
 

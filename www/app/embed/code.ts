@@ -16,6 +16,8 @@ export interface Embed {
   /** The hand in words. */
   alt: string;
   lang: Language;
+  /** What stands for a pattern's figure where no script runs. */
+  title?: string | undefined;
   /** A problem's table in words, and its author's explanation. */
   problem: { table: string; explanation: string } | undefined;
 }
@@ -28,6 +30,7 @@ export function embedOf(scene: Scene | undefined, given: Omit<Embed, "alt" | "pr
   return {
     ...given,
     alt: describeScene(scene, lang),
+    title: given.attributes.pattern && scene.caption,
     problem: scene.working?.show === "problem" ? { table, explanation } : undefined,
   };
 }
@@ -66,7 +69,7 @@ export function elementCode(embed: Embed): string {
   // Markdown leaves a block of HTML alone only if its first tag has a line to itself.
   const content = problem
     ? ["", `<p data-question>${question(embed)}</p>`, ...foldedAnswer(embed), ""].join("\n")
-    : `${opening("a", { href: link })}${escaped(plainText(attributes) || link)}</a>`;
+    : `${opening("a", { href: link })}${escaped(embed.title || plainText(attributes) || link)}</a>`;
   return `${opening(tag, written)}${content}</${tag}>`;
 }
 
@@ -76,7 +79,7 @@ export function spanCode(embed: Embed): string {
   const answer = attributes.answer ? ` ${say(EMBEDDED.answer, lang)} · ${escaped(attributes.answer)}` : "";
   const content = problem
     ? `<span data-question="">${question(embed)}${answer}</span> ${escaped(problem.explanation)}`
-    : escaped(plainText(attributes));
+    : escaped(embed.title || plainText(attributes));
   return `${opening("span data-mahjong", attributes, "data-")}${content}</span>`;
 }
 

@@ -158,7 +158,7 @@ export function TableDetails({ subject, attributes, onEdit }: Props): VNode {
   );
 }
 
-export function LookDetails({ show, attributes, themed, onEdit }: Props & { themed: boolean }): VNode {
+export function LookDetails({ subject, show, attributes, themed, onEdit }: Props & { themed: boolean }): VNode {
   const t = usePhrases(EMBED_DIALOG);
   return (
     <More title={t("more")} inUse={false}>
@@ -174,13 +174,13 @@ export function LookDetails({ show, attributes, themed, onEdit }: Props & { them
       )}
       {show !== "calculator" && show !== "payments" && (
         <>
-          <Text
+          {!subject.pattern && <Text
             kind="notation"
             label={t("asWritten")}
             hint={[t("asWrittenHint"), ...(show === "tiles" ? [t("faceDownHint")] : [])].join(" ")}
             value={attributes.hand}
             onInput={(hand) => onEdit({ hand, gaps: "yes" })}
-          />
+          />}
           <Text
             kind="notation"
             label={t("highlight")}

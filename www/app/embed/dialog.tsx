@@ -88,7 +88,7 @@ function Choices({ subject }: { subject: Subject }): VNode {
         </div>
       )}
       {show === "problem" && level !== "picture" && <ProblemDetails {...details} />}
-      {show !== "calculator" && show !== "payments" && <TableDetails {...details} />}
+      {show !== "calculator" && show !== "payments" && !subject.pattern && <TableDetails {...details} />}
       <LookDetails {...details} themed={level !== "picture"} />
       <Code subject={subject} level={level} show={show} written={attributes} />
     </>

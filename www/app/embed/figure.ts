@@ -1,9 +1,11 @@
 // What a writer asks to have drawn, at any level of embedding, and the faults of it that the engine never sees.
 import { MahjongError, type ErrorCode, type PresetId, type Seat } from "../../api/index.js";
+import { buffers } from "../../api/memory.js";
 import { checkSettings, isObject, ofType, refuse, wholeNumber, type Check } from "../../api/settings.js";
 import { FIGURE_FAULTS } from "../../locales/page/figure.js";
 import { say, type Phrase } from "../../locales/page/phrases.js";
 import type { DrawnHand } from "../../tiles/hand-data.js";
+import { DEFAULT_PRESET } from "../model/input.js";
 import { WINDS } from "../model/sides.js";
 import type { Additions } from "./additions.js";
 import { additionsFrom, attributeOf, fieldsFrom, SHOWS, words, type Attributes, type Show } from "./attributes.js";
@@ -28,6 +30,9 @@ export function figureFrom(attributes: Attributes, show: Show): Figure {
     caption: attributes.caption,
   };
 }
+
+/** The preset that a figure is scored under. A build with only some games may lack the usual default. */
+export const presetOf = ({ presets }: Figure): PresetId => presets[0] ?? buffers().names.presets[0] ?? DEFAULT_PRESET;
 
 /** An error that brings its own sentence in each language. */
 export interface FigureFault extends MahjongError {
@@ -74,6 +79,7 @@ function checkTypes({ show, presets, position, ...additions }: Figure): void {
     count: ofType("object", isObject),
     gaps: ofType("boolean", (value) => typeof value === "boolean"),
     highlight: isText,
+    pattern: isText,
     caption: isText,
   });
 }
@@ -82,6 +88,7 @@ function checkTypes({ show, presets, position, ...additions }: Figure): void {
 function showsWith(name: keyof Additions): readonly Show[] {
   if (name === "answer") return ["problem"];
   if (name === "count") return ["payments"];
+  if (name === "pattern") return ["tiles", "score", "compare", "calculator"];
   return name === "drawn" ? ["tiles", "waits", "problem"] : SHOWS.filter((show) => show !== "calculator");
 }
 

@@ -14,8 +14,9 @@ function countParams({ position: { seat, by, from, liable, repeats, sticks, feve
 
 /** `hand` is the figure's without its face-down tiles, which the calculator does not take. */
 export function fragmentFor(figure: Figure, hand = figure.position.hand): string {
-  const { show, presets, position, drawn } = figure;
+  const { show, presets, position, drawn, pattern } = figure;
   const rules = presets[0] ?? DEFAULT_PRESET;
+  if (pattern) return linkFor({ rules, options: position.options, view: { entry: pattern } } as unknown as Input, "guide");
   if (show === "payments")
     return linkFor({ rules, options: position.options, view: countParams(figure) } as unknown as Input, "quick");
   const input: Input = { by: "ron", ...position, hand, rules, ...(drawn && { win: drawn, by: "tsumo" }) };

@@ -1,5 +1,5 @@
 // A figure as a standalone SVG. It needs no DOM.
-import type { PresetId } from "../../api/index.js";
+import type { LineId, PresetId, Rules } from "../../api/index.js";
 import { buffers } from "../../api/memory.js";
 import { checkSettings, isObject, ofType, refuse, wholeNumber } from "../../api/settings.js";
 import { pickLanguage, type Language } from "../../locales/page/phrases.js";
@@ -16,6 +16,11 @@ import { describeScene } from "./summary.js";
 
 /** A position, with what a figure can say beside it. */
 export type DrawnFigure = DrawnHand & FigureFacts;
+
+/** A pattern, which is drawn as its example under those rules. */
+export interface DrawnPattern extends Partial<Rules> {
+  pattern: LineId;
+}
 
 export interface PictureOptions {
   /** The language of the picture and its alt text: `en` (the default), `ja` or `zh-Hans`. */
@@ -75,17 +80,18 @@ function checkOptions(options: PictureOptions): void {
 }
 
 /** `renderSvg`, with the outlines that its caller can afford. */
-export function renderWith(han: HanOutlines, hand: string | DrawnFigure, options: PictureOptions = {}): string {
+export function renderWith(han: HanOutlines, hand: string | DrawnFigure | DrawnPattern, options: PictureOptions = {}): string {
   checkOptions(options);
-  const given = typeof hand === "string" ? { hand } : hand;
+  const given: Partial<DrawnFigure & DrawnPattern> = typeof hand === "string" ? { hand } : hand;
   ofType("object", isObject)(given, "");
-  const { drawn, turn, scores, riichiAt, answer, count, rules, ...position } = given;
+  const { drawn, turn, scores, riichiAt, answer, count, pattern, rules, ...fields } = given;
+  const position = (pattern ? { hand: "", ...fields } : fields) as DrawnHand;
   // Without rules the engine sees only the tiles, so a misspelt field would pass unnoticed.
   if (!rules) checkSettings(position, Object.fromEntries(buffers().names.keys.map((name) => [name, () => {}])));
   const { show, compare, caption, gaps, highlight, lang } = options;
   // The input of `score` has to say `by`, so that alone does not ask for more than the tiles.
   if (!show && !position.from) position.by = undefined;
   const presets = compare ?? (rules && show !== "compare" ? [rules] : []);
-  const figure = { drawn, turn, scores, riichiAt, answer, count, caption, gaps, highlight, presets, position };
+  const figure = { drawn, turn, scores, riichiAt, answer, count, pattern, caption, gaps, highlight, presets, position };
   return pictureOf({ ...figure, show: show ?? "tiles" }, pickLanguage(lang), han, options).svg;
 }

@@ -1,6 +1,5 @@
 // A figure as data. Elements, pictures and alt text are all drawn from it, so that each says what the others do.
 import { canonical, inspect, MahjongError, type KindInfo, type Ruleset, type Seat } from "../../api/index.js";
-import { buffers } from "../../api/memory.js";
 import { refuse } from "../../api/settings.js";
 import { FIGURE } from "../../locales/page/figure.js";
 import { say, type Language } from "../../locales/page/phrases.js";
@@ -16,7 +15,8 @@ import { WINDS } from "../model/sides.js";
 import { checkReadable, handText } from "../model/written.js";
 import { BETWEEN } from "../results/left-out.js";
 import { factsOf, houseRules, rulesWords } from "./facts.js";
-import { checkFigure, refuseFigure, type Figure } from "./figure.js";
+import { checkFigure, presetOf, refuseFigure, type Figure } from "./figure.js";
+import { withExample } from "./pattern.js";
 import { workingOf, type Working } from "./working.js";
 
 export interface Labelled {
@@ -171,7 +171,7 @@ function withHouseRules(working: Working | undefined, lang: Language): Working |
 /** Throws `MahjongError` for whatever cannot be drawn, before anything is. */
 export function sceneOf(given: Figure, lang: Language): Scene {
   checkFigure(given);
-  const figure = withWinApart(given);
+  const figure = withWinApart(withExample(given, lang));
   const { show, presets, position, caption } = figure;
   const plain = plainHand({ ...figure, ...position }, readField);
   const tile = unlitTile(plain);
@@ -179,8 +179,7 @@ export function sceneOf(given: Figure, lang: Language): Scene {
 
   // Only tiles that are not scored can lie face down.
   const held = heldInput(figure, show === "tiles" ? plain.faceUp : position.hand);
-  // A build with only some games may lack the usual default.
-  const input = { ...held, rules: presets[0] ?? buffers().names.presets[0] ?? held.rules };
+  const input = { ...held, rules: presetOf(figure) };
   const underRules = show === "tiles" ? presets.length > 0 : show !== "compare";
   const rules = underRules ? described(input) : undefined;
   const places = placesOf(figure, lang, rules);

@@ -1,5 +1,5 @@
 // What each view of the page has to embed, and the attributes that say it.
-import { rulesets, type PresetId, type Ruleset, type Seat } from "../../api/index.js";
+import { rulesets, type LineId, type PresetId, type Ruleset, type Seat } from "../../api/index.js";
 import { handData } from "../../tiles/hand-data.js";
 import { layOut } from "../../tiles/layout.js";
 import { handStateOf, type HandState } from "../model/board.js";
@@ -7,6 +7,7 @@ import { draftFromTable } from "../model/edits.js";
 import { fit, fitOptions } from "../model/fit.js";
 import { changed, type Input, type Rules } from "../model/input.js";
 import { writeLink, type PageState } from "../model/link.js";
+import { patternsOf } from "../model/patterns.js";
 import { verdictOn } from "../model/verdict.js";
 import { turnOf, type TableSnapshot } from "../play/game.js";
 import { draftFromView, tilesIn } from "../play/position.js";
@@ -23,6 +24,8 @@ export interface Subject {
   handState: HandState;
   input: Input;
   facts: FigureFacts;
+  /** The pattern that it is the example of. Its code then names that, and not the tiles. */
+  pattern?: LineId;
   /** What it can show, the most telling first. */
   shows: [Show, ...Show[]];
   /** The fragment that opens it in the calculator. */
@@ -95,7 +98,17 @@ function ofPlay({ rules, params }: PageState, { ruleset }: HandState): Subject {
   return ofTable(moment, rules, ruleset);
 }
 
+/** The entry that is unfolded, or else the first. */
+function ofGuide({ rules, params }: PageState, handState: HandState): Subject {
+  const listed = patternsOf(rules);
+  const pattern = listed.find(({ id }) => id === params.entry) ?? listed[0];
+  if (!pattern) return ofHand(handState);
+  const subject = ofHand(handStateOf(draftFromTable(pattern.example), rules));
+  return { ...subject, pattern: pattern.id, shows: ["tiles", "score", "compare", "calculator"] };
+}
+
 export function subjectOf(state: PageState, handState: HandState): Subject {
+  if (state.view === "guide") return ofGuide(state, handState);
   if (state.view === "quick") return ofCount(state, handState);
   if (state.view === "play") return ofPlay(state, handState);
   const subject = ofHand(handState);
@@ -122,7 +135,9 @@ function tileAttributes(input: Input, facts: FigureFacts): Attributes {
   return isPlain(bare) && looksTheSame ? bare : attributes;
 }
 
-export function attributesFor({ input, facts, shows }: Subject, show: Show, rival: PresetId): Attributes {
+export function attributesFor({ input, facts, shows, pattern }: Subject, show: Show, rival: PresetId): Attributes {
+  const rules = show === "compare" ? [...new Set([input.rules, rival])].join(" ") : input.rules;
+  if (pattern) return { pattern, ...attributesFrom({ rules, options: input.options }), ...(show !== "tiles" && { show }) };
   if (show === "calculator") return { ...attributesFrom(input), show };
   // The last tile of a hand that has not won is only the one drawn.
   const { win, by, from, liable, wait, winAs, alice, fever, ...position } = input;
@@ -130,6 +145,5 @@ export function attributesFor({ input, facts, shows }: Subject, show: Show, riva
   if (show === "tiles")
     return hasWon ? tileAttributes(input, facts) : tileAttributes({ ...position, by }, { ...facts, drawn: win });
   if (show === "waits" || show === "problem") return { ...attributesFrom({ ...position, ...facts, drawn: win }), show };
-  const rules = show === "compare" ? [...new Set([input.rules, rival])].join(" ") : input.rules;
   return { ...attributesFrom({ ...input, ...facts }), rules, show };
 }

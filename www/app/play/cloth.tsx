@@ -9,6 +9,7 @@ import { useNames } from "../ui/names.js";
 import { Hand } from "../ui/tile.js";
 import { tilesIn } from "./position.js";
 import { Seats, type SeatsProps } from "./seats.js";
+import { smallInputsIn } from "./small-inputs.js";
 
 /** The marks on the tiles, and the viewer's own seat. */
 export const tableFor = (ruleset: Ruleset, { position }: View): Table =>
@@ -34,6 +35,11 @@ function Shared({ ruleset, table: { marks }, frame, title }: SeatsProps & { titl
               {names.field(field)} {position[field]}{" "}
             </small>
           ))}
+        {smallInputsIn(ruleset, position, names).map(({ name, value }) => (
+          <small key={name}>
+            {name} {value}{" "}
+          </small>
+        ))}
       </p>
       {(["indicators", "pool"] as const)
         .filter((field) => position[field])

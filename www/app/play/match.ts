@@ -32,22 +32,11 @@ export interface PlayedMatch {
   damaged: boolean;
 }
 
-/** No rules that end a match let the deal go round for longer than this. */
+/** The longest match that can be asked for. */
 export const MOST_HANDS = 64;
 
-const endings = new Map<string, boolean>();
-
 /** Whether a match under these rules ends by itself, as the deal goes round. */
-export function endsByItself(rules: Rules): boolean {
-  const key = JSON.stringify(rulesOf(rules));
-  if (!endings.has(key)) {
-    const match = new Match({ ...rulesOf(rules), seed: 0 });
-    for (let hand = 0; hand < MOST_HANDS && !match.over; hand++)
-      match.record({ ending: "win", wins: [{ seat: "south" }], changes: {} });
-    endings.set(key, match.over);
-  }
-  return endings.get(key) === true;
-}
+export const endsByItself = (rules: Rules): boolean => new Match({ ...rulesOf(rules), seed: 0 }).recordable.rounds;
 
 /** Every move rebuilds the match, so the hands that have ended are kept. */
 const ended = new Map<string, Game>();

@@ -1,5 +1,5 @@
 import { Fragment, type VNode } from "preact";
-import { arithmetic, type Group, type Line, type NoWin, type Ruleset, type Seat, type Win } from "../../api/index.js";
+import { arithmetic, lineGroups, type Group, type Line, type NoWin, type Ruleset, type Seat, type Win } from "../../api/index.js";
 import { RESULTS } from "../../locales/page/results.js";
 import { tileName } from "../../tiles/describe.js";
 import type { Table } from "../../tiles/layout.js";
@@ -10,6 +10,7 @@ import { Icon } from "../ui/icon.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Hand, Tile } from "../ui/tile.js";
+import { LineLink } from "./entry-link.js";
 
 function Groups({ groups, table: { marks } }: { groups: Group[]; table: Table }): VNode {
   const t = usePhrases(RESULTS);
@@ -48,19 +49,31 @@ function Groups({ groups, table: { marks } }: { groups: Group[]; table: Table })
   );
 }
 
+interface LinesProps {
+  ruleset: Ruleset;
+  lines: Line[];
+  /** For each of the lines, the groups that earned it. */
+  earners?: Group[][] | undefined;
+  marks?: Table["marks"];
+}
+
 /** A table for each unit, so that each adds up by itself. */
-export function Lines({ ruleset, lines }: { ruleset: Ruleset; lines: Line[] }): VNode {
+export function Lines({ ruleset, lines, earners, marks }: LinesProps): VNode {
   const t = usePhrases(RESULTS);
   const names = useNames(ruleset);
   const table = (unit: Line["unit"]): VNode => {
-    const rows = lines.filter((line) => line.unit === unit);
+    const rows = lines.map((line, at) => ({ ...line, groups: earners?.[at] ?? [] })).filter((line) => line.unit === unit);
     return (
       <table key={unit} class="lines">
         <tbody>
           {rows.map((line, index) => (
             <tr key={index}>
               <th scope="row">
-                {names.line(line.id)} <small>{names.explanation(line.id)}</small>
+                <LineLink ruleset={ruleset} id={line.id} />{" "}
+                {line.groups.map(({ tiles }, at) => (
+                  <Hand key={at} tiles={tiles.map(({ face }) => face)} marks={marks} />
+                ))}
+                <small>{names.explanation(line.id)}</small>
               </th>
               <td>{names.amount(line.value, unit)}</td>
             </tr>
@@ -128,7 +141,7 @@ export function Payments({
             {lines.map(({ id, value, unit }, index) => (
               <Fragment key={index}>
                 <small>
-                  <b>{names.line(id)}</b> {firstToHave(id) === from && names.explanation(id)}
+                  <b><LineLink ruleset={ruleset} id={id} /></b> {firstToHave(id) === from && names.explanation(id)}
                 </small>{" "}
                 <small>{names.amount(value, unit)}</small>
               </Fragment>
@@ -183,7 +196,7 @@ export function Understand({
           </p>
         )}
         {working.groups.length > 0 && <Groups groups={working.groups} table={table} />}
-        <Lines ruleset={ruleset} lines={working.lines} />
+        <Lines ruleset={ruleset} lines={working.lines} earners={ifPossible(() => lineGroups(input))} marks={table.marks} />
       </Card>
       {working.payments.length > 0 && (
         <Payments ruleset={ruleset} winner={seatOf(input)} win={working} sums={ifPossible(() => arithmetic(input))} />

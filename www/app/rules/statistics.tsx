@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import type { Estimate, LineId } from "../../api/index.js";
 import { isBookkeeping, lineName } from "../../locales/lines.js";
 import { TRIAL } from "../../locales/page/trial.js";
+import { flagName } from "../../locales/position.js";
+import { plainDeclarations } from "../model/flags.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { Differences } from "./differences.js";
 import { beyondNoise, neverSeen } from "./noise.js";
@@ -36,8 +38,11 @@ export function Statistics({ sides }: { sides: RulesColumn[] }): VNode {
     outcome("dealerEdge", (points) => signed(rounded(points))),
     outcome("winningTurn", (turn) => plain(rounded(turn))),
   ];
-  const declared = sides.some(({ ruleset }) => ruleset.flags.includes("riichi"));
-  const play = [...(declared ? [outcome("riichi", percent)] : []), outcome("calls", percent)];
+  const [declaration] = sides.flatMap(({ ruleset }) =>
+    plainDeclarations(ruleset).map((flag) => t("riichi", { flag: flagName(flag, lang, ruleset) })),
+  );
+  const declares = declaration ? [{ ...outcome("riichi", percent), label: declaration }] : [];
+  const play = [...declares, outcome("calls", percent)];
 
   const highest = (rates: Estimate[]): number => Math.max(...rates.map(({ mean }) => mean));
   /** Rows of shares, with bars on one scale. */

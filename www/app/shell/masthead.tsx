@@ -13,7 +13,7 @@ import { inView, underPreset } from "./moves.js";
 import { useSystemTheme } from "./system-theme.js";
 import type { PageControls } from "./use-page-state.js";
 import { usePreference } from "./use-preference.js";
-import { VIEWS } from "./views.js";
+import { VIEWS, viewsBeside } from "./views.js";
 
 const LANGUAGE_NAMES: Record<Language, string> = { en: "English", ja: "日本語", "zh-Hans": "简体中文" };
 
@@ -73,11 +73,15 @@ export function Masthead({
       <LanguagePicker onPick={onLanguage} />
       <ThemeButton />
       <nav aria-label={t("views")}>
-        {VIEWS.map(({ id }) => (
-          <a key={id} href={writeLink(inView(state, id, memory))} aria-current={id === state.view ? "page" : undefined}>
-            {t(id)}
-          </a>
-        ))}
+        {VIEWS.filter(({ beside }) => !beside).map(({ id }) => {
+          const isCurrent = viewsBeside(id).some((view) => view.id === state.view);
+          const href = writeLink(isCurrent ? state : inView(state, id, memory));
+          return (
+            <a key={id} href={href} aria-current={isCurrent ? "page" : undefined}>
+              {t(id)}
+            </a>
+          );
+        })}
       </nav>
     </header>
   );

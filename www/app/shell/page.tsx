@@ -6,8 +6,10 @@ import { SHELL } from "../../locales/page/shell.js";
 import { useUndo } from "../ui/use-undo.js";
 import { handStateOf, type HandState } from "../model/board.js";
 import { EMPTY_DRAFT } from "../model/draft.js";
+import { writeLink } from "../model/link.js";
+import { GuideContext, type GuideAddress } from "../results/entry-link.js";
 import { useRulesName } from "../rules/naming.js";
-import { Button, Notice } from "../ui/controls.js";
+import { Button, Notice, Segments } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 import { Surface } from "../ui/surface.js";
 import { Footer } from "./footer.js";
@@ -16,7 +18,7 @@ import { NewRelease } from "./new-release.js";
 import { storageWorks } from "../model/storage.js";
 import { usePageState, type PageControls } from "./use-page-state.js";
 import { usePreference } from "./use-preference.js";
-import { VIEWS } from "./views.js";
+import { VIEWS, viewsBeside } from "./views.js";
 
 function CurrentView({
   page: { state, earlier, go, adopt },
@@ -45,6 +47,24 @@ function CurrentView({
   ) : null;
 }
 
+/** Chooses among the views that share the current tab. */
+function ViewsBeside({ page: { state, go } }: { page: PageControls }): VNode | null {
+  const t = usePhrases(SHELL);
+  const views = viewsBeside(state.view);
+  if (views.length < 2) return null;
+  return (
+    <div class="pages">
+      <Segments
+        label={t("views")}
+        choices={views}
+        value={views.find(({ id }) => id === state.view)}
+        name={({ id, label = id }) => t(label)}
+        onChange={({ id }) => go({ view: id })}
+      />
+    </div>
+  );
+}
+
 /** Messages that disappear by themselves. They float over the page, so that nothing moves when they go. */
 function FloatingNotices({ page: { fault, replaced, adopt, dismiss } }: { page: PageControls }): VNode {
   const t = usePhrases(SHELL);
@@ -67,13 +87,20 @@ function Frame({ onLanguage }: { onLanguage: (lang: Language) => void }): VNode 
   const { draft, rules } = page.state;
   const handState = useMemo(() => handStateOf(draft, rules), [draft, rules]);
   const [storageBlocked, setStorageBlocked] = useState(() => !storageWorks());
+  const guide: GuideAddress = {
+    rules,
+    link: (entry) => writeLink({ ...page.state, view: "guide", params: entry ? { entry } : {} }),
+  };
   return (
     <div class="page">
       <FloatingNotices page={page} />
       <Masthead page={page} onLanguage={onLanguage} />
       <main class="stack">
         {storageBlocked && <Notice onDismiss={() => setStorageBlocked(false)}>{t("storageBlocked")}</Notice>}
-        <CurrentView page={page} handState={handState} />
+        <ViewsBeside page={page} />
+        <GuideContext.Provider value={guide}>
+          <CurrentView page={page} handState={handState} />
+        </GuideContext.Provider>
       </main>
       <Footer state={page.state} handState={handState} />
     </div>

@@ -25,10 +25,15 @@ export const ARTICLE = {
   ],
   straight: ["The straight, or ittsu", "一気通貫", "一气通贯"],
   worth: ["What it is worth", "打点", "值多少"],
+  patternText: [
+    "A call makes the straight cheaper. This figure only names the pattern: the engine brings the hand and its value.",
+    "一気通貫は鳴くと安くなります。この図は役の名前を書いただけで、手牌と翻数はエンジンが用意します。",
+    "一气通贯副露后会减番。这张图只写了役的名字，手牌和番数由引擎给出。",
+  ],
   waitsText: [
-    "This hand wins on three kinds of tile, but only [[9m]] makes the straight.",
-    "この手は3面待ちですが、一気通貫になるのは [[9m]] だけです。",
-    "这手牌听三种牌，但只有 [[9m]] 能成一气通贯。",
+    "The next hand wins on three kinds of tile, but only [[9m]] makes the straight.",
+    "次の手は3面待ちですが、一気通貫になるのは [[9m]] だけです。",
+    "下面这手牌听三种牌，但只有 [[9m]] 能成一气通贯。",
   ],
   scoreText: [
     "Declare riichi, and draw it yourself:",

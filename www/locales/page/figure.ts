@@ -15,6 +15,7 @@ export const FIGURE = {
   own: ["{seat} (you)", "{seat}（自分）", "{seat}（自家）"],
   pair: ["{name}: {value}", "{name}：{value}", "{name}：{value}"],
   turnedUp: ["Turned up", "表示牌", "翻开的牌"],
+  whenOpen: ["{amount} if open", "鳴くと{amount}", "副露时{amount}"],
   left: ["{count} left", "残り{count}枚", "剩{count}张"],
 } as const satisfies Phrases;
 
@@ -62,6 +63,21 @@ export const FIGURE_FAULTS = {
     '"{name}" has a {tile} that the hand lacks.',
     "「{name}」の {tile} が手牌にありません。",
     "“{name}”中的 {tile} 不在手牌里。",
+  ],
+  noSuchPattern: [
+    'There is no pattern "{value}". Did you mean "{suggestion}"?',
+    "「{value}」という役や項目はありません。「{suggestion}」の誤りではありませんか。",
+    "没有“{value}”这一项，是否想写“{suggestion}”？",
+  ],
+  patternElsewhere: [
+    'No hand earns the pattern "{value}" under {rules}. Give "rules" or "options" that have it.',
+    "{rules} では「{value}」は付きません。これを採用している「rules」か「options」を指定してください。",
+    "{rules} 中没有“{value}”，请指定包含它的“rules”或“options”。",
+  ],
+  besidePattern: [
+    '"pattern" brings its own hand and table, so it cannot stand beside "{name}".',
+    "「pattern」は手牌と場の状況を含むため、「{name}」と一緒には使えません。",
+    "“pattern”自带手牌和场况，不能与“{name}”同时使用。",
   ],
   needsDraw: [
     'A problem needs a hand that is about to discard. Give the tile just drawn as "drawn".',

@@ -56,6 +56,11 @@ export const PLAY = {
     "リーチ後は、ツモった牌しか捨てられません。",
     "立直后只能打出刚摸到的牌。",
   ],
+  declared: [
+    "Once you have declared, you can discard only the tile that you draw.",
+    "宣言した後は、ツモった牌しか捨てられません。",
+    "宣告后只能打出刚摸到的牌。",
+  ],
   swapCalling: [
     "No swap-calling: you cannot discard a tile that would have made the set you just called.",
     "喰い替えは禁止です。今鳴いた面子を作れる牌は捨てられません。",

@@ -2,6 +2,7 @@ import type { Phrases } from "./phrases.js";
 
 export const RESULTS = {
   start: ["Tap tiles to build a hand", "牌をタップして手牌を作ります", "点击牌来组成手牌"],
+  learn: ["Read the guide to this game", "遊び方と役を見る", "查看玩法指南"],
   startMore: ["Or start from an example", "例から始める", "或从示例开始"],
   wanted: ["{count} more {count|tile|tiles}", "あと{count}枚", "还差{count}张"],
   impossible: ["This cannot be", "ありえない状況です", "这种情况不可能出现"],

@@ -8,6 +8,7 @@ import { usePhrases } from "../../ui/language.js";
 import { useNames } from "../../ui/names.js";
 import { Hand } from "../../ui/tile.js";
 import { meldsIn, tilesIn } from "../position.js";
+import { smallInputsIn } from "../small-inputs.js";
 
 /** Reading the indicators is part of the question. */
 function withoutDora(board: Board): Board {
@@ -31,6 +32,7 @@ function Circumstances({ board: { input, ruleset } }: { board: Board }): VNode {
   const facts = [
     ruleset.fields.includes("round") && t("round", { wind: names.wind(round) }),
     ...Object.entries(values).map(([field, value]) => value && t("fact", { name: names.field(field), value })),
+    ...smallInputsIn(ruleset, input, names).map((fact) => t("fact", fact)),
   ];
   return <p>{facts.filter(Boolean).join(BETWEEN)}</p>;
 }

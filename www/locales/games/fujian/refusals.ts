@@ -1,3 +1,4 @@
+import { NEEDS_DEALER } from "../shared/chinese.js";
 import type { RefusalWords } from "../shared/types.js";
 
 export const REFUSALS: RefusalWords<"fujian"> = {
@@ -23,9 +24,6 @@ export const REFUSALS: RefusalWords<"fujian"> = {
       message: ["金を3枚持っている手は搶金できません", "手持三金时不能抢金"],
       player: "a hand that holds all three golds cannot rob the gold",
     },
-    "needs-dealer": {
-      message: ["「{name}」では、ここは親（東家）でなければなりません", "“{name}”要求此处为庄家（东家）"],
-      player: "for “{name}” this must be East, the dealer",
-    },
+    "needs-dealer": NEEDS_DEALER,
   },
 };

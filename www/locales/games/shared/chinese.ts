@@ -1,6 +1,6 @@
-// The words that Fujian and Hubei share.
+// The words that several Chinese games share.
 import type { Phrase, Phrases } from "../../page/phrases.js";
-import type { LineWords, UnitWords } from "./types.js";
+import type { ErrorWords, LineWords, UnitWords } from "./types.js";
 
 export const CHINESE_LINES = {
   "direct-kong": {
@@ -36,3 +36,8 @@ export const CHINESE_ENDINGS = {
 export const CHINESE_UNITS = {
   points: { name: ["Points", "点", "分"], amount: ["{value} {value|point|points}", "{value}点", "{value}分"] },
 } satisfies Record<string, UnitWords>;
+
+export const NEEDS_DEALER: ErrorWords = {
+  message: ["「{name}」では、ここは親（東家）でなければなりません", "“{name}”要求此处为庄家（东家）"],
+  player: "for “{name}” this must be East, the dealer",
+};

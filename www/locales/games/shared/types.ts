@@ -62,7 +62,7 @@ type WinField = By | "win" | "by" | "from";
 
 export interface PositionWords<F extends Family, P extends PresetId> {
   flags: AtLeast<GameIds[F]["flag"], Flag>;
-  fields: AtLeast<GameIds[F]["field"] | WinField, Field>;
+  fields: AtLeast<GameIds[F]["field"] | GameIds[F]["input"] | WinField, Field>;
   /** A test checks these against `ruleset().priceFields`. */
   priceFields: Some<PriceFieldId> & PresetOverrides<P, PriceFieldId, Phrase>;
 }
