@@ -25,7 +25,9 @@ export async function adviceRace() {
     const inputs = Array.from({ length: HANDS }, () => hands.next().value);
     const exact = inputs.filter((input) => advise(input).exact).length;
     const ours = inputs.map((input) => timed(() => advise(input)));
-    const theirs = known.has(rules) ? inputs.map((input) => timed(() => old.simulate({ ...input, trials: WALLS }))) : [];
+    const theirs = known.has(rules)
+      ? inputs.map((input) => timed(() => old.simulate({ ...input, trials: WALLS })))
+      : [];
     const ratios = theirs.map((time, index) => time / ours[index]);
     const beside = theirs.length > 0 ? [figure(median(theirs)), figure(median(ratios))] : ["", ""];
     return [rules, figure(median(ours)), figure(Math.max(...ours)), `${exact} of ${HANDS}`, ...beside];
@@ -47,7 +49,9 @@ function throws(rules, hands) {
     for (const { table, view, action } of decisions(rules, 1_000_000 + seed)) {
       result = () => table.result;
       if (action.type !== "discard" && !action.type.endsWith("riichi")) continue;
-      const { danger } = advise({ ...view, draws: 0 }).choices.find((each) => each.action.tiles === action.tiles && each.action.type === action.type);
+      const { danger } = advise({ ...view, draws: 0 }).choices.find(
+        (each) => each.action.tiles === action.tiles && each.action.type === action.type,
+      );
       thrown.push({ danger, dealtIn: false });
     }
     const onDiscard = ({ input }) => input.by === "ron" && !input.flags?.some((flag) => flag.startsWith("robbed"));
@@ -58,7 +62,13 @@ function throws(rules, hands) {
 
 export function dangerCalibration() {
   const hands = 1000;
-  const presets = new Set(["tenhou", "tsukasadori", ...rulesets().filter(isFirstOfFamily).map(({ id }) => id)]);
+  const presets = new Set([
+    "tenhou",
+    "tsukasadori",
+    ...rulesets()
+      .filter(isFirstOfFamily)
+      .map(({ id }) => id),
+  ]);
   const rows = [...presets].map((rules) => {
     const all = throws(rules, hands);
     const cell = (from, index) => {

@@ -27,7 +27,11 @@ export async function duel() {
     const error = Math.sqrt(sum(gains.map((each) => (each - mean) ** 2)) / (walls - 1) / walls);
     return [rules, figure(mean), figure(1.96 * error)];
   });
-  printTable(`One bot among the last release's, in each seat of ${walls} walls`, ["Preset", "Points a hand", "± 95%"], rows);
+  printTable(
+    `One bot among the last release's, in each seat of ${walls} walls`,
+    ["Preset", "Points a hand", "± 95%"],
+    rows,
+  );
 }
 
 export function style() {
@@ -37,5 +41,9 @@ export function style() {
     const rates = [riichi.mean, calls.mean, dealIn.mean / ruleset({ rules }).seats.length, draw.mean];
     return [rules, ...rates.map(percent), figure(winningTurn.mean)];
   });
-  printTable(`${figure(hands)} hands among bots`, ["Preset", "Riichi", "Calls", "Deal-ins", "Drawn", "Winning turn"], rows);
+  printTable(
+    `${figure(hands)} hands among bots`,
+    ["Preset", "Riichi", "Calls", "Deal-ins", "Drawn", "Winning turn"],
+    rows,
+  );
 }

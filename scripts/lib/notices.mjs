@@ -4,6 +4,7 @@ import { inRoot } from "./shell.mjs";
 const BUNDLED = {
   Preact: "node_modules/preact/LICENSE",
   fflate: "node_modules/fflate/LICENSE",
+  "Papa Parse": "node_modules/papaparse/LICENSE",
   "Tile art": "www/tiles/CREDITS.md",
 };
 

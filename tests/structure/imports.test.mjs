@@ -15,7 +15,7 @@ const LAYERS = [
   ["app/calculator"],
   ["app/rules"],
   ["app/compare", "app/play", "app/quick"],
-  ["app/embed"],
+  ["app/embed", "app/sheet"],
   ["app/guide"],
   ["app/shell"],
   ["app"],

@@ -25,7 +25,12 @@ export function repeatsText(count: number, lang: string, rules?: RulesScope): st
 
 /** A match's state as "East 2", or with repeats as "South 4, 1 honba". */
 export function roundLabel(
-  { round, dealer, deal = dealer, repeats = 0 }: Pick<MatchState, "round" | "dealer" | "deal"> & { repeats?: number | undefined },
+  {
+    round,
+    dealer,
+    deal = dealer,
+    repeats = 0,
+  }: Pick<MatchState, "round" | "dealer" | "deal"> & { repeats?: number | undefined },
   lang: string,
   rules?: RulesScope,
 ): string {

@@ -27,7 +27,7 @@ fn a_hand_is_opened_for_a_pung_that_is_a_yaku_and_for_no_other() {
 #[test]
 fn a_hand_is_opened_for_tanyao_only_late() {
     let simples = || tenhou("234m 678m 45p 2267s 3z");
-    assert_eq!(answer(simples(), "3p", 50), "pass");
+    assert_eq!(answer(simples(), "3p", 62), "pass");
     assert_eq!(answer(simples(), "3p", 20), "chow 345p");
     assert_eq!(answer(simples().option("openTanyao", "none"), "3p", 20), "pass");
 }

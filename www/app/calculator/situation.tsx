@@ -119,7 +119,11 @@ function OpponentFlags({
   );
 }
 
-function SeatFlag({ flag, handState: { draft, read, ruleset, rulesContext }, onChange }: Props & { flag: Flag }): VNode {
+function SeatFlag({
+  flag,
+  handState: { draft, read, ruleset, rulesContext },
+  onChange,
+}: Props & { flag: Flag }): VNode {
   const t = usePhrases(CALCULATOR);
   const names = useNames(ruleset);
   const holder = holderOf(read, flag);
@@ -165,6 +169,16 @@ export function Situation({ handState, onChange }: Props): VNode {
             onChange={(round) => set({ round })}
           />
         )}
+        {ruleset.inputs?.map(({ id, choices }) => (
+          <Choice
+            key={id}
+            label={names.field(id)}
+            choices={choices}
+            value={read.smallInputs?.[id] ?? choices[0]}
+            name={(choice) => names.field(String(choice))}
+            onChange={(choice) => set({ smallInputs: { ...draft.smallInputs, [id]: choice } })}
+          />
+        ))}
         {bySeat.map((flag) => (
           <SeatFlag key={flag} flag={flag} handState={handState} onChange={onChange} />
         ))}

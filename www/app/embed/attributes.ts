@@ -134,6 +134,7 @@ const OWN_FIELDS: Record<OwnField, Format> = {
   winAs: TILES,
   alice: TILES,
   fever: FEVER,
+  door: WORD,
 };
 const SEAT_FIELDS: Record<SeatField, Format> = { melds: TILES, setAside: TILES, discards: TILES, flags: LIST };
 const SEATS = ["east", "south", "west", "north"];

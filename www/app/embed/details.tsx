@@ -174,13 +174,15 @@ export function LookDetails({ subject, show, attributes, themed, onEdit }: Props
       )}
       {show !== "calculator" && show !== "payments" && (
         <>
-          {!subject.pattern && <Text
-            kind="notation"
-            label={t("asWritten")}
-            hint={[t("asWrittenHint"), ...(show === "tiles" ? [t("faceDownHint")] : [])].join(" ")}
-            value={attributes.hand}
-            onInput={(hand) => onEdit({ hand, gaps: "yes" })}
-          />}
+          {!subject.pattern && (
+            <Text
+              kind="notation"
+              label={t("asWritten")}
+              hint={[t("asWrittenHint"), ...(show === "tiles" ? [t("faceDownHint")] : [])].join(" ")}
+              value={attributes.hand}
+              onInput={(hand) => onEdit({ hand, gaps: "yes" })}
+            />
+          )}
           <Text
             kind="notation"
             label={t("highlight")}

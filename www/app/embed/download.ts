@@ -1,8 +1,7 @@
+import { saveFile } from "../ui/save-file.js";
+
 /** A PNG has this many pixels to each of the page's, to stay sharp on a phone. */
 const PNG_SCALE = 2;
-
-/** How long a download's address is kept, since nothing tells when the browser has read it. */
-const DOWNLOAD_MS = 60_000;
 
 export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
@@ -18,7 +17,5 @@ async function asPng(svg: string): Promise<Blob> {
 export type PictureFormat = "png" | "svg";
 
 export async function download(svg: string, name: string, format: PictureFormat): Promise<void> {
-  const href = URL.createObjectURL(format === "png" ? await asPng(svg) : new Blob([svg], { type: "image/svg+xml" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.${format}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  saveFile(format === "png" ? await asPng(svg) : new Blob([svg], { type: "image/svg+xml" }), `${name}.${format}`);
 }

@@ -67,11 +67,12 @@ export function factsOf({ show, position, turn, count }: Figure, lang: Language,
   const hasRounds = show !== "payments" && (rules?.fields.includes("round") ?? true);
   const round = position.round ?? (assumes && hasRounds ? "east" : undefined);
   const by = position.by ?? (["score", "compare", "payments"].includes(show) ? "ron" : undefined);
-  const { from, liable, repeats, sticks, wait, fever, flags = [] } = position;
+  const { from, liable, repeats, sticks, wait, fever, door, flags = [] } = position;
   const valued = {
     repeats,
     sticks,
     from: by !== "tsumo" && from && name(from),
+    door: door && name(door),
     liable: liable && name(liable),
     wait: wait && waitName(wait, lang),
     fever: fever && seatList({ tsumo: fever.tsumo, ...fever.dealIns }, lang, rules),

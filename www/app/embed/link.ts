@@ -1,24 +1,30 @@
 // The address at which the calculator shows a figure's hand. It needs no engine.
+import type { PriceInput } from "../../api/index.js";
 import type { Figure } from "./figure.js";
+import { countParams } from "../model/count-params.js";
 import { DEFAULT_PRESET, type Input } from "../model/input.js";
 import { linkFor } from "../model/link.js";
-
-/** The quick form's parameters, which hold a count flat. */
-function countParams({ position: { seat, by, from, liable, repeats, sticks, fever }, count }: Figure): object {
-  const { fan, bare, ...plain } = count ?? {};
-  const bySeat = (field: string, values: object = {}): object =>
-    Object.fromEntries(Object.entries(values).map(([who, value]) => [`${field}-${who}`, value]));
-  const fevers = bySeat("fever", { tsumo: fever?.tsumo, ...fever?.dealIns });
-  return { seat, by, from, liable, repeats, sticks, bare, ...plain, ...bySeat("fan", fan), ...fevers };
-}
 
 /** `hand` is the figure's without its face-down tiles, which the calculator does not take. */
 export function fragmentFor(figure: Figure, hand = figure.position.hand): string {
   const { show, presets, position, drawn, pattern } = figure;
   const rules = presets[0] ?? DEFAULT_PRESET;
-  if (pattern) return linkFor({ rules, options: position.options, view: { entry: pattern } } as unknown as Input, "guide");
-  if (show === "payments")
-    return linkFor({ rules, options: position.options, view: countParams(figure) } as unknown as Input, "quick");
+  if (pattern)
+    return linkFor({ rules, options: position.options, view: { entry: pattern } } as unknown as Input, "guide");
+  if (show === "payments") {
+    const { options, seat, by, from, liable, repeats, sticks, fever } = position;
+    const view = countParams({
+      seat,
+      by,
+      from,
+      liable,
+      repeats,
+      sticks,
+      ...figure.count,
+      fever,
+    } as Partial<PriceInput>);
+    return linkFor({ rules, options, view } as unknown as Input, "quick");
+  }
   const input: Input = { by: "ron", ...position, hand, rules, ...(drawn && { win: drawn, by: "tsumo" }) };
   return linkFor(input, show === "compare" ? show : "hand");
 }

@@ -80,7 +80,11 @@ function checkOptions(options: PictureOptions): void {
 }
 
 /** `renderSvg`, with the outlines that its caller can afford. */
-export function renderWith(han: HanOutlines, hand: string | DrawnFigure | DrawnPattern, options: PictureOptions = {}): string {
+export function renderWith(
+  han: HanOutlines,
+  hand: string | DrawnFigure | DrawnPattern,
+  options: PictureOptions = {},
+): string {
   checkOptions(options);
   const given: Partial<DrawnFigure & DrawnPattern> = typeof hand === "string" ? { hand } : hand;
   ofType("object", isObject)(given, "");

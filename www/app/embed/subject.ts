@@ -137,7 +137,8 @@ function tileAttributes(input: Input, facts: FigureFacts): Attributes {
 
 export function attributesFor({ input, facts, shows, pattern }: Subject, show: Show, rival: PresetId): Attributes {
   const rules = show === "compare" ? [...new Set([input.rules, rival])].join(" ") : input.rules;
-  if (pattern) return { pattern, ...attributesFrom({ rules, options: input.options }), ...(show !== "tiles" && { show }) };
+  if (pattern)
+    return { pattern, ...attributesFrom({ rules, options: input.options }), ...(show !== "tiles" && { show }) };
   if (show === "calculator") return { ...attributesFrom(input), show };
   // The last tile of a hand that has not won is only the one drawn.
   const { win, by, from, liable, wait, winAs, alice, fever, ...position } = input;

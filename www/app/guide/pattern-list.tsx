@@ -19,7 +19,7 @@ export const PATTERNS_ID = "patterns";
 
 /** Brings into sight the entry that the address names, unless a tap here has just named it. Gives the way to say so. */
 function useArrival(entry: string | undefined): (tapped: string) => void {
-  const inSight = useRef<string>();
+  const inSight = useRef<string | undefined>(undefined);
   useLayoutEffect(() => {
     if (entry && entry !== inSight.current)
       jumpTo(document.getElementById(entryId(entry)) ?? document.getElementById(PATTERNS_ID));

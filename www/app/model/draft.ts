@@ -1,6 +1,7 @@
 // What the user has entered, as data that belongs to no ruleset. `fit.ts` derives what a ruleset reads of it.
 import type { By, Flag, MeldKind, Seat, Wait } from "../../api/index.js";
 import type { Opponent, Side } from "./sides.js";
+import type { SmallInputs } from "./small-inputs.js";
 
 export const OWN_FIELDS = ["indicators", "uraIndicators", "setAside", "alice", "pool", "discards"] as const;
 export const OTHER_FIELDS = ["melds", "setAside", "discards"] as const;
@@ -39,6 +40,7 @@ export interface Draft extends PlayerTiles, Record<OwnField, string[]> {
   winAs?: string | undefined;
   /** A fever's wins after the first, by the side that dealt them in; `self` for self-draws. */
   fever: Partial<Record<Side, number>>;
+  smallInputs?: SmallInputs | undefined;
   others: Record<Opponent, PlayerTiles>;
 }
 

@@ -115,10 +115,17 @@ const fitFacts: FitStep = (given, { ruleset }, leave) =>
     return { ...draft, [field]: EMPTY_DRAFT[field] };
   }, given);
 
+const fitSmallInputs: FitStep = (draft, { ruleset: { inputs = [] } }, leave) => {
+  const entered = Object.entries(draft.smallInputs ?? {});
+  const read = entered.filter(([id]) => inputs.some((input) => input.id === id));
+  for (const entry of entered) if (!read.includes(entry)) leave({ kind: "field", field: entry[0] });
+  return read.length === entered.length ? draft : { ...draft, smallInputs: Object.fromEntries(read) };
+};
+
 export function fit(draft: Draft, rules: Rules): Fitted {
   const rulesContext = new RulesContext(draft, rules);
   const leftOut: LeftOut[] = [];
-  const stepped = [fitSides, fitPlaces, fitFlags, fitFacts].reduce(
+  const stepped = [fitSides, fitPlaces, fitFlags, fitFacts, fitSmallInputs].reduce(
     (next, step) => step(next, rulesContext, (thing) => leftOut.push(thing)),
     draft,
   );

@@ -31,7 +31,8 @@ export const opponentFlags = (ruleset: Ruleset): Flag[] => [
 ];
 
 /** The flags that only one player can have, and that are therefore entered as a seat. */
-export const seatFlags = (ruleset: Ruleset): Flag[] => ruleset.flags.filter((flag) => meaningOf(ruleset, flag)?.oneSeat);
+export const seatFlags = (ruleset: Ruleset): Flag[] =>
+  ruleset.flags.filter((flag) => meaningOf(ruleset, flag)?.oneSeat);
 
 export const holderOf = (draft: Draft, flag: Flag): Side | undefined =>
   draft.flags.includes(flag) ? "self" : OPPONENTS.find((side) => draft.others[side].flags.includes(flag));

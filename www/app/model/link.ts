@@ -3,6 +3,7 @@ import { withNotationOf1 } from "../../api/migrations.js";
 import { ifPossible } from "./attempt.js";
 import type { Draft } from "./draft.js";
 import { changed, rulesOf, type Input, type Rules } from "./input.js";
+import { smallInputIds } from "./small-inputs.js";
 import { checkReadable, draftOf, inputOf } from "./written.js";
 
 export const LINK_VERSION = 1;
@@ -29,7 +30,7 @@ function optionValue(text: string): boolean | number | string {
   return /^\d+(\.\d+)?$/.test(text) ? Number(text) : text;
 }
 
-/** Every path that a link may hold, and how its value is read. */
+/** Every path that a link may hold, the small inputs aside, and how its value is read. */
 const READERS: [path: string, read: (text: string) => unknown][] = [
   [
     `rules|hand|win|winAs|wait|indicators|uraIndicators|setAside|discards|alice|pool|others\\.${SEAT}\\.(?:melds|setAside|discards)|view\\.[a-zA-Z][\\w-]*`,
@@ -66,7 +67,8 @@ function readQuery(query: string): Tree | undefined {
   const tree: Tree = {};
   for (const [path, text] of new URLSearchParams(query)) {
     if (text === "") continue;
-    const value = READERS.find(([pattern]) => matching(pattern)(path))?.[1](text);
+    const read = READERS.find(([pattern]) => matching(pattern)(path))?.[1];
+    const value = read ? read(text) : smallInputIds().includes(path) ? optionValue(text) : undefined;
     if (value === undefined) return undefined;
     const keys = path.split(".");
     const leaf = keys.pop() ?? "";

@@ -22,3 +22,12 @@ export function store(name: string, value: unknown): boolean {
 }
 
 export const storageWorks = (): boolean => store("probe", true) && store("probe", undefined);
+
+/** The names that begin with `start`. */
+export function storedNames(start: string): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
+  }
+}

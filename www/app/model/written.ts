@@ -6,6 +6,7 @@ import { EMPTY_DRAFT, OWN_FIELDS, type Draft, type DraftMeld, type PlayerTiles }
 import { rulesOf, seatOf, withoutEmpty, type Input, type OpponentInput, type Rules } from "./input.js";
 import { OPPONENTS, seatingOf, sideOf, SIDES, type Seating, type Side } from "./sides.js";
 import { slotsOf, slotText } from "./slots.js";
+import { smallInputsOf } from "./small-inputs.js";
 
 const MADE_WITH: Record<MeldKind, number> = { chow: 3, pung: 3, "added-kong": 3, kong: 4, "concealed-kong": 4 };
 
@@ -69,6 +70,7 @@ export function inputOf(draft: Draft, rules: Rules): Input {
     wait: draft.wait,
     winAs: draft.winAs,
     fever: feverOf(draft, seating),
+    ...draft.smallInputs,
     others: withoutEmpty(Object.fromEntries(OPPONENTS.map((side) => [seating[side], other(draft.others[side])]))),
   });
   return { ...rulesOf(rules), hand: handText(draft.hand, seated(draft.melds)), ...rest };
@@ -86,7 +88,9 @@ export function checkReadable(input: Input): void {
   const others = Object.fromEntries(
     Object.entries(input.others ?? {}).map(([other, shown]) => [other, { flags: shown?.flags }]),
   );
-  const seen = attempt(() => inspect({ rules, seat, round, by, from, liable, wait, flags, others }));
+  const seen = attempt(() =>
+    inspect({ rules, seat, round, by, from, liable, wait, flags, others, ...smallInputsOf(input) }),
+  );
   if (seen instanceof MahjongError && UNKNOWN_NAME.includes(seen.code)) throw seen;
 }
 
@@ -122,6 +126,7 @@ export function draftOf(input: Input): Draft {
     sticks: input.sticks ?? 0,
     wait: input.wait,
     winAs: input.winAs,
+    ...withoutEmpty({ smallInputs: smallInputsOf(input) }),
     fever: Object.fromEntries(SIDES.filter((side) => laterWins(side) > 0).map((side) => [side, laterWins(side)])),
     others: {
       right: shown(input.others?.[seating.right]),

@@ -26,7 +26,10 @@ export function Aftermath({ ruleset, game, result: { wins, ready, riichi }, onOp
   const separator = usePhrases(CONTROLS)("separator");
   const names = useNames(ruleset);
   const { plain } = useFigures();
-  const deposits = riichi.filter((seat) => depositOf(game, seat) > 0).map((seat) => `${names.field(seat)}\u00a0${plain(depositOf(game, seat))}`).join(separator);
+  const deposits = riichi
+    .filter((seat) => depositOf(game, seat) > 0)
+    .map((seat) => `${names.field(seat)}\u00a0${plain(depositOf(game, seat))}`)
+    .join(separator);
   return (
     <>
       {wins.length === 0 && (ready.length > 0 || deposits) && (

@@ -9,7 +9,7 @@ import { useNames } from "../ui/names.js";
 import { Hand } from "../ui/tile.js";
 import { tilesIn } from "./position.js";
 import { Seats, type SeatsProps } from "./seats.js";
-import { smallInputsIn } from "./small-inputs.js";
+import { smallInputsIn } from "../results/small-inputs.js";
 
 /** The marks on the tiles, and the viewer's own seat. */
 export const tableFor = (ruleset: Ruleset, { position }: View): Table =>

@@ -1,5 +1,14 @@
 import { Fragment, type VNode } from "preact";
-import { arithmetic, lineGroups, type Group, type Line, type NoWin, type Ruleset, type Seat, type Win } from "../../api/index.js";
+import {
+  arithmetic,
+  lineGroups,
+  type Group,
+  type Line,
+  type NoWin,
+  type Ruleset,
+  type Seat,
+  type Win,
+} from "../../api/index.js";
 import { RESULTS } from "../../locales/page/results.js";
 import { tileName } from "../../tiles/describe.js";
 import type { Table } from "../../tiles/layout.js";
@@ -62,7 +71,9 @@ export function Lines({ ruleset, lines, earners, marks }: LinesProps): VNode {
   const t = usePhrases(RESULTS);
   const names = useNames(ruleset);
   const table = (unit: Line["unit"]): VNode => {
-    const rows = lines.map((line, at) => ({ ...line, groups: earners?.[at] ?? [] })).filter((line) => line.unit === unit);
+    const rows = lines
+      .map((line, at) => ({ ...line, groups: earners?.[at] ?? [] }))
+      .filter((line) => line.unit === unit);
     return (
       <table key={unit} class="lines">
         <tbody>
@@ -141,7 +152,10 @@ export function Payments({
             {lines.map(({ id, value, unit }, index) => (
               <Fragment key={index}>
                 <small>
-                  <b><LineLink ruleset={ruleset} id={id} /></b> {firstToHave(id) === from && names.explanation(id)}
+                  <b>
+                    <LineLink ruleset={ruleset} id={id} />
+                  </b>{" "}
+                  {firstToHave(id) === from && names.explanation(id)}
                 </small>{" "}
                 <small>{names.amount(value, unit)}</small>
               </Fragment>
@@ -159,7 +173,9 @@ export function Payments({
               <div key={seat}>
                 <dt>{names.field(seat)}</dt>
                 <dd class={change > 0 ? "gain" : change < 0 ? "loss" : undefined}>{signed(change)}</dd>
-                {chips !== 0 && <dd class="chips">{t("chipChange", { change: signed(chips), count: Math.abs(chips) })}</dd>}
+                {chips !== 0 && (
+                  <dd class="chips">{t("chipChange", { change: signed(chips), count: Math.abs(chips) })}</dd>
+                )}
               </div>
             );
           })}
@@ -196,7 +212,12 @@ export function Understand({
           </p>
         )}
         {working.groups.length > 0 && <Groups groups={working.groups} table={table} />}
-        <Lines ruleset={ruleset} lines={working.lines} earners={ifPossible(() => lineGroups(input))} marks={table.marks} />
+        <Lines
+          ruleset={ruleset}
+          lines={working.lines}
+          earners={ifPossible(() => lineGroups(input))}
+          marks={table.marks}
+        />
       </Card>
       {working.payments.length > 0 && (
         <Payments ruleset={ruleset} winner={seatOf(input)} win={working} sums={ifPossible(() => arithmetic(input))} />

@@ -12,6 +12,7 @@ import { useRulesName } from "../rules/naming.js";
 import { Button, Notice, Segments } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
 import { Surface } from "../ui/surface.js";
+import { ErrandBar } from "./errand-bar.js";
 import { Footer } from "./footer.js";
 import { Masthead } from "./masthead.js";
 import { NewRelease } from "./new-release.js";
@@ -98,6 +99,7 @@ function Frame({ onLanguage }: { onLanguage: (lang: Language) => void }): VNode 
       <main class="stack">
         {storageBlocked && <Notice onDismiss={() => setStorageBlocked(false)}>{t("storageBlocked")}</Notice>}
         <ViewsBeside page={page} />
+        {page.state.view === "hand" && <ErrandBar handState={handState} go={page.go} />}
         <GuideContext.Provider value={guide}>
           <CurrentView page={page} handState={handState} />
         </GuideContext.Provider>

@@ -57,7 +57,7 @@ export function usePageState(views: string[]): PageControls {
     // The offer to restore replaced rules stays while a view merely fills in its own address.
     moveTo(state, replace, replace && !change.draft ? current.replaced : undefined);
   };
-  const adopt: Adopt = (rules, view = current.state.view) =>
-    moveTo(underRules(inView(current.state, view, memory), rules), false, memory.displacedBy(rules));
+  const adopt: Adopt = (rules, view = current.state.view, draft = current.state.draft) =>
+    moveTo({ ...underRules(inView(current.state, view, memory), rules), draft }, false, memory.displacedBy(rules));
   return { ...current, memory, earlier, go, adopt, dismiss: () => setCurrent({ state: current.state }) };
 }

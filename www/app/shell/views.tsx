@@ -18,7 +18,8 @@ interface View {
 /** The views in the order of their tabs. The page opens on the first, so only its code comes with the page. */
 export const VIEWS: View[] = [
   { id: "hand", View: Calculator },
-  { id: "quick", View: lazy(async () => (await import("../quick/quick.js")).Quick) },
+  { id: "sheet", label: "scoreSheet", View: lazy(async () => (await import("../sheet/sheet.js")).Sheet) },
+  { id: "quick", beside: "sheet", View: lazy(async () => (await import("../quick/quick.js")).Quick) },
   { id: "compare", View: lazy(async () => (await import("../compare/compare.js")).Compare) },
   { id: "rules", label: "houseRules", View: lazy(async () => (await import("../rules/house-rules.js")).HouseRules) },
   { id: "guide", beside: "rules", View: lazy(async () => (await import("../guide/guide.js")).Guide) },

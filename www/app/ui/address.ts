@@ -9,7 +9,7 @@ interface Write {
 }
 
 let pending: Write | undefined;
-let timer: number | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 const waiting: (() => void)[] = [];
 
 const isShown = (link: string): boolean => new URL(link, location.href).href === location.href;

@@ -1,3 +1,5 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import {
   MahjongError,
   type Family,
@@ -57,10 +59,14 @@ export function errorText(error: unknown, lang: string, rules?: RulesScope, opti
   return say(OUR_FAULT, pickLanguage(lang));
 }
 
+/** Where the players have names, who sits in each seat. */
+export const SeatNames = createContext<Partial<Record<string, string>>>({});
+
 export function useNames(rules: Pick<Ruleset, "id" | "family">): Names {
   const lang = useLanguage();
+  const players = useContext(SeatNames);
   return {
-    field: (id) => fieldName(id as Field, lang, rules),
+    field: (id) => players[id] ?? fieldName(id as Field, lang, rules),
     priceField: (id) => priceFieldName(id, lang, rules),
     wind: (seat) => tileName(WIND_TILES[seat], lang),
     flag: (id) => flagName(id, lang, rules),

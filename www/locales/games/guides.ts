@@ -8,4 +8,7 @@ import { GUIDE as riichi } from "./riichi/guide.js";
 import { GUIDE as taiwan } from "./taiwan/guide.js";
 import { GUIDE as totenko } from "./totenko/guide.js";
 
-export const GAME_GUIDES = { riichi, totenko, fujian, hubei, "hong-kong": hongKong, mcr, taiwan } satisfies Record<Family, unknown>;
+export const GAME_GUIDES = { riichi, totenko, fujian, hubei, "hong-kong": hongKong, mcr, taiwan } satisfies Record<
+  Family,
+  unknown
+>;

@@ -8,7 +8,7 @@ import { usePhrases } from "../../ui/language.js";
 import { useNames } from "../../ui/names.js";
 import { Hand } from "../../ui/tile.js";
 import { meldsIn, tilesIn } from "../position.js";
-import { smallInputsIn } from "../small-inputs.js";
+import { smallInputsIn } from "../../results/small-inputs.js";
 
 /** Reading the indicators is part of the question. */
 function withoutDora(board: Board): Board {

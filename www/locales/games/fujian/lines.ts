@@ -146,7 +146,11 @@ export const LINES: GameLines<"fujian", Preset> = {
   },
   "swim-prize": {
     name: ["Swim prize", "游金の賞金", "游金奖"],
-    explanation: ["Added for any swim, after the multiplier.", "游金の和了に、倍率のあとで加算。", "游金胡牌时在乘倍数之后另加。"],
+    explanation: [
+      "Added for any swim, after the multiplier.",
+      "游金の和了に、倍率のあとで加算。",
+      "游金胡牌时在乘倍数之后另加。",
+    ],
   },
   "one-flower": {
     name: ["One flower", "一張花", "一张花"],
@@ -158,7 +162,11 @@ export const LINES: GameLines<"fujian", Preset> = {
   },
   "no-flower": {
     name: ["No flower", "無花無槓", "无花无杠"],
-    explanation: ["No flower or kong. In most houses a gold counts as a flower.", "花牌も槓もない。ふつうは金も花牌に数える。", "没有花和杠。通常金也算作花。"],
+    explanation: [
+      "No flower or kong. In most houses a gold counts as a flower.",
+      "花牌も槓もない。ふつうは金も花牌に数える。",
+      "没有花和杠。通常金也算作花。",
+    ],
   },
   "golden-pair": {
     name: ["Golden pair", "金雀", "金雀"],

@@ -14,7 +14,11 @@ export const LINES: GameLines<"riichi", Preset> = {
   },
   chiitoitsu: {
     ...JAPANESE_LINES.chiitoitsu,
-    explanation: ["Seven pairs, all different unless the house allows four alike.","対子が7つ。4枚使いはルールによる。","七个对子，四张相同是否算两对依规则而定。"],
+    explanation: [
+      "Seven pairs, all different unless the house allows four alike.",
+      "対子が7つ。4枚使いはルールによる。",
+      "七个对子，四张相同是否算两对依规则而定。",
+    ],
   },
   "tsubame-gaeshi": {
     name: ["Tsubame gaeshi", "燕返し", "燕返"],
@@ -22,7 +26,11 @@ export const LINES: GameLines<"riichi", Preset> = {
   },
   kanburi: {
     name: ["Kanburi", "槓振り", "杠振"],
-    explanation: ["A ron on the discard that follows a kong.", "槓をした人のその巡の捨て牌でロン。", "荣和别家开杠后打出的牌。"],
+    explanation: [
+      "A ron on the discard that follows a kong.",
+      "槓をした人のその巡の捨て牌でロン。",
+      "荣和别家开杠后打出的牌。",
+    ],
   },
   "shiiaru-raotai": {
     name: ["Shiiaru raotai", "十二落抬", "十二落抬"],
@@ -30,11 +38,19 @@ export const LINES: GameLines<"riichi", Preset> = {
   },
   uumensai: {
     name: ["Uumensai", "五門斉", "五门齐"],
-    explanation: ["All three suits, a wind and a dragon.", "萬子・筒子・索子・風牌・三元牌をすべて使う。", "万、筒、索、风牌、三元牌俱全。"],
+    explanation: [
+      "All three suits, a wind and a dragon.",
+      "萬子・筒子・索子・風牌・三元牌をすべて使う。",
+      "万、筒、索、风牌、三元牌俱全。",
+    ],
   },
   sanrenkou: {
     name: ["Sanrenkou", "三連刻", "三连刻"],
-    explanation: ["Triplets of three numbers in a row, in one suit.", "同じ色で数の連続した刻子が3つ。", "同一花色、数字相连的三组刻子。"],
+    explanation: [
+      "Triplets of three numbers in a row, in one suit.",
+      "同じ色で数の連続した刻子が3つ。",
+      "同一花色、数字相连的三组刻子。",
+    ],
   },
   "isshoku-sanjun": {
     name: ["Isshoku sanjun", "一色三順", "一色三同顺"],
@@ -66,7 +82,11 @@ export const LINES: GameLines<"riichi", Preset> = {
   },
   "ishinoue-sannen": {
     name: ["Ishi no ue ni mo sannen", "石の上にも三年", "石上三年"],
-    explanation: ["A double riichi that wins on the last tile.", "ダブル立直で海底か河底の和了。", "两立直后海底或河底和牌。"],
+    explanation: [
+      "A double riichi that wins on the last tile.",
+      "ダブル立直で海底か河底の和了。",
+      "两立直后海底或河底和牌。",
+    ],
   },
   paarenchan: {
     name: ["Paarenchan", "八連荘", "八连庄"],
@@ -179,7 +199,11 @@ export const LINES: GameLines<"riichi", Preset> = {
   },
   wareme: {
     name: ["Wareme", "割れ目", "割目"],
-    explanation: ["The player whose wall was broken pays double and is paid double.", "山を割られた人は、支払いも受け取りも2倍。", "开门处的玩家收支都加倍。"],
+    explanation: [
+      "The player whose wall was broken pays double and is paid double.",
+      "山を割られた人は、支払いも受け取りも2倍。",
+      "开门处的玩家收支都加倍。",
+    ],
     bookkeeping: true,
   },
   chips: {

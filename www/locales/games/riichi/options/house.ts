@@ -50,7 +50,11 @@ export const HOUSE = {
       "8本場以上の和了を役満とする。ほかに役が必要。",
       "八本场起和牌算役满，须另有役。",
     ],
-    choices: { none: NOT_PLAYED, dealer: ["The dealer's", "親のみ", "仅庄家"], anyone: ["Anyone's", "親子とも", "任何人"] },
+    choices: {
+      none: NOT_PLAYED,
+      dealer: ["The dealer's", "親のみ", "仅庄家"],
+      anyone: ["Anyone's", "親子とも", "任何人"],
+    },
     nicknames: "パーレンチャン parenchan",
   },
   wareme: {
