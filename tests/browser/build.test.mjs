@@ -8,7 +8,7 @@ import {
   payments,
   pickerTile,
   pickRules,
-  press,
+  openOneHand, press,
   shows,
   tap,
   usePage,
@@ -254,7 +254,7 @@ test("other rules say what they do not count, and keep it through a reload, a ta
   assert.equal(await page.getByRole("button", { name: "Ippatsu" }).count(), 0);
   await page.reload();
   await choose(page, "Your seat", "West");
-  await page.getByRole("link", { name: "Quick" }).click();
+  await openOneHand(page);
   await choose(page, "Game", "Riichi");
   await page.getByRole("link", { name: "Hand" }).click();
   await shows(headline(page), "7,700");

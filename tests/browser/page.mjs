@@ -60,6 +60,11 @@ export const press = (scope, name) => scope.getByRole("button", { name, exact: t
 export const choose = (scope, group, name) =>
   scope.getByRole("radiogroup", { name: group }).getByRole("radio", { name, exact: true }).check();
 
+export async function openOneHand(page) {
+  await page.getByRole("link", { name: "Scores" }).click();
+  await choose(page, "Views", "One hand");
+}
+
 export const pickRules = (page, id) => page.locator(".rules-picker").selectOption(id);
 
 export const pickerTile = (page, tile) => page.locator(`.picker [data-tile="${tile}"]`);

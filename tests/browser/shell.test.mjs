@@ -10,7 +10,7 @@ import {
   link,
   PHONE,
   pickRules,
-  press,
+  openOneHand, press,
   shows,
   tap,
   usePage,
@@ -34,7 +34,7 @@ test("back and forward retrace tiles, rules and views", async () => {
   const page = await open();
   await tap(page, "12m");
   await pickRules(page, "xiamen");
-  await page.getByRole("link", { name: "Quick" }).click();
+  await openOneHand(page);
   await shows(page.getByRole("heading"), "as you counted it");
   for (const wanted of [15, 12, 13, 14]) {
     await page.goBack();
@@ -118,7 +118,7 @@ test("the work of every view and preset is remembered, in the format of version 
     beforeLoad: (page) => page.addInitScript((kept) => Object.assign(localStorage, kept), fixture("work-1")),
   });
   await choose(later, "Game", "Riichi");
-  await later.getByRole("link", { name: "Quick" }).click();
+  await openOneHand(later);
   await shows(headline(later), "4 han");
   assert.deepEqual(fieldsOf(later), {
     rules: "wrc",

@@ -8,6 +8,7 @@ const MODEL = ["advice", "board", "draft", "edits", "fit", "flags", "games", "pi
 
 export const page = await importSource(
   "api/index",
+  "locales/match",
   ...MODEL,
   "app/model/link",
   "app/shell/memory",
@@ -15,6 +16,8 @@ export const page = await importSource(
   "app/rules/effects",
   "app/rules/options",
   "app/quick/count",
+  ...["csv", "evening", "form", "totals", "values", "words"].map((file) => `app/sheet/${file}`),
+  "app/sheet/game",
   "app/play/position",
   "app/play/why",
   "app/play/costs",

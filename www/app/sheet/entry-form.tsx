@@ -8,8 +8,8 @@ import { Button, Notice, Segments } from "../ui/controls.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { SeatNames, useNames } from "../ui/names.js";
 import type { Entering } from "./calculating.js";
-import { EMPTY_FORM, entryOf, withRiichiToggled, wonBy, type Form } from "./form.js";
-import { namesBySeat, stateAt, withEntry, withoutEntry, type Game } from "./game.js";
+import { EMPTY_FORM, entryOf, withRiichiToggled, withSoleWinner, type Form } from "./form.js";
+import { namesBySeat, seatsByPlayer, stateAt, withEntry, withoutEntry, type Game } from "./game.js";
 import { AdjustmentFields, DrawFields, FalseWinFields } from "./other-fields.js";
 import { Players } from "./players.js";
 import { SeatChoice, SeatToggles } from "./seat-controls.js";
@@ -26,7 +26,7 @@ const FIELDS: Record<Form["kind"], ((props: FieldsProps) => VNode | null) | unde
 };
 
 /** What any hand may have, however it ends. */
-function HandFields({ game: { ruleset, recordable }, form, onChange }: FieldsProps): VNode | null {
+function HandFields({ game: { ruleset, recordable }, seats, form, onChange }: FieldsProps): VNode | null {
   const t = usePhrases(SHEET);
   if (form.kind === "adjustment" || form.kind === "false-win") return null;
   return (
@@ -34,7 +34,7 @@ function HandFields({ game: { ruleset, recordable }, form, onChange }: FieldsPro
       {recordable.deposit > 0 && (
         <SeatToggles
           label={t("riichi")}
-          ruleset={ruleset}
+          ruleset={ruleset} seats={seats}
           on={form.riichi}
           onToggle={(seat) => onChange(withRiichiToggled(form, seat))}
         />
@@ -43,7 +43,7 @@ function HandFields({ game: { ruleset, recordable }, form, onChange }: FieldsPro
         <SeatChoice
           optional
           label={t("wareme")}
-          ruleset={ruleset}
+          ruleset={ruleset} seats={seats}
           value={form.wareme}
           onChange={(wareme) => onChange({ ...form, wareme })}
         />
@@ -77,7 +77,7 @@ export function EntryForm({ game, entering: { slot, form }, onEnter, onCalculate
   const kinds: Form["kind"][] = state.over ? ["adjustment"] : [...recordable.endings, "adjustment"];
   const kindName = (kind: Form["kind"]): string => (kind === "adjustment" ? t(kind) : endingName(kind, lang, ruleset));
   const Fields = kinds.includes(form.kind) ? FIELDS[form.kind] : undefined;
-  const fieldsProps = { game, state, form, onChange, onCalculate };
+  const fieldsProps = { game, state, seats: seatsByPlayer(game, state), form, onChange, onCalculate };
   const isEarlier = slot.at < ledger.length;
   const isBegun = isEarlier || form.kind !== "win" || form.winners.length > 0;
   const status = typeof entry === "string" ? t(entry) : line ? lineStory(game, line, lang) : names.error(outcome);
@@ -100,7 +100,7 @@ export function EntryForm({ game, entering: { slot, form }, onEnter, onCalculate
           state={state}
           changes={line?.changes}
           winners={form.kind === "win" ? form.winners.map(({ seat }) => seat) : []}
-          onPick={state.over ? undefined : (seat) => onChange(wonBy(form, seat))}
+          onPick={state.over ? undefined : (seat) => onChange(withSoleWinner(form, seat))}
         />
         {!state.over && !isBegun && <small>{t("winner")}</small>}
       </section>

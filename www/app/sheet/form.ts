@@ -128,7 +128,7 @@ export function formOf(entry: LedgerEntry): Form {
 }
 
 /** Names the one winner. A count that was entered for another stays, since the mistake was only in who won. */
-export function wonBy(form: Form, seat: Seat): Form {
+export function withSoleWinner(form: Form, seat: Seat): Form {
   const source = form.source === seat ? undefined : form.source;
   const known = form.winners.find((winner) => winner.seat === seat);
   return { ...form, kind: "win", source, winners: [known ?? { seat, count: form.winners[0]?.count ?? {} }] };

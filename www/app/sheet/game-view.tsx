@@ -53,7 +53,7 @@ export function GameView({ game, resumed, adopt, onChange, onDelete, onNext, chi
       enter(undefined);
       onChange(match);
     }
-    if ((top.current?.getBoundingClientRect().top ?? 0) < 0) showTop();
+    showTop();
   };
   const correct = (at: number): void => {
     const entry = game.entries[at];

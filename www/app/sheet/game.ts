@@ -31,7 +31,7 @@ export interface Slot {
   replaces: boolean;
 }
 
-export function gameOf(save: SavedMatch): Game {
+export function opened(save: SavedMatch): Game {
   const match = Match.fromJSON(save);
   const { names, recordable, state, ledger, entries } = match;
   const rules = rulesOf(save.setup);
@@ -55,6 +55,9 @@ export const stateAt = ({ ledger, state }: Game, { at }: Slot): MatchState => le
 
 export const namesBySeat = ({ names }: Game, { seats }: MatchState): Partial<Record<Seat, string>> =>
   Object.fromEntries(Object.entries(seats).map(([seat, player]) => [seat, names[player]]));
+
+export const seatsByPlayer = ({ ruleset }: Game, { seats }: MatchState): Seat[] =>
+  ruleset.seats.toSorted((a, b) => (seats[a] ?? 0) - (seats[b] ?? 0));
 
 /** Throws `MahjongError`, as do the two below. */
 export function withEntry({ save }: Game, { at, replaces }: Slot, entry: LedgerEntry): Match {

@@ -12,13 +12,13 @@ import { EnteredTiles, type FieldsProps } from "./win-fields.js";
 const LONGEST_NOTE = 200;
 const LARGEST_AMOUNT = 999_999_999;
 
-export function DrawFields({ game: { ruleset, recordable }, form, onChange }: FieldsProps): VNode {
+export function DrawFields({ game: { ruleset, recordable }, seats, form, onChange }: FieldsProps): VNode {
   const t = usePhrases(SHEET);
   const isNagashi = form.kind === "nagashi";
   const toggles = (field: "nagashi" | "ready", label: string): VNode => (
     <SeatToggles
       label={label}
-      ruleset={ruleset}
+      ruleset={ruleset} seats={seats}
       on={form[field]}
       onToggle={(seat) => onChange({ ...form, [field]: toggled(form[field], seat) })}
     />
@@ -31,7 +31,7 @@ export function DrawFields({ game: { ruleset, recordable }, form, onChange }: Fi
   );
 }
 
-export function FalseWinFields({ game: { ruleset, recordable }, form, onChange, onCalculate }: FieldsProps): VNode {
+export function FalseWinFields({ game: { ruleset, recordable }, seats, form, onChange, onCalculate }: FieldsProps): VNode {
   const t = usePhrases(SHEET);
   const names = useNames(ruleset);
   const { offender, swimmer, claim } = form;
@@ -40,7 +40,7 @@ export function FalseWinFields({ game: { ruleset, recordable }, form, onChange, 
     <>
       <SeatChoice
         label={t("who")}
-        ruleset={ruleset}
+        ruleset={ruleset} seats={seats}
         value={offender}
         onChange={(seat) => onChange({ ...form, offender: seat, swimmer: undefined, claim: undefined })}
       />
@@ -49,7 +49,7 @@ export function FalseWinFields({ game: { ruleset, recordable }, form, onChange, 
           optional
           label={names.field("swimmer")}
           ruleset={ruleset}
-          seats={ruleset.seats.filter((seat) => seat !== offender)}
+          seats={seats.filter((seat) => seat !== offender)}
           value={swimmer}
           onChange={(seat) => onChange({ ...form, swimmer: seat, claim: undefined })}
         />

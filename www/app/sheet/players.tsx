@@ -3,7 +3,7 @@ import type { MatchState, Seat } from "../../api/index.js";
 import { CALCULATOR } from "../../locales/page/calculator.js";
 import { useFigures, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
-import type { Game } from "./game.js";
+import { seatsByPlayer, type Game } from "./game.js";
 
 interface Props {
   game: Game;
@@ -19,26 +19,20 @@ export function Players({ game, state, changes, winners, onPick }: Props): VNode
   const dealer = usePhrases(CALCULATOR)("dealer");
   const { wind } = useNames(game.ruleset);
   const { plain, signed } = useFigures();
-  const card = (name: string, player: number): VNode | undefined => {
-    const seat = game.ruleset.seats.find((each) => state.seats[each] === player);
-    const change = changes?.[player];
-    return (
-      seat && (
-        <button
-          key={player}
-          type="button"
-          class={seat === "east" ? "player deals" : "player"}
-          disabled={!onPick}
-          aria-pressed={winners.includes(seat)}
-          onClick={() => onPick?.(seat)}
-        >
-          <b class="name">{name}</b>
-          <small class="wind">{seat === "east" ? `${wind(seat)} · ${dealer}` : wind(seat)}</small>
-          <strong class="points">{plain(state.scores[player] ?? 0)}</strong>
-          <span class="change">{change ? signed(change) : ""}</span>
-        </button>
-      )
-    );
-  };
-  return <div class="players">{game.names.map(card)}</div>;
+  const card = (seat: Seat, player: number): VNode => (
+    <button
+      key={player}
+      type="button"
+      class={seat === "east" ? "player deals" : "player"}
+      disabled={!onPick}
+      aria-pressed={winners.includes(seat)}
+      onClick={() => onPick?.(seat)}
+    >
+      <b class="name">{game.names[player]}</b>
+      <small class="wind">{seat === "east" ? `${wind(seat)} · ${dealer}` : wind(seat)}</small>
+      <strong class="points">{plain(state.scores[player] ?? 0)}</strong>
+      <span class="change">{changes?.[player] ? signed(changes[player]) : ""}</span>
+    </button>
+  );
+  return <div class="players">{seatsByPlayer(game, state).map(card)}</div>;
 }

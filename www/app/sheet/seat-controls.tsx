@@ -9,11 +9,11 @@ import { useNames } from "../ui/names.js";
 interface Props {
   label: string;
   ruleset: Ruleset;
-  seats?: Seat[];
+  seats: Seat[];
 }
 
 export function SeatToggles(props: Props & { on: Seat[]; onToggle: (seat: Seat) => void }): VNode {
-  const { label, ruleset, seats = ruleset.seats, on, onToggle } = props;
+  const { label, ruleset, seats, on, onToggle } = props;
   const names = useNames(ruleset);
   return (
     <div class="field" role="group" aria-label={label}>
@@ -41,7 +41,7 @@ export function SeatToggles(props: Props & { on: Seat[]; onToggle: (seat: Seat) 
 export function SeatChoice(
   props: Props & { optional?: boolean; value: Seat | undefined; onChange: (seat: Seat | undefined) => void },
 ): VNode {
-  const { label, ruleset, seats = ruleset.seats, optional, value, onChange } = props;
+  const { label, ruleset, seats, optional, value, onChange } = props;
   const names = useNames(ruleset);
   const t = usePhrases(CALCULATOR);
   return (

@@ -8,7 +8,7 @@ import type { ViewProps } from "../ui/view-props.js";
 import { comeBack } from "./calculating.js";
 import { EveningTools } from "./evening-tools.js";
 import { GameView } from "./game-view.js";
-import { gameOf, withoutEntry } from "./game.js";
+import { opened, withoutEntry } from "./game.js";
 import { NewGame } from "./new-game.js";
 import { EveningTotals } from "./results.js";
 import { useEvening } from "./use-evening.js";
@@ -19,7 +19,7 @@ export function Sheet(props: ViewProps): VNode {
   const undoLabel = usePhrases(CALCULATOR)("undo");
   const { evening, isVisiting, trouble, keep, undo, redo, retreat, show } = useEvening(props);
   const saves = evening.games;
-  const games = useMemo(() => saves.map(gameOf), [evening]);
+  const games = useMemo(() => saves.map(opened), [evening]);
   const [trip] = useState(comeBack);
   const tripAt = saves.findIndex(({ check }) => check === trip?.game.save.check);
   // The game in sight, which is the last unless another is picked. One past the last is a new game.

@@ -26,12 +26,12 @@ function CellButton({
     <button
       type="button"
       class="value"
-      aria-label={`${name}: ${payment}`}
       aria-pressed={isPicked}
       onClick={() => onPick({ yakuman: undefined, ...cell.count })}
     >
-      {heading && <b>{heading}</b>}
-      <span>{payment.replaceAll("/", "/\u200b")}</span>
+      <span class="spoken">{name}: </span>
+      {heading && heading !== payment && <b aria-hidden="true">{heading}</b>}
+      <span>{payment.split("/").map((part, at) => (at > 0 ? ["/", <wbr key={at} />, part] : part))}</span>
     </button>
   );
 }

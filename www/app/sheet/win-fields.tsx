@@ -30,6 +30,8 @@ const USUAL_FAN = [0, 1, 2, 3, 4, 5, 6];
 export interface FieldsProps {
   game: Game;
   state: MatchState;
+  /** In the order of their players, so that a name stays in its place from hand to hand. */
+  seats: Seat[];
   form: Form;
   onChange: (form: Form) => void;
   /** Opens the calculator for the hand of that seat. */
@@ -60,7 +62,7 @@ export function EnteredTiles({
 }
 
 /** What one winner's hand is worth. */
-function Worth({ winner, game, state, form, onChange, onCalculate }: FieldsProps & { winner: Winner }): VNode {
+function Worth({ winner, game, state, seats, form, onChange, onCalculate }: FieldsProps & { winner: Winner }): VNode {
   const t = usePhrases(SHEET);
   const { ruleset } = game;
   const names = useNames(ruleset);
@@ -96,7 +98,7 @@ function Worth({ winner, game, state, form, onChange, onCalculate }: FieldsProps
       {count.fan && (
         <div class="field">
           <span class="label">{names.priceField("fan")}</span>
-          {ruleset.seats.map(fanRow)}
+          {seats.map(fanRow)}
         </div>
       )}
       <ValueTable ruleset={ruleset} counted={{ ...count, ...repeats }} onPick={set} />
@@ -117,14 +119,14 @@ function Worth({ winner, game, state, form, onChange, onCalculate }: FieldsProps
 
 /** Where the winning tile came from, and what each winner is paid. */
 export function WinFields(props: FieldsProps): VNode | null {
-  const { game, form, onChange } = props;
+  const { game, seats, form, onChange } = props;
   const { ruleset, recordable } = game;
   const t = usePhrases(SHEET);
   const names = useNames(ruleset);
   const { winners, source } = form;
   const [first, ...more] = winners.map(({ seat }) => seat);
   if (!first) return null;
-  const others = ruleset.seats.filter((seat) => seat !== first);
+  const others = seats.filter((seat) => seat !== first);
   const mayJoin = (seat: Seat): boolean =>
     seat !== source && (more.includes(seat) || winners.length < recordable.mostWinners);
   return (
