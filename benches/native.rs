@@ -1,26 +1,13 @@
-//! The core without JavaScript, and its shanten beside the `xiangting` crate's. Run it with `cargo bench`.
+//! The core without JavaScript, and its shanten beside the `xiangting` crate's. Run it with `cargo bench --bench native`.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+mod timing;
 
 use mahjong_rules::{
     Counts, KindSet, Position, Preset, Rules, Seat, Setup, Table, analyze, random_hand, score, shanten, shanten_of,
     simulate_tables,
 };
+use timing::time;
 use xiangting::{PlayerCount, calculate_replacement_number};
-
-/// Prints the nanoseconds of one call, in the best of several rounds.
-fn time<Input, Output>(name: &str, inputs: &[Input], call: impl Fn(&Input) -> Output) {
-    let round = |_| {
-        let (start, mut calls) = (Instant::now(), 0);
-        while start.elapsed() < Duration::from_millis(100) {
-            inputs.iter().for_each(|input| drop(black_box(call(black_box(input)))));
-            calls += inputs.len();
-        }
-        start.elapsed().as_nanos() as f64 / calls as f64
-    };
-    println!("| {name} | {:.0} |", (0..9).map(round).fold(f64::INFINITY, f64::min));
-}
 
 /// The dealer's fourteen tiles.
 fn dealt(rules: Rules, seed: u64) -> Position {
@@ -44,7 +31,7 @@ fn main() {
     time("`shanten_of`, counted tiles", &counts, ours);
     time("`shanten`, a position", &positions, |position| shanten(&rules, position));
     time("`analyze`, 14 tiles", &positions, |position| analyze(&rules, position));
-    for preset in [Preset::Tenhou, Preset::Tsukasadori, Preset::Xiamen, Preset::Wuhan] {
+    for preset in [Preset::Tenhou, Preset::Tsukasadori, Preset::Xiamen, Preset::Wuhan, Preset::Mcr] {
         let rules = Rules::from(preset);
         let wins: Vec<_> = (0..500).map(|seed| random_hand(&rules, seed).unwrap()).collect();
         time(&format!("`score`, {preset:?}"), &wins, |(position, claim)| score(&rules, position, claim));

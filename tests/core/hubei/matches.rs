@@ -1,24 +1,13 @@
 //! Who deals next, and when a match ends.
 
-use mahjong_rules::Seat::{self, East, South, West};
-use mahjong_rules::{Amounts, Ending, Match, MatchSetup, Record, Seats};
+use mahjong_rules::Ending;
+use mahjong_rules::Seat::{East, South, West};
 
-use crate::support::rules;
-
-fn start(preset: &str) -> Match {
-    Match::new(rules(preset, &[]), MatchSetup::default()).unwrap()
-}
-
-/// Records a hand, and gives the next dealer and the repeats.
-fn record(game: &mut Match, ending: Ending, winners: &[Seat]) -> (u8, u32) {
-    let changes = Amounts::zero(game.rules().game().players);
-    game.record(&Record::Paid { ending, winners: winners.to_vec(), ready: Seats::NONE, changes }).unwrap();
-    (game.state().dealer, game.state().repeats)
-}
+use crate::support::{begun, record};
 
 #[test]
 fn the_dealer_stays_until_someone_else_wins() {
-    let mut game = start("wuhan");
+    let mut game = begun("wuhan", &[]);
     assert_eq!(record(&mut game, Ending::Win, &[East]), (0, 1));
     assert_eq!(record(&mut game, Ending::Exhaustive, &[]), (0, 2));
     assert_eq!(record(&mut game, Ending::FalseWin, &[]), (0, 3));
@@ -28,7 +17,7 @@ fn the_dealer_stays_until_someone_else_wins() {
 #[test]
 fn a_match_ends_when_the_deal_has_gone_round_four_times() {
     for (preset, deals) in [("wuhan", 16), ("jingzhou", 12)] {
-        let mut game = start(preset);
+        let mut game = begun(preset, &[]);
         for _ in 1..deals {
             record(&mut game, Ending::Win, &[South]);
         }

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use mahjong_rules::rules::OptionValue;
 
-use super::rules;
+use super::{Example, rules};
 
 #[derive(Default)]
 pub struct Coverage {
@@ -49,4 +49,9 @@ impl Coverage {
         missing.dedup();
         assert!(missing.is_empty(), "no example shows: {}", missing.join(", "));
     }
+}
+
+/// For [`Coverage::shows`]: what an example wins under a choice, if it wins.
+pub fn gain(example: Example) -> impl Fn(&'static str, OptionValue<'static>) -> Option<i64> {
+    move |id, choice| example.clone().option(id, choice).score().unwrap().win().map(|win| win.points)
 }

@@ -3,11 +3,13 @@
 mod coverage;
 mod random;
 mod search;
+mod sheet;
 mod stacked;
 
-pub use coverage::Coverage;
+pub use coverage::{Coverage, gain};
 pub use random::{Random, assert_changes_are_payments, assert_shows_hand, has_option};
 pub use search::Gap;
+pub use sheet::{begun, record};
 pub use stacked::{Played, Stacked, stacked};
 
 use mahjong_rules::rules::OptionValue;
@@ -124,6 +126,12 @@ impl Example {
             Outcome::Win(win) => win,
             Outcome::NoWin(no_win) => panic!("no win: {:?}", no_win.reason),
         }
+    }
+
+    /// The win's lines, as `"riichi 1, dora 2"`.
+    #[track_caller]
+    pub fn lines(&self) -> String {
+        spell(&self.win().lines)
     }
 
     /// Every seat's gain or loss, from east.
