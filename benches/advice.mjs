@@ -20,18 +20,20 @@ function* oneFromReady(rules) {
 export async function adviceRace() {
   const old = await released();
   const known = new Set(old.rulesets().map(({ id }) => id));
-  const rows = ["tenhou", "totenko", "tsukasadori", "xiamen", "fuzhou", "wuhan"].map((rules) => {
-    const hands = oneFromReady(rules);
-    const inputs = Array.from({ length: HANDS }, () => hands.next().value);
-    const exact = inputs.filter((input) => advise(input).exact).length;
-    const ours = inputs.map((input) => timed(() => advise(input)));
-    const theirs = known.has(rules)
-      ? inputs.map((input) => timed(() => old.simulate({ ...input, trials: WALLS })))
-      : [];
-    const ratios = theirs.map((time, index) => time / ours[index]);
-    const beside = theirs.length > 0 ? [figure(median(theirs)), figure(median(ratios))] : ["", ""];
-    return [rules, figure(median(ours)), figure(Math.max(...ours)), `${exact} of ${HANDS}`, ...beside];
-  });
+  const rows = ["tenhou", "totenko", "tsukasadori", "xiamen", "fuzhou", "wuhan", "hong-kong", "mcr", "taiwan"].map(
+    (rules) => {
+      const hands = oneFromReady(rules);
+      const inputs = Array.from({ length: HANDS }, () => hands.next().value);
+      const exact = inputs.filter((input) => advise(input).exact).length;
+      const ours = inputs.map((input) => timed(() => advise(input)));
+      const theirs = known.has(rules)
+        ? inputs.map((input) => timed(() => old.simulate({ ...input, trials: WALLS })))
+        : [];
+      const ratios = theirs.map((time, index) => time / ours[index]);
+      const beside = theirs.length > 0 ? [figure(median(theirs)), figure(median(ratios))] : ["", ""];
+      return [rules, figure(median(ours)), figure(Math.max(...ours)), `${exact} of ${HANDS}`, ...beside];
+    },
+  );
   printTable(
     `advise: one from ready, ${DRAWS} draws`,
     ["Preset", "Median ms", "Slowest ms", "Exact", `The last release's simulate, ${WALLS} walls`, "Median ratio"],

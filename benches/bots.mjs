@@ -36,7 +36,7 @@ export async function duel() {
 
 export function style() {
   const hands = 10_000;
-  const rows = ["tenhou", "tsukasadori", "xiamen", "wuhan"].map((rules) => {
+  const rows = ["tenhou", "tsukasadori", "xiamen", "wuhan", "hong-kong", "mcr", "taiwan"].map((rules) => {
     const { riichi, calls, dealIn, draw, winningTurn } = simulateTables({ rules, hands, seed: 77 });
     const rates = [riichi.mean, calls.mean, dealIn.mean / ruleset({ rules }).seats.length, draw.mean];
     return [rules, ...rates.map(percent), figure(winningTurn.mean)];

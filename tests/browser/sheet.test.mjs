@@ -125,7 +125,13 @@ test("only what the rules allow is offered", async () => {
   const kinds = (page) => page.getByRole("radiogroup", { name: "What happened" }).getByRole("radio").count();
   const [plain, club] = [await start("mcr"), await start("tenhou", { fields: { "options.wareme": true } })];
   assert.deepEqual([await kinds(plain), await kinds(club)], [4, 6]);
-  assert.equal(await plain.getByText(/Riichi|Wareme/).and(plain.locator(".outcome *")).count(), 0);
+  assert.equal(
+    await plain
+      .getByText(/Riichi|Wareme/)
+      .and(plain.locator(".outcome *"))
+      .count(),
+    0,
+  );
   await choose(club, "Wareme", "Chen");
   await win(club, "Ben", "Chen", "2 han 30 fu");
   await assertScores(club, [25000, 29000, 21000, 25000]);
@@ -241,5 +247,8 @@ test("a sheet is kept offline, and exported", async () => {
   await assertScores(page, [17000, 33000, 25000, 25000]);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export CSV")]);
   assert.match(download.suggestedFilename(), /^mahjong-\d{4}-\d\d-\d\d\.csv$/);
-  assert.match(readFileSync(await download.path(), "utf8"), /1,Tenhou,East 1,Player 2 from Player 1: Mangan 8000,-8000,8000,0,0/);
+  assert.match(
+    readFileSync(await download.path(), "utf8"),
+    /1,Tenhou,East 1,Player 2 from Player 1: Mangan 8000,-8000,8000,0,0/,
+  );
 });

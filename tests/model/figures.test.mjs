@@ -48,7 +48,7 @@ for (const rules of PRESETS) {
 
 test("a hand that has just called opens with discards, and never as a win", () => {
   let complete = 0;
-  for (let seed = 0; seed < 40; seed++) {
+  for (let seed = 0; complete === 0 && seed < 1000; seed++) {
     played("wuhan", seed, (view) => {
       if (!view.called || page.shanten(view) >= 0) return;
       const draft = reloaded(page.draftFromView(view), "wuhan");

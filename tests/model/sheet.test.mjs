@@ -97,7 +97,12 @@ test("a false win in a locked round is paid to the swimmer, by the swimmer's han
   const game = begun("xiamen");
   const hand = { hand: "123m456m789m123p456p5s", indicators: "5s", flags: ["double-swim"] };
   const input = { rules: "xiamen", ...hand, by: "ron", seat: "west" };
-  const form = page.withTiles(game, { ...page.EMPTY_FORM, kind: "false-win", offender: "south", swimmer: "west" }, "west", input);
+  const form = page.withTiles(
+    game,
+    { ...page.EMPTY_FORM, kind: "false-win", offender: "south", swimmer: "west" },
+    "west",
+    input,
+  );
   const { changes } = page.settle({ rules: "xiamen", ending: "false-win", seat: "south", swimmer: "west", ...hand });
   assert.deepEqual(recorded(game, form).ledger[0].changes, Object.values(changes));
 });
@@ -127,8 +132,16 @@ test("renaming changes nothing else", () => {
 
 test("totals go by name wherever people sat, and keep presets apart", () => {
   const first = recorded(begun("mcr"), win("east", "tsumo", { points: "12" }));
-  const second = recorded(begun("mcr", undefined, ["Eve", "Aiko", "Ben", "Chen"]), win("east", "south", { points: "8" }));
-  const [mcr, other, ...rest] = page.totalsOf([first, recorded(begun("tenhou"), win("east", "west")), second, begun("wuhan")]);
+  const second = recorded(
+    begun("mcr", undefined, ["Eve", "Aiko", "Ben", "Chen"]),
+    win("east", "south", { points: "8" }),
+  );
+  const [mcr, other, ...rest] = page.totalsOf([
+    first,
+    recorded(begun("tenhou"), win("east", "west")),
+    second,
+    begun("wuhan"),
+  ]);
   const resultOf = ({ standings }, player) => standings.find((standing) => standing.player === player).result;
   assert.deepEqual([mcr.games, other.games, rest], [[0, 2], [1], []]);
   assert.equal(mcr.players.find(({ name }) => name === "Aiko").total, resultOf(first, 0) + resultOf(second, 1));
@@ -145,7 +158,10 @@ test("in a spreadsheet, names and notes stay text and amounts stay numbers", () 
   const csv = page.csvOf([game], "en");
   const [header, , hand, adjustment] = Papa.parse(csv).data;
   assert.equal(csv[0], "\ufeff");
-  assert.deepEqual(header.slice(4), names.map((name) => `'${name}`));
+  assert.deepEqual(
+    header.slice(4),
+    names.map((name) => `'${name}`),
+  );
   assert.deepEqual(hand.slice(2), ["East 1", `'${names[0]} from 007: 1 han 30 fu 1500`, "1500", "-1500", "0", "0"]);
   assert.deepEqual(adjustment.slice(3), ["'+1+1", "0", "-500", "0", "0"]);
 });
@@ -166,7 +182,14 @@ test("a sheet that is damaged or newer is known as such", () => {
   const [game] = stored.games;
   assert.equal(page.asEvening({ ...stored, version: 2 }), "newer");
   assert.equal(page.asEvening({ ...stored, games: [{ ...game, version: 99 }] }), "newer");
-  for (const value of [null, 7, [], { ...stored, started: 1e99 }, { ...stored, games: [null] }, { ...stored, games: [{ ...game, records: [] }] }])
+  for (const value of [
+    null,
+    7,
+    [],
+    { ...stored, started: 1e99 },
+    { ...stored, games: [null] },
+    { ...stored, games: [{ ...game, records: [] }] },
+  ])
     assert.equal(page.asEvening(value), "damaged");
   for (const text of ["!", "AAAA", link.slice(0, -40), link.slice(1)]) assert.equal(page.unpacked(text), "damaged");
 });

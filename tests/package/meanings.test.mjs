@@ -10,7 +10,8 @@ test("a flag says what it implies, needs, excludes and brings", () => {
   assert.deepEqual(meaning("tenhou", "ippatsu"), {
     id: "ippatsu",
     needs: ["riichi"],
-    excludes: ["after-kong", "after-own-kong"],
+    excludes: ["after-kong", "after-own-kong", "kong-discard"],
+    oneSeat: false,
     closed: false,
     ready: false,
     fields: [],

@@ -118,7 +118,10 @@ test("a quoted list in format 1 is the meld that it was then", () => {
 test("tables and matches saved in format 2 open, and are saved again unchanged", () => {
   for (const { save, view, standings } of current) {
     const game = opened(save);
-    assert.deepEqual([game.toJSON(), game.view?.("east"), game.standings?.()], [save, view, standings]);
+    // A result may have gained fields since.
+    const asThen = (now, then) => then && Object.fromEntries(Object.keys(then).map((field) => [field, now[field]]));
+    const places = game.standings?.().map((standing, at) => asThen(standing, standings[at]));
+    assert.deepEqual([game.toJSON(), asThen(game.view?.("east"), view), places], [save, view, standings]);
   }
 });
 

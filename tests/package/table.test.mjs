@@ -115,7 +115,7 @@ test("a penalty shows in the standings, and in no score", () => {
     west: 0,
     north: 0,
   });
-  assert.deepEqual(match.standings()[1], { player: 1, rank: 1, score: 30000, result: -20, penalty: 20000 });
+  assert.deepEqual(match.standings()[1], { player: 1, rank: 1, score: 30000, result: -20, penalty: 20000, chips: 0 });
   assert.deepEqual(
     new Match({ rules: "wuhan" }).standings().map(({ penalty }) => penalty),
     [0, 0, 0, 0],

@@ -21,7 +21,9 @@ export const labelled = (name: string, value: string, lang: Language): string =>
 export function houseRules(rules: Rules, lang: Language): string[] {
   const options = Object.entries(rules.options ?? {}) as [OptionId, OptionValue | undefined][];
   return options.flatMap(([id, value]) =>
-    value === undefined ? [] : labelled(optionName(id, lang, described(rules)), choiceName(id, value, lang), lang),
+    value === undefined
+      ? []
+      : labelled(optionName(id, lang, described(rules)), choiceName(id, value, lang, described(rules)), lang),
   );
 }
 

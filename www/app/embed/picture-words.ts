@@ -44,7 +44,7 @@ function wordsOf(rules: Ruleset, lang: Language): string[] {
     ...reasons.map((reason) => reasonMessage({ reason, message: "" }, lang, rules)),
     ...rules.options.flatMap(({ id, value, choices = [value] }) => [
       optionName(id, lang, rules),
-      ...[...choices, 0, 1].map((choice) => choiceName(id, choice, lang)),
+      ...[...choices, 0, 1].map((choice) => choiceName(id, choice, lang, rules)),
     ]),
   ];
 }

@@ -19,19 +19,24 @@ export function Statistics({ sides }: { sides: RulesColumn[] }): VNode {
   const all = sides.map(({ statistics }) => statistics);
 
   const rounded = (points: number): number => Number(points.toFixed(Math.abs(points) < 100 ? 1 : 0));
-  const outcome = (
-    figure: "win" | "dealIn" | "draw" | "value" | "dealerEdge" | "winningTurn" | "riichi" | "calls",
-    format: (value: number) => string,
-  ): Row => {
-    const estimates = all.map((side) => side[figure]);
+  const row = (label: string, estimates: Estimate[], format: (value: number) => string): Row => {
     const cell = ({ mean, low, high }: Estimate): VNode => (
       <td>
         <b>{format(mean)}</b>{" "}
         <small>{t("interval", { low: format(low), high: format(high) }).replaceAll("%", "")}</small>
       </td>
     );
-    return { label: t(figure), cells: estimates.map(cell), marked: beyondNoise(estimates) };
+    return { label, cells: estimates.map(cell), marked: beyondNoise(estimates) };
   };
+  const outcome = (
+    figure: "win" | "dealIn" | "draw" | "value" | "dealerEdge" | "winningTurn" | "calls",
+    format: (value: number) => string,
+  ): Row =>
+    row(
+      t(figure),
+      all.map((side) => side[figure]),
+      format,
+    );
   const outcomes = [
     ...(["win", "dealIn", "draw"] as const).map((figure) => outcome(figure, percent)),
     outcome("value", (points) => plain(rounded(points))),
@@ -39,9 +44,17 @@ export function Statistics({ sides }: { sides: RulesColumn[] }): VNode {
     outcome("winningTurn", (turn) => plain(rounded(turn))),
   ];
   const [declaration] = sides.flatMap(({ ruleset }) =>
-    plainDeclarations(ruleset).map((flag) => t("riichi", { flag: flagName(flag, lang, ruleset) })),
+    plainDeclarations(ruleset).map((flag) => t("declares", { flag: flagName(flag, lang, ruleset) })),
   );
-  const declares = declaration ? [{ ...outcome("riichi", percent), label: declaration }] : [];
+  const declares = declaration
+    ? [
+        row(
+          declaration,
+          all.map((side) => side.riichi),
+          percent,
+        ),
+      ]
+    : [];
   const play = [...declares, outcome("calls", percent)];
 
   const highest = (rates: Estimate[]): number => Math.max(...rates.map(({ mean }) => mean));

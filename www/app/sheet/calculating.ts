@@ -18,8 +18,8 @@ let waiting: (Entering & { game: Game; seat: Seat }) | undefined;
 function draftFor({ rules, ruleset }: Game, { round, repeats, sticks }: MatchState, form: Form, seat: Seat): Draft {
   const isWin = form.kind === "win";
   const tiles = isWin ? form.winners.find((winner) => winner.seat === seat)?.tiles : form.claim;
-  const flags = isWin && form.riichi.includes(seat) ? plainDeclarations(ruleset).slice(0, 1) : [];
-  const known = Object.entries({ round, repeats, sticks: sticks + form.riichi.length }).filter(([field]) =>
+  const flags = isWin && form.deposits.includes(seat) ? plainDeclarations(ruleset).slice(0, 1) : [];
+  const known = Object.entries({ round, repeats, sticks: sticks + form.deposits.length }).filter(([field]) =>
     ruleset.fields.some((read) => read === field),
   );
   const parties = isWin ? { from: undefined, ...partiesOf(form) } : {};

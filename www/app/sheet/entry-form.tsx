@@ -33,9 +33,10 @@ function HandFields({ game: { ruleset, recordable }, seats, form, onChange }: Fi
     <>
       {recordable.deposit > 0 && (
         <SeatToggles
-          label={t("riichi")}
-          ruleset={ruleset} seats={seats}
-          on={form.riichi}
+          label={t("declared")}
+          ruleset={ruleset}
+          seats={seats}
+          on={form.deposits}
           onToggle={(seat) => onChange(withRiichiToggled(form, seat))}
         />
       )}
@@ -43,7 +44,8 @@ function HandFields({ game: { ruleset, recordable }, seats, form, onChange }: Fi
         <SeatChoice
           optional
           label={t("wareme")}
-          ruleset={ruleset} seats={seats}
+          ruleset={ruleset}
+          seats={seats}
           value={form.wareme}
           onChange={(wareme) => onChange({ ...form, wareme })}
         />

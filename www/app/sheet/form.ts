@@ -23,7 +23,8 @@ export interface Form {
   winners: Winner[];
   /** Who dealt in, or "tsumo". */
   source?: Seat | "tsumo" | undefined;
-  riichi: Seat[];
+  /** Who put down a deposit. */
+  deposits: Seat[];
   ready: Seat[];
   nagashi: Seat[];
   wareme?: Seat | undefined;
@@ -39,7 +40,15 @@ export interface Form {
 /** What a form still lacks. */
 export type Gap = "winner" | "source" | "who" | "claim" | "amounts";
 
-export const EMPTY_FORM: Form = { kind: "win", winners: [], riichi: [], ready: [], nagashi: [], amounts: [], note: "" };
+export const EMPTY_FORM: Form = {
+  kind: "win",
+  winners: [],
+  deposits: [],
+  ready: [],
+  nagashi: [],
+  amounts: [],
+  note: "",
+};
 
 export const partiesOf = ({ source }: Form): { by: By; from?: Seat | undefined } =>
   source === "tsumo" ? { by: "tsumo" } : { by: "ron", from: source };
@@ -75,7 +84,7 @@ function falseWinOf({ recordable }: Game, { offender, swimmer, claim }: Form): P
 
 function outcomeOf(game: Game, form: Form): Partial<HandRecord> | Gap {
   const { recordable } = game;
-  const { riichi, wareme, ready, nagashi, winners } = form;
+  const { deposits: riichi, wareme, ready, nagashi, winners } = form;
   switch (form.kind) {
     case "win":
       if (winners.length === 0) return "winner";
@@ -117,7 +126,7 @@ export function formOf(entry: LedgerEntry): Form {
     kind: ending === "chombo" ? "false-win" : ending,
     winners: wins.map(winnerOf),
     source: first?.by === "tsumo" ? "tsumo" : first?.from,
-    riichi: [...riichi],
+    deposits: [...riichi],
     ready: [...ready],
     nagashi: [...nagashi],
     wareme,
@@ -159,8 +168,8 @@ export function recounted({ rules, ruleset }: Game, form: Form, winner: Winner, 
 
 /** A player in riichi is ready. */
 export function withRiichiToggled(form: Form, seat: Seat): Form {
-  const riichi = toggled(form.riichi, seat);
-  return { ...form, riichi, ready: riichi.includes(seat) ? [...new Set([...form.ready, seat])] : form.ready };
+  const deposits = toggled(form.deposits, seat);
+  return { ...form, deposits, ready: deposits.includes(seat) ? [...new Set([...form.ready, seat])] : form.ready };
 }
 
 /** Takes up a hand from the calculator, for the winner who had `seat` or else for a false win. The hand has the last word. */
@@ -170,7 +179,7 @@ export function withTiles({ ruleset, recordable }: Game, form: Form, seat: Seat,
     return { ...form, claim: tiles, ...(form.swimmer ? { swimmer: holder } : { offender: holder }) };
   const others = form.winners.filter((winner) => winner.seat !== seat && winner.seat !== holder);
   const declared = plainDeclarations(ruleset).some((flag) => isOn(ruleset, input.flags ?? [], flag));
-  const riichi = declared && recordable.deposit > 0 ? [...new Set([...form.riichi, holder])] : form.riichi;
+  const deposits = declared && recordable.deposit > 0 ? [...new Set([...form.deposits, holder])] : form.deposits;
   const source = dealtInBy(ruleset, input) ?? "tsumo";
-  return withSource({ ...form, riichi, winners: [{ seat: holder, count: {}, tiles }, ...others] }, source);
+  return withSource({ ...form, deposits, winners: [{ seat: holder, count: {}, tiles }, ...others] }, source);
 }

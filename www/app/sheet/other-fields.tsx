@@ -18,7 +18,8 @@ export function DrawFields({ game: { ruleset, recordable }, seats, form, onChang
   const toggles = (field: "nagashi" | "ready", label: string): VNode => (
     <SeatToggles
       label={label}
-      ruleset={ruleset} seats={seats}
+      ruleset={ruleset}
+      seats={seats}
       on={form[field]}
       onToggle={(seat) => onChange({ ...form, [field]: toggled(form[field], seat) })}
     />
@@ -31,7 +32,13 @@ export function DrawFields({ game: { ruleset, recordable }, seats, form, onChang
   );
 }
 
-export function FalseWinFields({ game: { ruleset, recordable }, seats, form, onChange, onCalculate }: FieldsProps): VNode {
+export function FalseWinFields({
+  game: { ruleset, recordable },
+  seats,
+  form,
+  onChange,
+  onCalculate,
+}: FieldsProps): VNode {
   const t = usePhrases(SHEET);
   const names = useNames(ruleset);
   const { offender, swimmer, claim } = form;
@@ -40,7 +47,8 @@ export function FalseWinFields({ game: { ruleset, recordable }, seats, form, onC
     <>
       <SeatChoice
         label={t("who")}
-        ruleset={ruleset} seats={seats}
+        ruleset={ruleset}
+        seats={seats}
         value={offender}
         onChange={(seat) => onChange({ ...form, offender: seat, swimmer: undefined, claim: undefined })}
       />

@@ -48,7 +48,7 @@ export function lineStory(game: Game, line: LedgerLine, lang: Language): string 
     ...(ending === "win" ? winners.map(won) : [labelled(how, loser === undefined ? winners : [loser]) || how]),
     penalty > 0 ? t("penalty", { points: penalty }) : "",
     labelled(t("ready"), ready),
-    labelled(t("riichi"), riichi),
+    labelled(t("declared"), riichi),
     labelled(t("wareme"), wareme === undefined ? [] : [wareme]),
   ];
   return parts.filter(Boolean).join(BETWEEN);

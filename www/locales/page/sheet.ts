@@ -40,7 +40,7 @@ export const SHEET = {
     "按此规则，诈和按手牌赔付，请输入手牌。",
   ],
   amounts: ["Enter what each player gains or loses.", "各自の増減を入力してください。", "请输入各家的得失。"],
-  riichi: ["Riichi", "リーチ", "立直"],
+  declared: ["Riichi", "リーチ", "立直"],
   ready: ["Ready", "聴牌", "听牌"],
   wareme: ["Wareme", "割れ目", "割目"],
   alsoWon: ["Who else won on that tile?", "同じ牌でほかに和了した人", "还有谁和这张牌？"],

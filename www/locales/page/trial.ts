@@ -40,7 +40,7 @@ export const TRIAL = {
   dealerEdge: ["Dealer's gain a hand", "親の1局収支", "庄家每局得失"],
   winningTurn: ["Mean winning turn", "平均和了巡目", "平均和牌巡目"],
   play: ["How often a player", "1人あたりの頻度", "每人的频率"],
-  riichi: ["Declares {flag}", "{flag}率", "{flag}率"],
+  declares: ["Declares {flag}", "{flag}率", "{flag}率"],
   calls: ["Calls a tile", "副露率", "副露率"],
   values: ["Points of a win", "打点の分布", "得分分布"],
   lines: ["In how many wins", "出現率", "出现率"],
