@@ -148,7 +148,7 @@ test("a hint marks the advised tile, and gives its figures", async () => {
     fieldsOf(page)
       ["view.moves"].split(" ")
       .findLast((move) => move.startsWith("e.")),
-    `e.${action.tiles}`,
+    action.type === "discard" ? `e.${action.tiles}` : `e.${action.type}.${action.tiles}`,
   );
 });
 
@@ -156,13 +156,10 @@ test("a hint says whose riichi it folds against, and weighs a call against a pas
   const folds = ({ view }) => {
     if (!view.drawn || !view.position.others.north?.flags?.includes("riichi")) return false;
     const [best, ...rest] = advise(view).choices;
-    return (
-      best.danger === 0 &&
-      rest.every(({ points, danger }) => points <= best.points || danger > 0.01) &&
-      rest.some(({ points }) => points > best.points)
-    );
+    const isRicher = ({ points }) => points > 1.1 * best.points;
+    return rest.some(isRicher) && rest.filter(isRicher).every(({ danger }) => danger > best.danger + 0.01);
   };
-  await shows((await hintAt(momentWhen("tenhou", 7, folds))).locator(".why"), "safest tile against North's Riichi");
+  await shows((await hintAt(momentWhen("tenhou", 7, folds))).locator(".why"), /safe.* against North's Riichi/);
   const offer = momentWhen("tenhou", 7, ({ action }) => action?.type === "pung");
   await shows((await hintAt(offer)).locator(".why"), /(raises|would lower) the .* from .* to /);
 });

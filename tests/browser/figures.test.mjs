@@ -32,7 +32,6 @@ test("an attribute that is not ours is refused by name, with the nearest right o
     [`${SCORED} east-riichi="3"`]: /Did you mean "riichi-at"/,
     [`${SCORED} colour="red"`]: /no attribute "colour"/,
     'hnad="1m"': /Did you mean "hand"/,
-    'pattern="ittsu"': /no attribute "pattern"/,
     '<span data-mahjong="1m" data-hilight="1m"></span>': /Did you mean "highlight"/,
     '<span data-mahjong="1m" data-tsumo></span>': /Did you mean data-by="tsumo"/,
     '<span data-mahjong="1m" show="score"></span>': /Did you mean "data-show"/,
@@ -214,3 +213,17 @@ test("a problem reads as one in print, and where WebAssembly is blocked", async 
     /^What would you discard\? 234677m44p12378s \+ 7z Open.* Answer$/,
   );
 });
+
+test("a pattern is drawn as its example, with its name and its value under the rules", (context) =>
+  assertSeen(context, {
+    'pattern="ittsu" display="figure"': /2 han · 1 han if open/,
+    'pattern="清一色" rules="mcr" show="score"': /Full flush · 24/i,
+    'pattern="itsu"': /ittsu/,
+    'pattern="ittsu" rules="wuhan"': /Wuhan/,
+    'pattern="ittsu" hand="123m"': /hand/,
+  }));
+
+test("a Taiwanese figure says where the door is, and counts from it", (context) =>
+  assertSeen(context, {
+    'rules="taiwan" hand="123m456p7899s (444z) (111z)" win="9s" door="west" show="score"': /Door.*West[^]*Seat wind/,
+  }));

@@ -102,7 +102,10 @@ test("a game is taken up at the variant that was last played", () => {
   const tab = new Tab(linkTo({ rules: { rules: "wrc" } }));
   tab.pick("wuhan");
   tab.restart();
-  assert.deepEqual([tab.memory.presetOf("riichi"), tab.memory.presetOf("xiamen")], ["wrc", "xiamen"]);
+  assert.deepEqual(
+    [tab.memory.presetOf(page.gameOf("tenhou")), tab.memory.presetOf(page.gameOf("xiamen"))],
+    ["wrc", "xiamen"],
+  );
 });
 
 test("only house rules that are saved nowhere count as displaced", () => {
@@ -121,7 +124,7 @@ test("damaged memories are passed over", () => {
       storage.set(`mahjong-rules/1/${key}`, text);
     const memory = new page.Memory();
     assert.deepEqual(
-      [memory.last().draft, memory.rulesUnder("tenhou"), memory.presetOf("riichi")],
+      [memory.last().draft, memory.rulesUnder("tenhou"), memory.presetOf(page.gameOf("tenhou"))],
       [page.EMPTY_DRAFT, { name: "", rules: "tenhou" }, "tenhou"],
     );
     assert.equal(typeof page.readLink(linkTo({ view: "quick", params: memory.paramsOf("quick") }), VIEWS), "object");

@@ -65,3 +65,6 @@ export function topRows(rows: AdviceRow[]): AdviceRow[] {
 /** Whether the rules keep in the hand a tile that could otherwise leave it. */
 export const barsDiscards = (rows: AdviceRow[], { discards = [] }: Analysis): boolean =>
   discards.some(({ tile }) => !rows.some(({ best }) => best.action.tiles === tile));
+
+/** Whether a chance is enough to show as 0.1%. An opponent of whom nothing is known gives every tile less danger than that. */
+export const isNoticeable = (chance: number): boolean => chance >= 0.0005;

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { adviseAsync, type AdvisedChoice, type Ruleset } from "../../api/index.js";
 import { ADVICE } from "../../locales/page/advice.js";
 import { PLAY } from "../../locales/page/play.js";
+import { isNoticeable } from "../model/advice.js";
 import { tilesOf, useAdviceWords } from "../results/advice-words.js";
 import { Warnings } from "../results/choice-list.js";
 import { Button, Card, Notice } from "../ui/controls.js";
@@ -57,7 +58,7 @@ function Costly({ ruleset, onRetry, costly }: Omit<Props, "game"> & { costly: Co
   const { decision, advice, best, chosen, loss } = costly;
   const { position, drawn, offered } = decision.view;
   const table = tableFor(ruleset, decision.view);
-  const figures = ["win", "points", ...(best.danger + chosen.danger > 0 ? ["danger" as const] : [])] as const;
+  const figures = ["win", "points", ...(isNoticeable(best.danger + chosen.danger) ? ["danger" as const] : [])] as const;
   const row = (label: string, choice: AdvisedChoice): VNode => (
     <tr>
       <th scope="row">

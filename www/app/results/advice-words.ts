@@ -1,5 +1,6 @@
 import { parse, type Action, type Ruleset } from "../../api/index.js";
 import { actionName } from "../../locales/table.js";
+import { isNoticeable } from "../model/advice.js";
 import { describeTiles } from "../../tiles/describe.js";
 import { useFigures, useLanguage } from "../ui/language.js";
 
@@ -20,7 +21,7 @@ export function useAdviceWords(ruleset: Ruleset): AdviceWords {
     type,
     action: (action) => `${type(action)} ${describeTiles(tilesOf(action), lang)}`.trim(),
     // A small danger must not read as none.
-    chance: (share) => (share > 0 && share < 0.0005 ? `<${percent(0.001)}` : percent(share)),
+    chance: (share) => (share > 0 && !isNoticeable(share) ? `<${percent(0.001)}` : percent(share)),
     points: (points) => plain(Number(points.toFixed(points < 10 ? 2 : points < 100 ? 1 : 0))),
   };
 }

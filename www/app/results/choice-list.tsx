@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Action, AdviceNote, AdvisedChoice } from "../../api/index.js";
 import { ADVICE, ADVICE_NOTES } from "../../locales/page/advice.js";
 import { RESULTS } from "../../locales/page/results.js";
-import { letsTileGo, type AdviceRow } from "../model/advice.js";
+import { isNoticeable, letsTileGo, type AdviceRow } from "../model/advice.js";
 import type { Board } from "../model/board.js";
 import { usePhrases } from "../ui/language.js";
 import { Hand } from "../ui/tile.js";
@@ -86,7 +86,7 @@ function Row({
 /** Ways to play on, each with its figures, its warnings and the tiles that would then help. */
 export function ChoiceList({ rows, ...shared }: Props): VNode {
   const t = usePhrases(ADVICE);
-  const threatened = rows.some(({ best }) => best.danger > 0);
+  const threatened = rows.some(({ best }) => isNoticeable(best.danger));
   const columns: Column[] = threatened ? ["win", "points", "danger"] : ["win", "points"];
   return (
     <div class={threatened ? "choice-list threatened" : "choice-list"} style={{ "--figures": columns.length }}>

@@ -64,10 +64,10 @@ export function NewGame({ handState: { ruleset }, rules, name, adopt, earlier, o
           <>
             <Choice label={t("firstRound")} choices={WINDS} value={round} name={words.wind} onChange={setRound} />
             <Choice
-              label={t("firstDeal")}
+              label={t("firstDealer")}
               choices={[...typed.keys()]}
               value={dealer}
-              name={(at) => String(at + 1)}
+              name={(player) => names?.[player] ?? String(player + 1)}
               onChange={setDeal}
             />
           </>

@@ -19,7 +19,7 @@ export const SHEET = {
   lengthAndStart: ["Length, and where to start", "対局の長さと開始局", "局数与起始局"],
   hands: ["Most hands (0 for no limit)", "局数の上限（0は制限なし）", "最多局数（0为不限）"],
   firstRound: ["Round", "場", "圈"],
-  firstDeal: ["Deal", "局", "局"],
+  firstDealer: ["Dealer", "親", "庄家"],
   start: ["Start the game", "対局を始める", "开始"],
   games: ["Games", "対局", "场次"],
   game: ["Game {number}", "{number}戦目", "第{number}场"],
