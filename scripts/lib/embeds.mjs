@@ -56,7 +56,7 @@ async function embedScript({ entry, has, included, preamble }, besidePage) {
 }
 
 export async function writeLightScript(folder, { besidePage }) {
-  await ensureNotation();
+  ensureNotation();
   writeFileSync(join(folder, LIGHT.name), await embedScript(LIGHT, besidePage));
 }
 

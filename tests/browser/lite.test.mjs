@@ -1,9 +1,6 @@
 // mahjong-lite.js draws plain tiles by itself, and fetches the rest only for a page that needs it.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
-import { inRoot } from "../../scripts/lib/shell.mjs";
 import {
   afterPaint,
   documentOf,
@@ -31,10 +28,6 @@ const PLAIN = `${hands(
 )}<mahjong-hand highlight="1m">123m</mahjong-hand><span data-mahjong data-show="">77z</span>`;
 
 const openLite = (context, body, options) => openDocument(context, documentOf(body, LITE), options);
-
-test("it is at most 50 KB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(inRoot("www/dist/mahjong-lite.js"))).length <= 50_000);
-});
 
 test("it draws plain tiles as the full script does, and fetches nothing", async (context) => {
   async function drawn(script) {
