@@ -27,6 +27,7 @@ export function ensureNotation() {
     env: ensureWasmTools().env,
   });
   const compiled = join(targetFolder([]), WASM_TARGET, "release", "mahjong_rules_notation.wasm");
-  if (isOlder(NOTATION_FILE, compiled)) runPackage("binaryen/bin/wasm-opt", [compiled, ...WASM_OPT, "--output", NOTATION_FILE]);
+  if (isOlder(NOTATION_FILE, compiled))
+    runPackage("binaryen/bin/wasm-opt", [compiled, ...WASM_OPT, "--output", NOTATION_FILE]);
   else utimesSync(NOTATION_FILE, new Date(), new Date());
 }

@@ -144,10 +144,9 @@ test("a hint marks the advised tile, and gives its figures", async () => {
   await assertSound(page);
   await page.locator(".hinted").click();
   await page.locator(".why").waitFor({ state: "detached" });
+  const moves = fieldsOf(page)["view.moves"].split(" ");
   assert.equal(
-    fieldsOf(page)
-      ["view.moves"].split(" ")
-      .findLast((move) => move.startsWith("e.")),
+    moves.findLast((move) => move.startsWith("e.")),
     action.type === "discard" ? `e.${action.tiles}` : `e.${action.type}.${action.tiles}`,
   );
 });

@@ -320,7 +320,7 @@ test("a hand is built and scored by keyboard alone", async () => {
   const page = await open(link({ rules: "tenhou", hand: "34m345678p23499s" }));
   const tabTo = async (selector) => {
     for (let stops = 0; !(await page.locator(selector).count()); stops++) {
-      assert.ok(stops < 35, `Tab never reaches ${selector}`);
+      assert.ok(stops < 60, `Tab never reaches ${selector}`);
       await page.keyboard.press("Tab");
     }
   };

@@ -63,6 +63,10 @@ test("a sixteen-tile hand is compared among the games that deal sixteen, in Chin
     { locale: "zh-CN" },
   );
   await shows(row(page, "厦门麻将"), "16");
-  assert.deepEqual(await page.locator(".comparison th button").allTextContents(), ["厦门麻将", "泉州麻将"]);
+  assert.deepEqual(await page.locator(".comparison th button").allTextContents(), [
+    "厦门麻将",
+    "泉州麻将",
+    "台湾十六张",
+  ]);
   await assertSound(page);
 });

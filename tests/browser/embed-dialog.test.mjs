@@ -14,6 +14,7 @@ import {
   site,
   spoken,
 } from "../support/article.mjs";
+import { momentsOf } from "./play-links.mjs";
 
 const WIN = "hand=23m456p789s11122z&win=1m&by=tsumo&rules=tenhou";
 
@@ -231,13 +232,13 @@ test("the Quick view embeds its count, and the figure links back to it", async (
 });
 
 test("the Play view embeds its table as a problem, and the Compare view a comparison", async (context) => {
-  const playing = await openDialog(context, "play?rules=tenhou&view.seed=3&view.seat=north");
+  const playing = await openDialog(context, momentsOf("tenhou", 5)[3].fragment.replace("#1/", ""));
   const problem = (await paste(context, await playing.copy("Code"))).locator("mahjong-hand").first();
   assert.match(
     await seenText(problem),
-    /North seat · Turn 1.*East · 25,000.*North \(you\) · 25,000.*What would you discard/,
+    /East seat · Turn \d.*East \(you\) · 25,000.*North · 25,000.*What would you discard/,
   );
-  assert.equal(await problem.locator(".river").count(), 3);
+  assert.equal(await problem.locator(".river").count(), 4);
   const comparing = await openDialog(context, `compare?${WIN}`);
   assert.match(await comparing.copy("Code"), /show="compare"/);
 });

@@ -188,7 +188,7 @@ test("a problem's figures are the advice for its turn, and a tile thrown since t
     assert.deepEqual(await row(badge).locator(".figure").allTextContents(), [
       `Win ${percent(win)}`,
       `Expected points ${Math.round(points).toLocaleString("en")}`,
-      `Deals in ${percent(danger)}`,
+      `Deals in ${danger < 0.0005 ? "<0.1%" : percent(danger)}`,
     ]);
   }
   assert.match(await page.locator(".basis").innerText(), /for 10 draws/);

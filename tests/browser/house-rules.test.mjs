@@ -106,6 +106,7 @@ test("the options that would change this hand's score are listed with the new sc
     "Kiriage mangan: Always 8,000 4 han 30 fu · Mangan +300",
     "Rounding of payments: Exact 7,680 4 han 30 fu −20",
     "Rounding of payments: Up to 1,000 8,000 4 han 30 fu +300",
+    "All fives red: On 8,000 5 han 30 fu · Mangan +300",
   ]);
   await page.getByRole("button", { name: /^Kiriage mangan: Always/ }).click();
   await shows(headline(page), "8,000");
@@ -322,6 +323,7 @@ test("bots play two rule sets side by side, and the page shows the engine's figu
     ["Calls a tile", "calls", percent],
   ]) {
     const means = both.map((statistics) => statistics[figure].mean.toLocaleString("en", format));
+    await friend.getByRole("row", { name }).waitFor();
     assert.deepEqual(await friend.getByRole("row", { name }).locator("b").allTextContents(), means);
   }
   await friend

@@ -76,9 +76,13 @@ test("a discard is judged by the advice, once", async () => {
   await assertSound(page);
 
   await page.reload();
-  await tap(page, choices[0]);
-  await shows(page.locator(".prompt"), "The best tile!");
-  await shows(page.locator(".tally"), "1 of 2 right");
+  await shows(page.locator(".prompt"), "That costs");
+  await shows(page.locator(".tally"), "0 of 1 right");
+
+  const second = await open(quiz("discards", "tenhou", 2));
+  await tap(second, choices[0]);
+  await shows(second.locator(".prompt"), "The best tile!");
+  await shows(second.locator(".tally"), "1 of 1 right");
   await pickRules(page, "xiamen");
   await shows(page.locator(".prompt"), "What would you discard?");
 });
@@ -87,7 +91,7 @@ test("the quizzes load when first opened, and the match waits meanwhile", async 
   const page = await open(momentsOf("tenhou", 5)[3].fragment);
   await page.waitForURL(/view\.house=/);
   const before = fieldsOf(page);
-  const script = page.waitForRequest(/practice.*\.js/);
+  const script = page.waitForRequest(/chunk-.*\.js/);
   await choose(page, "Play or practise", "Scoring quiz");
   await script;
   await boxes(page).first().waitFor();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertSound, choose, fieldsOf, headline, link, payments, pickRules, press, shows, usePage } from "./page.mjs";
+import { assertSound, choose, headline, link, payments, pickRules, press, shows, usePage } from "./page.mjs";
 
 const open = usePage();
 

@@ -65,7 +65,7 @@ impl Tactics for HongKongOptions {
             open_turn: 19.0 * pace,
             per_call: 2.4,
             usual_turn: 13.0 * pace,
-            breadth: 0.8,
+            breadth: 0.4,
         }
     }
 

@@ -17,7 +17,7 @@ impl TaiwanOptions {
 
 impl Tactics for TaiwanOptions {
     fn habits(&self) -> Habits {
-        Habits { closed_turn: 20.0, open_turn: 14.0, per_call: 2.2, usual_turn: 10.0, breadth: 1.0 }
+        Habits { closed_turn: 20.0, open_turn: 14.0, per_call: 2.2, usual_turn: 10.0, breadth: 1.25 }
     }
 
     fn likely_win(&self, view: &BotView, hand: &LikelyHand) -> LikelyWin {

@@ -22,7 +22,7 @@ const USUAL: [(f64, f64, u32); 2] = [(4.0, 3.0, 0), (14.0, 6.0, 2)];
 impl Tactics for TotenkoOptions {
     fn habits(&self) -> Habits {
         if self.tsukasadori {
-            Habits { closed_turn: 4.6, open_turn: 2.3, per_call: 1.5, usual_turn: 2.3, breadth: 2.0 }
+            Habits { closed_turn: 3.0, open_turn: 1.8, per_call: 1.5, usual_turn: 2.3, breadth: 2.0 }
         } else {
             Habits { closed_turn: 15.0, open_turn: 7.6, per_call: 2.0, usual_turn: 8.5, breadth: 0.9 }
         }

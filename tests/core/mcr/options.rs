@@ -51,7 +51,7 @@ fn seats(coverage: &mut Coverage) {
     let rounds = |id, choice| {
         let mut game = begun("mcr", &[(id, choice)]);
         [(); 4].map(|()| {
-            let seating = game.seating(&game.state());
+            let seating = game.seating(game.state());
             for _ in 0..4 {
                 record(&mut game, Ending::Exhaustive, &[]);
             }

@@ -44,7 +44,12 @@ function IframeLevel({ embed }: { embed: Embed }): VNode {
   const [height, setHeight] = useState(0);
   return (
     <>
-      <Copyable label={t("code")} text={iframeCode(embed, src, height + (embed.problem ? ANSWER_ROOM : 0))} rows={4} />
+      <Copyable
+        label={t("code")}
+        text={iframeCode(embed, src, height + (embed.problem ? ANSWER_ROOM : 0))}
+        rows={4}
+        pending={height === 0}
+      />
       <Copyable label={t("link")} text={src} rows={2} />
       <Preview source={{ src }} onHeight={setHeight} />
     </>

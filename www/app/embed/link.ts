@@ -1,5 +1,4 @@
 // The address at which the calculator shows a figure's hand. It needs no engine.
-import type { PriceInput } from "../../api/index.js";
 import type { Figure } from "./figure.js";
 import { countParams } from "../model/count-params.js";
 import { DEFAULT_PRESET, type Input } from "../model/input.js";
@@ -22,7 +21,7 @@ export function fragmentFor(figure: Figure, hand = figure.position.hand): string
       sticks,
       ...figure.count,
       fever,
-    } as Partial<PriceInput>);
+    });
     return linkFor({ rules, options, view } as unknown as Input, "quick");
   }
   const input: Input = { by: "ron", ...position, hand, rules, ...(drawn && { win: drawn, by: "tsumo" }) };

@@ -4,8 +4,16 @@ import { EMBED_DIALOG } from "../../locales/page/embed.js";
 import { Button } from "../ui/controls.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 
+interface CopyableProps {
+  label: string;
+  text: string;
+  rows: number;
+  /** The text is not final yet. */
+  pending?: boolean;
+}
+
 /** Text to be copied, with its button. */
-export function Copyable({ label, text, rows }: { label: string; text: string; rows: number }): VNode {
+export function Copyable({ label, text, rows, pending }: CopyableProps): VNode {
   const t = usePhrases(EMBED_DIALOG);
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
@@ -30,7 +38,7 @@ export function Copyable({ label, text, rows }: { label: string; text: string; r
         </label>
         <span class="row">
           <small role="status">{outcome && t(outcome)}</small>
-          <Button primary label={t("copy")} onClick={() => void copy()} />
+          <Button primary label={t("copy")} unavailable={pending} onClick={() => void copy()} />
         </span>
       </div>
       <textarea class="text" id={id} ref={box} rows={rows} readOnly spellcheck={false} value={text} />

@@ -111,7 +111,7 @@ export function entryOf(game: Game, form: Form): LedgerEntry | Gap {
 
 function winnerOf(win: RecordedWin): Winner {
   const { seat, by, from, ...count } = win as PriceInput & { seat: Seat };
-  return "hand" in win ? { seat, count: {}, tiles: win as Tiles } : { seat, count: countParams(count) };
+  return "hand" in win ? { seat, count: {}, tiles: win } : { seat, count: countParams(count) };
 }
 
 /** The form that makes an entry again. */
