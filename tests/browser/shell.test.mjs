@@ -37,6 +37,8 @@ test("back and forward retrace tiles, rules and views", async () => {
   await pickRules(page, "xiamen");
   await openOneHand(page);
   await shows(page.getByRole("heading"), "as you counted it");
+  await page.goBack();
+  await shows(page.getByRole("heading"), "New sheet");
   for (const wanted of [15, 12, 13, 14]) {
     await page.goBack();
     await shows(headline(page), `${wanted} more tiles`);
@@ -52,6 +54,7 @@ test("the copied link opens the same hand", async () => {
   await press(page, "Copy link");
   await shows(page.locator("footer"), "Link copied");
   const copy = await open(new URL(await page.evaluate(() => navigator.clipboard.readText())).hash);
+  for (const each of [page, copy]) await each.locator(".discards").waitFor();
   assert.equal(await copy.locator("main").innerText(), await page.locator("main").innerText());
 });
 
