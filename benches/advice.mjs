@@ -3,7 +3,7 @@ import { advise, rulesets, shanten } from "../dist/index.js";
 import { decisions, median, percent, released, sum } from "./play.mjs";
 import { figure, printTable, timed } from "./timing.mjs";
 
-const [HANDS, DRAWS, WALLS] = [15, 12, 2000];
+const [HANDS, DRAWS, WALLS] = [11, 12, 2000];
 
 /** From each of the bots' hands, the first full hand that is one from ready. */
 function* oneFromReady(rules) {

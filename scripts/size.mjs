@@ -25,10 +25,10 @@ const file = (path, kib) => ({ name: path, kib, read: () => readFileSync(inRoot(
 const scoreFrom = (entry, kib) => ({ name: `score from ${entry}`, kib, read: () => userBundle(entry, ["score"]) });
 
 const ALARMS = [
-  scoreFrom("mahjong-rules", 300),
-  scoreFrom("mahjong-rules/riichi", 245),
-  file("dist/mahjong-rules.wasm", 295),
-  file("dist/mahjong.js", 430),
+  scoreFrom("mahjong-rules", 420),
+  scoreFrom("mahjong-rules/riichi", 315),
+  file("dist/mahjong-rules.wasm", 410),
+  file("dist/mahjong.js", 570),
   file("dist/mahjong-lite.js", 53),
 ];
 

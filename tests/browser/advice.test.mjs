@@ -153,12 +153,12 @@ test("a hint marks the advised tile, and gives its figures", async () => {
 
 test("a hint says whose riichi it folds against, and weighs a call against a pass", async () => {
   const folds = ({ view }) => {
-    if (!view.drawn || !view.position.others.north?.flags?.includes("riichi")) return false;
+    if (!view.drawn || !view.position.others.west?.flags?.includes("riichi")) return false;
     const [best, ...rest] = advise(view).choices;
     const isRicher = ({ points }) => points > 1.1 * best.points;
     return rest.some(isRicher) && rest.filter(isRicher).every(({ danger }) => danger > best.danger + 0.01);
   };
-  await shows((await hintAt(momentWhen("tenhou", 7, folds))).locator(".why"), /safe.* against North's Riichi/);
+  await shows((await hintAt(momentWhen("tenhou", 113, folds))).locator(".why"), /safe.* against West's Riichi/);
   const offer = momentWhen("tenhou", 7, ({ action }) => action?.type === "pung");
   await shows((await hintAt(offer)).locator(".why"), /(raises|would lower) the .* from .* to /);
 });

@@ -51,9 +51,10 @@ export function SideBySide({ title, sides, rows, most = Infinity }: Props): VNod
             <tr key={index} class={marked ? "marked" : undefined}>
               <th scope="row">
                 {label}
+                {marked && "\u00a0"}
                 {marked && (
                   <span class="mark" role="img" aria-label={t("beyondNoise")}>
-                    {"\u00a0◆"}
+                    ◆
                   </span>
                 )}
               </th>

@@ -29,7 +29,9 @@ export function Players({ game, state, changes, winners, onPick }: Props): VNode
       onClick={() => onPick?.(seat)}
     >
       <b class="name">{game.names[player]}</b>
-      <small class="wind">{seat === "east" ? `${wind(seat)} · ${dealer}` : wind(seat)}</small>
+      <small class="wind">
+        {wind(seat)} {seat === "east" && <span class="spoken">{dealer}</span>}
+      </small>
       <strong class="points">{plain(state.scores[player] ?? 0)}</strong>
       <span class="change">{changes?.[player] ? signed(changes[player]) : ""}</span>
     </button>

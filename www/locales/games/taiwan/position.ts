@@ -21,7 +21,7 @@ export const POSITION: PositionWords<"taiwan", Preset> = {
     round: ["Round wind", "圏風", "圈风"],
     setAside: ["Flowers", "花牌", "花牌"],
     liable: ["Liable player", "責任払い", "包牌者"],
-    door: ["Door (has the East wind)", "開門（東の位置）", "开门（东风位）"],
+    door: ["Door", "開門", "开门"],
   },
   priceFields: {
     han: ["Tai, without the dealer's", "台数（親の分を除く）", "台数（不含庄家台）"],
