@@ -191,6 +191,10 @@ test("a second tab follows the first, and neither loses the other's entries", as
   await assertScores(page, [24000, 26000, 23000, 27000]);
   await page.goto(page.url().split("#")[0] + link({ rules: "wuhan" }, "sheet"));
   await assertScores(page, [24000, 26000, 23000, 27000]);
+  await shows(page.locator(".notice"), "keeps its rules, Tenhou");
+  await press(page, "New game…");
+  await press(page, "Start the game");
+  await shows(page.locator(".table-state header"), "Wuhan");
 });
 
 test("a link shows the sheet elsewhere, and a change there makes a copy", async () => {

@@ -24,6 +24,10 @@ const CALLS = {
   simulateTables: [api.simulateTables, { rules: "tenhou", hands: 1 }],
   ruleset: [api.ruleset, { rules: "tenhou", options: { redFives: 0 } }],
   randomHand: [api.randomHand, { rules: "tenhou", seed: 1, with: "pinfu" }],
+  advise: [
+    api.advise,
+    { rules: "tenhou", hand: "234m345678p2399s7z", draws: 1, safe: { west: "1m" }, lastHand: false },
+  ],
   patterns: [api.patterns, { rules: "fuzhou", options: { base: 1 } }],
   Table: [(input) => new Table(input), { rules: "tenhou", seed: 1, repeats: 1, deal: { draws: "1m" } }],
   play: [

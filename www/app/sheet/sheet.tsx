@@ -4,6 +4,7 @@ import { CALCULATOR } from "../../locales/page/calculator.js";
 import { SHEET } from "../../locales/page/sheet.js";
 import { Button, Notice } from "../ui/controls.js";
 import { usePhrases } from "../ui/language.js";
+import { useNames } from "../ui/names.js";
 import type { ViewProps } from "../ui/view-props.js";
 import { comeBack } from "./calculating.js";
 import { EveningTools } from "./evening-tools.js";
@@ -18,6 +19,8 @@ export function Sheet(props: ViewProps): VNode {
   const t = usePhrases(SHEET);
   const undoLabel = usePhrases(CALCULATOR)("undo");
   const { evening, isVisiting, trouble, keep, undo, redo, retreat, show } = useEvening(props);
+  const chosen = props.handState.ruleset;
+  const names = useNames(chosen);
   const saves = evening.games;
   const games = useMemo(() => saves.map(opened), [evening]);
   const [trip] = useState(comeBack);
@@ -47,6 +50,11 @@ export function Sheet(props: ViewProps): VNode {
     <div class="stack sheet">
       {trouble && <Notice>{t(trouble)}</Notice>}
       {isVisiting && <Notice offer={{ label: t("keepCopy"), onClick: () => keep(saves) }}>{t("visiting")}</Notice>}
+      {game && at === saves.length - 1 && game.ruleset.id !== chosen.id && (
+        <Notice offer={{ label: t("newGame"), onClick: () => setPicked({ at: saves.length, among: saves.length }) }}>
+          {t("otherRules", { kept: names.preset(game.ruleset.id), chosen: names.preset(chosen.id) })}
+        </Notice>
+      )}
       {(games.length > 0 || undo || redo) && (
         <div class="sheet-bar">
           <select

@@ -45,11 +45,12 @@ function useStorageChanges(): number {
 /** The evening that the address holds as `sheet`, in its latest state; or else the last that was kept here. */
 export function useEvening({ params, go }: Pick<ViewProps, "params" | "go">): EveningControls {
   const changes = useStorageChanges();
+  const [blank] = useState(newEvening);
   const [steps, setSteps] = useState<Steps>();
   const [failure, setFailure] = useState<{ of: string; trouble: Trouble }>();
   const { evening, fault, isHeld } = useMemo(() => {
     const linked = params.sheet ? unpacked(params.sheet) : undefined;
-    const found = typeof linked === "object" ? latest(linked) : (allShelved().evenings[0] ?? newEvening());
+    const found = typeof linked === "object" ? latest(linked) : (allShelved().evenings[0] ?? blank);
     return {
       evening: found,
       fault: typeof linked === "string" ? linked : undefined,

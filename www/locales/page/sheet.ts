@@ -25,6 +25,11 @@ export const SHEET = {
   game: ["Game {number}", "{number}戦目", "第{number}场"],
   gameColumn: ["Game", "対局", "场次"],
   newGame: ["New game…", "新しい対局…", "新的一场…"],
+  otherRules: [
+    "This game keeps its rules, {kept}. A new one can be played under {chosen}.",
+    "この対局は{kept}のままです。{chosen}は新しい対局で使えます。",
+    "本场仍按{kept}计分。新的一场可以用{chosen}。",
+  ],
   nextGame: ["Next game", "次の対局へ", "下一场"],
   redo: ["Redo", "やり直す", "重做"],
   handNumber: ["Hand {number}", "第{number}局", "第{number}局"],
