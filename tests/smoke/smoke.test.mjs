@@ -95,9 +95,11 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
 
     for (const [view, text] of Object.entries({
       hand: /Pinfu/,
+      sheet: /Start the game/,
       quick: /as you counted it/,
       compare: /EMA/,
       rules: /Save/,
+      guide: /How a hand goes/,
       play: /Wall number/,
     })) {
       test(`the link of the ${view} view opens it`, async () => {
@@ -114,7 +116,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       for (const level of levels) {
         await click(level);
         await becomes(/fits/, () => {
-          const { contentDocument: preview, clientHeight } = document.querySelector("dialog iframe");
+          const { contentDocument: preview, clientHeight } = document.querySelector("dialog iframe") ?? {};
           const drawn = preview?.querySelector("img, mahjong-hand, [data-mahjong]");
           if (!drawn?.shadowRoot && !drawn?.naturalWidth) return "an empty frame";
           const { offsetHeight } = preview.documentElement;
