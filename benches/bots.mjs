@@ -3,25 +3,17 @@ import { ruleset, simulateTables, suggest, Table } from "../dist/index.js";
 import { percent, released, sum } from "./play.mjs";
 import { figure, printTable } from "./timing.mjs";
 
-/**
- * What our bot gains in `seat`. Each release plays at its own table, since their views differ. Where a corrected rule makes the
- * tables part, it gives NaN.
- */
+/** What our bot gains in `seat`, under today's rules. */
 function gain(old, rules, seed, seat) {
-  const [ours, theirs] = [new Table({ rules, seed }), new old.Table({ rules, seed })];
-  while (!ours.result) {
-    const [first, ...others] = ours.legalActions();
-    try {
-      let action = first;
-      if (others.length > 0)
-        action = first.seat === seat ? suggest(ours.view(seat)) : old.suggest(theirs.view(first.seat));
-      for (const table of [ours, theirs]) table.play(action);
-    } catch (error) {
-      if (error.name !== "MahjongError") throw error;
-      return NaN;
-    }
+  const table = new Table({ rules, seed });
+  // The last release does not know these two fields.
+  const theirs = ({ safe, shown, ...view }) => old.suggest(view);
+  while (!table.result) {
+    const [first, ...others] = table.legalActions();
+    const bot = first.seat === seat ? suggest : theirs;
+    table.play(others.length > 0 ? bot(table.view(first.seat)) : first);
   }
-  return ours.result.changes[seat];
+  return table.result.changes[seat];
 }
 
 export async function duel() {
@@ -29,14 +21,14 @@ export async function duel() {
   const rows = ["tenhou", "xiamen", "wuhan", "tsukasadori"].map((rules) => {
     const { seats } = ruleset({ rules });
     const onWall = (_, wall) => sum(seats.map((seat) => gain(old, rules, 5_000_000 + wall, seat))) / seats.length;
-    const gains = Array.from({ length: walls }, onWall).filter(Number.isFinite);
-    const mean = sum(gains) / gains.length;
-    const error = Math.sqrt(sum(gains.map((each) => (each - mean) ** 2)) / (gains.length - 1) / gains.length);
-    return [rules, gains.length, figure(mean), figure(1.96 * error)];
+    const gains = Array.from({ length: walls }, onWall);
+    const mean = sum(gains) / walls;
+    const error = Math.sqrt(sum(gains.map((each) => (each - mean) ** 2)) / (walls - 1) / walls);
+    return [rules, figure(mean), figure(1.96 * error)];
   });
   printTable(
     `One bot among the last release's, in each seat of ${walls} walls`,
-    ["Preset", "Walls played out", "Points a hand", "± 95%"],
+    ["Preset", "Points a hand", "± 95%"],
     rows,
   );
 }

@@ -82,7 +82,7 @@ export function slowestHands(peerScore) {
   const cells = ({ ruleset, name, input }, index) => [
     ruleset.id,
     name,
-    `${canonical(input.hand)}, indicator ${input.indicators}`,
+    canonical(input.hand) + (input.indicators ? `, indicator ${input.indicators}` : ""),
     figure(times[index]),
     figure(times[index] / peer),
   ];
