@@ -130,7 +130,7 @@ fn notes(view: &BotView, search: &mut Search, held: &Held, unseen: &Counts) -> V
     let mut notes = Set::NONE.with_if(shanten == 0 && live.is_empty(), AdviceNote::DeadWait);
     search.pricer.load(front, held);
     for wait in if live.is_empty() { waits } else { live } {
-        match search.pricer.outcome(wait.tile(), By::Ron).reason() {
+        match search.pricer.outcome(wait.tile(), By::Ron, None).reason() {
             Some(Reason::NoYaku) => notes |= AdviceNote::NoYaku,
             Some(Reason::BelowMinimum) => notes |= AdviceNote::BelowMinimum,
             Some(Reason::Furiten) => notes |= AdviceNote::Furiten,

@@ -20,10 +20,8 @@ pub(super) struct Waiting {
     /// The place of the hand that it is a turn later, if nothing has come: itself, unless a flag has run out.
     pub later: u32,
     pub draws: Vec<Chance>,
-    /// What it can claim from the seat before.
-    pub from_previous: Vec<Chance>,
-    /// What it can claim from the other seats.
-    pub from_others: Vec<Chance>,
+    /// What it can claim from each opponent, in the order that they throw.
+    pub throws: [Vec<Chance>; 3],
 }
 
 /// A tile that a hand can use.
@@ -31,7 +29,7 @@ pub(super) struct Waiting {
 pub(super) struct Chance {
     pub kind: Kind,
     pub copies: f64,
-    /// From how many opponents it can be claimed.
+    /// A bit for each opponent that it can be claimed from, in that order.
     pub suppliers: u8,
     /// Its place in [`Graph::prices`], if it may win.
     pub win: Option<u32>,

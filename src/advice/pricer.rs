@@ -1,6 +1,6 @@
 //! Prices the search's wins with the real scorer.
 //!
-//! A win is worth more in riichi, with ura, or after more tiles have been set aside. Each hand is scored once without
+//! A win is worth more in riichi, with ura, from some seats, or after more tiles have been set aside. Each hand is scored once without
 //! those, and hands that have the same lines share what the scorer says of the rest.
 
 use rustc_hash::FxHashMap;
@@ -12,6 +12,7 @@ use crate::line::LineId;
 use crate::position::{By, Claim, Field, Flag, Flags, Position};
 use crate::ruleset::tactics::BotView;
 use crate::score::{Outcome, Reason};
+use crate::seat::Seat;
 use crate::tile::{Counts, Kind, KindSet, Tile};
 
 /// The points expected of a win for each number of tiles set aside on the way; none where it would be no win.
@@ -37,6 +38,7 @@ struct Working {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Variant {
     working: usize,
+    from: Option<Seat>,
     flags: Flags,
     aside: usize,
     ura_hits: usize,
@@ -87,21 +89,21 @@ impl<'a> Pricer<'a> {
     }
 
     /// What the scorer says of the hand in question.
-    pub fn outcome(&mut self, tile: Tile, by: By) -> Outcome {
+    pub fn outcome(&mut self, tile: Tile, by: By, from: Option<Seat>) -> Outcome {
         let wilds = self.position.concealed.iter().filter(|tile| self.view.roles.wild.has(tile.kind())).count();
         self.work += 2 + 2 * wilds as u32;
-        self.view.ruleset.score(&self.position, &Claim { win: Some(tile), by, ..Claim::default() })
+        self.view.ruleset.score(&self.position, &Claim { win: Some(tile), by, from, ..Claim::default() })
     }
 
     /// What `held`, which is the hand in question, wins on `tile`.
-    pub fn price(&mut self, held: &Held, tile: Tile, by: By) -> Price {
-        let working = self.working(held, tile, by);
+    pub fn price(&mut self, held: &Held, tile: Tile, by: By, from: Option<Seat>) -> Price {
+        let working = self.working(held, tile, by, from);
         let mut price = [None; ASIDE_COUNTS];
         let ura = self.ura_outcomes(held, tile);
         for (aside, points) in price.iter_mut().enumerate().take(self.replaced[0].len() + 1) {
             let outcomes = ura.iter().enumerate().filter(|(_, (chance, _))| *chance > 0.0);
             *points = (outcomes.map(|(ura_hits, (chance, indicators))| {
-                let variant = Variant { working, flags: held.flags, aside, ura_hits };
+                let variant = Variant { working, from, flags: held.flags, aside, ura_hits };
                 Some(chance * self.points(variant, indicators, tile, by)?)
             }))
             .sum();
@@ -110,13 +112,13 @@ impl<'a> Pricer<'a> {
     }
 
     /// Scores the hand without its riichi, unless that has been done, and numbers its working.
-    fn working(&mut self, held: &Held, tile: Tile, by: By) -> usize {
+    fn working(&mut self, held: &Held, tile: Tile, by: By, from: Option<Seat>) -> usize {
         let plain = Held { flags: held.flags - Flags::any_riichi() - Flag::Ippatsu, ..*held };
         if let Some(known) = self.wins.get(&(plain, tile, by)) {
             return *known;
         }
         self.position.me_mut().flags = plain.flags;
-        let outcome = self.outcome(tile, by);
+        let outcome = self.outcome(tile, by, from);
         self.position.me_mut().flags = held.flags;
 
         let (points, lines) = match &outcome {
@@ -128,7 +130,7 @@ impl<'a> Pricer<'a> {
         let key = Working { front: held.front, by, reason: outcome.reason(), lines };
         let working = *self.workings.entry(key).or_insert(next);
         self.wins.insert((plain, tile, by), working);
-        self.variants.insert(Variant { working, flags: plain.flags, aside: 0, ura_hits: 0 }, points);
+        self.variants.insert(Variant { working, from, flags: plain.flags, aside: 0, ura_hits: 0 }, points);
         working
     }
 
@@ -141,7 +143,7 @@ impl<'a> Pricer<'a> {
         let mut wins = Vec::new();
         for list in 0..lists {
             self.position.me_mut().set_aside.extend(&self.replaced[list][..variant.aside]);
-            wins.extend(self.outcome(tile, by).win().map(|win| win.points as f64));
+            wins.extend(self.outcome(tile, by, variant.from).win().map(|win| win.points as f64));
             self.position.me_mut().set_aside.truncate(already_aside);
         }
         self.position.ura_indicators.clear();

@@ -112,7 +112,7 @@ impl<G: Goal> Solution<'_, G> {
         let turn = draw.checked_sub(horizon.replacements);
         let first_step = if turn.is_some() && self.goal.has_throws() { 0 } else { opponents };
         let aside = [unseen.aside_chances(draw), unseen.aside_chances(draw + 1)];
-        let mut round = Round { solution: self, next, best, turn, first_step, aside, odds: [[0.0; STEPS]; STEPS] };
+        let mut round = Round { solution: self, next, best, turn, first_step, aside, odds: Default::default() };
         round.odds =
             std::array::from_fn(|step| std::array::from_fn(|suppliers| round.odds_of_a_copy(draw, step, suppliers)));
         round
@@ -121,6 +121,7 @@ impl<G: Goal> Solution<'_, G> {
 
 /// A turn's steps are a throw by each opponent, then the player's own draw.
 const STEPS: usize = 4;
+const SETS_OF_OPPONENTS: usize = 1 << (STEPS - 1);
 
 /// One draw, with the throws before it.
 struct Round<'a, G> {
@@ -134,16 +135,16 @@ struct Round<'a, G> {
     first_step: usize,
     /// How many tiles have been set aside, before the draw and with it.
     aside: [[f64; ASIDE_COUNTS]; 2],
-    /// The chance that one copy of a tile comes, by the step and by how many opponents could supply it.
-    odds: [[f64; STEPS]; STEPS],
+    /// The chance that one copy of a tile comes, by the step and by the opponents who could supply it.
+    odds: [[f64; SETS_OF_OPPONENTS]; STEPS],
 }
 
 impl<G: Goal> Round<'_, G> {
     /// The copy is among the unseen tiles, less all those at which it would have been taken had it come.
     fn odds_of_a_copy(&self, draw: u32, step: usize, suppliers: usize) -> f64 {
-        let Model { unseen, opponents, claims, .. } = self.solution.model;
-        let this_turn = suppliers.saturating_sub(opponents.saturating_sub(step)) as u32;
-        let throws = self.turn.filter(|_| claims).map_or(0, |turn| turn * suppliers as u32 + this_turn);
+        let Model { unseen, claims, .. } = self.solution.model;
+        let this_turn = (suppliers & ((1 << step) - 1)).count_ones();
+        let throws = self.turn.filter(|_| claims).map_or(0, |turn| turn * suppliers.count_ones() + this_turn);
         1.0 / f64::from(unseen.size.saturating_sub(draw + throws).max(1))
     }
 
@@ -151,7 +152,7 @@ impl<G: Goal> Round<'_, G> {
     fn uses<'h>(&self, hand: &'h Waiting, step: usize, idle: f64) -> impl Iterator<Item = (f64, &'h Chance, f64)> {
         let Solution { model, goal, .. } = self.solution;
         let is_draw = step == model.opponents;
-        let list = [&hand.draws, &hand.from_previous, &hand.from_others][(model.opponents - step).min(2)];
+        let list = if is_draw { &hand.draws } else { &hand.throws[step] };
         list.iter().filter_map(move |chance| {
             let kept = chance.keep.map_or(idle, |choice| self.best[choice as usize].0.max(idle));
             let above = |(share, gain): (f64, f64)| share * (gain - kept).max(0.0);

@@ -4,15 +4,20 @@ use super::{Search, Standing};
 use crate::advice::graph::Chance;
 use crate::advice::held::{Front, Held};
 use crate::advice::sequels::meld_of;
-use crate::position::{Action, ActionType, By};
+use crate::position::{Action, ActionType};
 use crate::ruleset::play::moves::Moves;
 use crate::ruleset::tactics::BotView;
 use crate::tile::Tile;
 
 impl Search<'_> {
-    /// The use of a `tile` from the seat before, and from any other, beside its use when it is `drawn`.
-    pub(super) fn claimed(&mut self, standing: &Standing, tile: Tile, drawn: Chance) -> [Chance; 2] {
-        let BotView { ruleset, .. } = self.view;
+    /// Whether the opponent who throws at this step of a turn is the one who can be chowed from.
+    pub(super) fn is_previous(&self, step: usize) -> bool {
+        step + 2 == usize::from(self.view.game.players)
+    }
+
+    /// The use of a `tile` from each opponent, beside its use when it is `drawn`.
+    pub(super) fn claimed(&mut self, standing: &Standing, tile: Tile, drawn: Chance) -> [Chance; 3] {
+        let BotView { ruleset, game, position, .. } = self.view;
         let keeps = if ruleset.needs_calls() {
             self.calls(standing, tile)
         } else if self.advances_by_calls(standing, tile) {
@@ -23,8 +28,16 @@ impl Search<'_> {
         } else {
             [None; 2]
         };
-        let win = self.win(standing, tile, By::Ron);
-        keeps.map(|keep| Chance { win, keep, ..drawn })
+        // Who throws the tile is worth pricing only where throws count in a hand's own points.
+        let previous = position.seat.opponents(game.players).last();
+        let usual = self.win(standing, tile, previous);
+        let mut chances = [Chance { win: None, keep: None, ..drawn }; 3];
+        for (step, seat) in position.seat.opponents(game.players).enumerate() {
+            let is_priced = ruleset.needs_calls() && !self.is_previous(step);
+            chances[step].win = if is_priced { self.win(standing, tile, Some(seat)) } else { usual };
+            chances[step].keep = keeps[usize::from(!self.is_previous(step))];
+        }
+        chances
     }
 
     /// Whether the hand would gladly call any tile that brings it nearer.

@@ -33,14 +33,19 @@ impl Search<'_> {
         for &(shanten, copies) in steps.iter().rev() {
             let chance = Chance { kind: TYPICAL, copies, suppliers: 0, win: None, keep: None };
             hand = if shanten == 0 {
-                let [draws, from_previous, from_others] = [tsumo, ron, ron].map(|win| vec![Chance { win, ..chance }]);
-                Waiting { flags: declared, draws, from_previous, from_others, ..Waiting::default() }
+                let [draws, thrown] = [tsumo, ron].map(|win| vec![Chance { win, ..chance }]);
+                Waiting {
+                    flags: declared,
+                    draws,
+                    throws: std::array::from_fn(|_| thrown.clone()),
+                    ..Waiting::default()
+                }
             } else {
                 let nearer = self.graph.add_hand(hand);
                 let keep = self.graph.add_choice(vec![nearer]);
-                let [draws, from_previous, from_others] = [1.0, callable[0], callable[1]]
-                    .map(|share| vec![Chance { keep, copies: share * copies, ..chance }]);
-                Waiting { shanten, draws, from_previous, from_others, ..Waiting::default() }
+                let kept = |share: f64| vec![Chance { keep, copies: share * copies, ..chance }];
+                let throws = std::array::from_fn(|step| kept(callable[usize::from(!self.is_previous(step))]));
+                Waiting { shanten, draws: kept(1.0), throws, ..Waiting::default() }
             };
         }
         hand

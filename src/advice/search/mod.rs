@@ -15,6 +15,7 @@ use super::unseen::Unseen;
 use crate::hand::Meld;
 use crate::position::{By, Flags, Player};
 use crate::ruleset::tactics::BotView;
+use crate::seat::Seat;
 use crate::tile::{KindSet, Tile};
 
 /// How far a search goes.
@@ -162,15 +163,10 @@ impl<'a> Search<'a> {
         let is_worth_a_look = may_stray || steps > shanten;
         for (tile, copies) in self.left(&held, if is_worth_a_look { KindSet::PLAYING } else { improving | winning }) {
             let drawn = self.drawn(&standing, tile, copies);
-            let [from_previous, from_others] = self.claimed(&standing, tile, drawn);
-            let suppliers =
-                if from_others.is_of_use() { self.view.game.players - 1 } else { from_previous.is_of_use().into() };
-            let lists = [
-                (&mut hand.draws, drawn),
-                (&mut hand.from_previous, from_previous),
-                (&mut hand.from_others, from_others),
-            ];
-            for (list, chance) in lists.into_iter().filter(|(_, chance)| chance.is_of_use()) {
+            let thrown = self.claimed(&standing, tile, drawn);
+            let suppliers = thrown.iter().rev().fold(0, |later, chance| later << 1 | u8::from(chance.is_of_use()));
+            let lists = hand.throws.iter_mut().zip(thrown).chain([(&mut hand.draws, drawn)]);
+            for (list, chance) in lists.filter(|(_, chance)| chance.is_of_use()) {
                 list.push(Chance { suppliers, ..chance });
             }
         }
@@ -183,19 +179,20 @@ impl<'a> Search<'a> {
         let advances = improving.has(tile.kind()) && (*shanten > 0 || self.view.ruleset.ladder(held.flags).is_some());
         let keeps = *may_stray || (advances && !held.flags.has_declared());
         let keep = keeps.then(|| self.choice(self.front(held).taking(held, tile))).flatten();
-        Chance { kind: tile.kind(), copies, suppliers: 0, win: self.win(standing, tile, By::Tsumo), keep }
+        Chance { kind: tile.kind(), copies, suppliers: 0, win: self.win(standing, tile, None), keep }
     }
 
-    /// The price of a win on `tile` for the hand that is being explored, if it can be one.
-    fn win(&mut self, Standing { held, winning, .. }: &Standing, tile: Tile, by: By) -> Option<u32> {
+    /// The price of a win on `tile` for the hand that is being explored, if it can be one. Nobody throws a self-draw.
+    fn win(&mut self, Standing { held, winning, .. }: &Standing, tile: Tile, from: Option<Seat>) -> Option<u32> {
         if !winning.has(tile.kind()) {
             return None;
         }
         let still_to_turn = LEFT_AT_A_WIN * f64::from(self.draws * u32::from(self.view.game.players));
         let others = self.unseen.all.faces.among(*winning).saturating_sub(1) as f64;
         let further = others * (still_to_turn / f64::from(self.unseen.size)).min(1.0);
+        let by = if from.is_some() { By::Ron } else { By::Tsumo };
         let times = self.view.ruleset.later_wins(held.flags, by, further);
-        let price = self.pricer.price(held, tile, by);
+        let price = self.pricer.price(held, tile, by, from);
         self.graph.add_price(price.map(|points| Some(points? * times)))
     }
 
