@@ -39,6 +39,17 @@ async function adviseOnCaller(task: AdviceTask, signal: AbortSignal | undefined)
   return ask((wasm) => perform(wasm, task));
 }
 
+/** An abort rejects at once, even while the question waits for a worker. */
+function adviseUnlessAborted(task: AdviceTask, signal: AbortSignal | undefined): Promise<Advice> {
+  return new Promise((resolve, reject) => {
+    const unwatch = signal && watchAbort(signal, () => reject(signal.reason as Error));
+    adviseOnWorker(task, signal)
+      .catch(() => adviseOnCaller(task, signal))
+      .finally(unwatch)
+      .then(resolve, reject);
+  });
+}
+
 /** `advise` on a worker: the same answer and the same errors, with cancellation. */
 export async function adviseAsync<P extends PresetId>(
   input: Parameters<typeof advise<P>>[0],
@@ -48,13 +59,5 @@ export async function adviseAsync<P extends PresetId>(
   const { signal } = options;
   signal?.throwIfAborted();
   const task: AdviceTask = { part: "advise", tape: tapeOf(input) };
-  let unwatch: (() => void) | undefined;
-  const answer = (): Promise<Advice> =>
-    new Promise((resolve, reject) => {
-      unwatch = signal && watchAbort(signal, () => reject(signal.reason as Error));
-      adviseOnWorker(task, signal)
-        .catch(() => adviseOnCaller(task, signal))
-        .then(resolve, reject);
-    });
-  return withPool(answer).finally(() => unwatch?.());
+  return withPool(() => adviseUnlessAborted(task, signal));
 }
