@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { rulesets, type PresetId } from "../../api/index.js";
+import type { PresetId } from "../../api/index.js";
 import type { FeaturedGame } from "../../locales/games/shared/types.js";
 import { presetName } from "../../locales/presets.js";
 import { CONTROLS } from "../../locales/page/controls.js";
 import { say } from "../../locales/page/phrases.js";
+import { allPresets } from "../model/described.js";
 import { FEATURED_GAMES, gameOf } from "../model/games.js";
 import type { Rules } from "../model/input.js";
 import { Segments } from "../ui/controls.js";
@@ -31,11 +31,9 @@ export function GamePicker({ rules, onPick }: { rules: Rules; onPick: (game: Fea
 export function RulesPicker({ rules, onPick }: { rules: Rules; onPick: (rules: PresetId) => void }): VNode {
   const t = usePhrases(CONTROLS);
   const lang = useLanguage();
-  const [others] = useState(() =>
-    rulesets()
-      .map(({ id }) => id)
-      .filter((id) => !gameOf(id)),
-  );
+  const others = allPresets()
+    .map(({ id }) => id)
+    .filter((id) => !gameOf(id));
   const count = Object.keys(rules.options ?? {}).length;
   const group = (label: string, presets: readonly PresetId[]): VNode => (
     <optgroup key={label} label={label}>

@@ -8,6 +8,7 @@ import { Notice, Toggle } from "../ui/controls.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { lazy } from "../ui/lazy.js";
 import { useNames } from "../ui/names.js";
+import { SearchBox } from "../ui/search-box.js";
 import type { ViewProps } from "../ui/view-props.js";
 import { Entry, entryId } from "./entry.js";
 import { Jumps, jumpTo } from "./jumps.js";
@@ -67,15 +68,7 @@ export function PatternList({ handState, rules, name, params, go }: ViewProps): 
       )}
       <small>{t("valuesHint")}</small>
       <div class="option-search">
-        <input
-          class="text"
-          type="search"
-          aria-label={label}
-          placeholder={label}
-          autocomplete="off"
-          value={search}
-          onInput={(event) => amend({ search: event.currentTarget.value, entry: "" })}
-        />
+        <SearchBox label={label} query={search} onChange={(query) => amend({ search: query, entry: "" })} />
         <Toggle
           label={t("allExamples")}
           on={entries.every(({ id }) => open.has(id))}

@@ -1,4 +1,4 @@
-import { ruleset, type Ruleset } from "../../api/index.js";
+import { ruleset, rulesets, type Ruleset } from "../../api/index.js";
 import { rulesOf, type Rules } from "./input.js";
 
 let last: { key: string; described: Ruleset } | undefined;
@@ -9,3 +9,8 @@ export function described(rules: Rules): Ruleset {
   if (last?.key !== key) last = { key, described: ruleset(rulesOf(rules)) };
   return last.described;
 }
+
+let presets: Ruleset[] | undefined;
+
+/** `rulesets()`, cached likewise. */
+export const allPresets = (): Ruleset[] => (presets ??= rulesets());

@@ -1,13 +1,13 @@
 // The fields of a position that only one game has, such as where the wall was broken.
-import { rulesets, type OptionValue } from "../../api/index.js";
+import type { OptionValue } from "../../api/index.js";
+import { allPresets } from "./described.js";
 
 export type SmallInputs = Record<string, OptionValue>;
 
-let ids: string[] | undefined;
-
 /** Those of every game, since a draft belongs to none. */
-export const smallInputIds = (): string[] =>
-  (ids ??= rulesets().flatMap(({ inputs = [] }) => inputs.map(({ id }) => id)));
+export const smallInputIds = (): string[] => allPresets().flatMap(({ inputs = [] }) => inputs.map(({ id }) => id));
 
-export const smallInputsOf = (position: object): SmallInputs =>
-  Object.fromEntries(Object.entries(position).filter(([id]) => smallInputIds().includes(id)));
+export function smallInputsOf(position: object): SmallInputs {
+  const ids = smallInputIds();
+  return Object.fromEntries(Object.entries(position).filter(([id]) => ids.includes(id)));
+}

@@ -35,9 +35,6 @@ export interface PlayedMatch {
 /** The longest match that can be asked for. */
 export const MOST_HANDS = 64;
 
-/** Whether a match under these rules ends by itself, as the deal goes round. */
-export const endsByItself = (rules: Rules): boolean => new Match({ ...rulesOf(rules), seed: 0 }).recordable.rounds;
-
 /** Every move rebuilds the match, so the hands that have ended are kept. */
 const ended = new Map<string, Game>();
 

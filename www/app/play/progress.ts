@@ -1,8 +1,9 @@
 // A match in play, as its link stores it. The link names the rules of its moves, so trying other rules does not lose it.
 import type { Ruleset } from "../../api/index.js";
 import type { Rules } from "../model/input.js";
+import { endsByItself } from "../model/match-length.js";
 import { lastMoveOf } from "./game.js";
-import { endsByItself, MOST_HANDS, movesOf, playMatch, type PlayedMatch, type Terms } from "./match.js";
+import { MOST_HANDS, movesOf, playMatch, type PlayedMatch, type Terms } from "./match.js";
 
 export type Params = Record<string, string>;
 

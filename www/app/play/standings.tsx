@@ -4,6 +4,7 @@ import { roundLabel } from "../../locales/match.js";
 import { PLAY } from "../../locales/page/play.js";
 import { Card } from "../ui/controls.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
+import { toneOf } from "../ui/tone.js";
 import { playersFromOwn, type PlayedHand } from "./match.js";
 import { sidesOf } from "./seats.js";
 import type { GameControls } from "./use-game.js";
@@ -41,7 +42,7 @@ function History({ hands, ...props }: Props & { hands: PlayedHand[] }): VNode {
     const seat = ruleset.seats.find((each) => before.seats[each] === player);
     const change = (seat && game.now.result?.changes[seat]) ?? 0;
     return (
-      <td key={player} class={change > 0 ? "gain" : change < 0 ? "loss" : undefined}>
+      <td key={player} class={toneOf(change)}>
         {signed(change)}
       </td>
     );

@@ -19,6 +19,7 @@ import { Icon } from "../ui/icon.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import { Hand, Tile } from "../ui/tile.js";
+import { toneOf } from "../ui/tone.js";
 import { LineLink } from "./entry-link.js";
 
 function Groups({ groups, table: { marks } }: { groups: Group[]; table: Table }): VNode {
@@ -172,7 +173,7 @@ export function Payments({
             return (
               <div key={seat}>
                 <dt>{names.field(seat)}</dt>
-                <dd class={change > 0 ? "gain" : change < 0 ? "loss" : undefined}>{signed(change)}</dd>
+                <dd class={toneOf(change)}>{signed(change)}</dd>
                 {chips !== 0 && (
                   <dd class="chips">{t("chipChange", { change: signed(chips), count: Math.abs(chips) })}</dd>
                 )}

@@ -7,6 +7,7 @@ import type { Rules } from "../model/input.js";
 import { Toggle } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
+import { SearchBox } from "../ui/search-box.js";
 import type { Effects } from "./effect-list.js";
 import type { Unapplied } from "./entries.js";
 import { OptionRow } from "./option-row.js";
@@ -90,15 +91,7 @@ export function OptionList(props: Props): VNode {
   return (
     <>
       <div class="option-search">
-        <input
-          class="text"
-          type="search"
-          aria-label={label}
-          placeholder={label}
-          autocomplete="off"
-          value={filter.query}
-          onInput={(event) => refilter({ query: event.currentTarget.value })}
-        />
+        <SearchBox label={label} query={filter.query} onChange={(query) => refilter({ query })} />
         <Toggle
           label={t("onlyChanged")}
           on={filter.onlyChanged}

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
-import { rulesets } from "../../api/index.js";
+import { useId } from "preact/hooks";
 import { familyName, presetName } from "../../locales/index.js";
 import { HOUSE_RULES } from "../../locales/page/house-rules.js";
+import { allPresets } from "../model/described.js";
 import type { NamedRules, Rules } from "../model/input.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { useRulesName } from "./naming.js";
@@ -22,7 +22,7 @@ export function RuleSetSelect({ label, value, saved, onPick }: Props): VNode {
   const lang = useLanguage();
   const rulesName = useRulesName();
   const id = useId();
-  const [all] = useState(rulesets);
+  const all = allPresets();
   const presets = all.map((preset) => ({ name: "", rules: preset.id }));
   const sets: NamedRules[] = [...presets, ...saved];
   const matches = sets.filter((set) => sameRules(set, value));

@@ -3,10 +3,9 @@ import type { LedgerLine } from "../../api/index.js";
 import { SHEET } from "../../locales/page/sheet.js";
 import { Card } from "../ui/controls.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
+import { toneOf } from "../ui/tone.js";
 import type { Game } from "./game.js";
 import { lineStory, lineTitle } from "./words.js";
-
-export const toneOf = (change: number): string | undefined => (change > 0 ? "gain" : change < 0 ? "loss" : undefined);
 
 /** Every entry, with what it gave each player. A tap on one opens it for correction. */
 export function Ledger({ game, onPick }: { game: Game; onPick: (at: number) => void }): VNode {

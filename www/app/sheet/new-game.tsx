@@ -4,6 +4,7 @@ import { MahjongError, Match, type Seat } from "../../api/index.js";
 import { SHEET } from "../../locales/page/sheet.js";
 import { attempt } from "../model/attempt.js";
 import { withoutEmpty } from "../model/input.js";
+import { endsByItself } from "../model/match-length.js";
 import { WINDS } from "../model/sides.js";
 import { RuleSetSelect } from "../rules/rule-set-select.js";
 import { useSaved } from "../rules/saved.js";
@@ -33,7 +34,7 @@ export function NewGame({ handState: { ruleset }, rules, name, adopt, earlier, o
   const [deal, setDeal] = useState(0);
   const typed = ruleset.seats.map((_, player) => entered[player] ?? "");
   const names = namesFrom(typed, lang);
-  const hasRounds = new Match(rules).recordable.rounds;
+  const hasRounds = endsByItself(rules);
   const dealer = Math.min(deal, typed.length - 1);
   const opening = hasRounds && (round !== "east" || dealer > 0) ? { round, dealer } : {};
   const match = attempt(() => new Match(withoutEmpty({ ...rules, ...opening, names, hands: hands || undefined })));

@@ -4,8 +4,8 @@ import { presetName } from "../../locales/presets.js";
 import { BETWEEN } from "../results/left-out.js";
 import { Card } from "../ui/controls.js";
 import { useFigures, useLanguage, usePhrases } from "../ui/language.js";
+import { toneOf } from "../ui/tone.js";
 import type { Game } from "./game.js";
-import { toneOf } from "./ledger.js";
 import { totalsOf, type Totals } from "./totals.js";
 
 /** The places of a game, as they stand or as it ended. */

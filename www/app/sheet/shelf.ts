@@ -17,12 +17,6 @@ export function allShelved(): { evenings: Evening[]; unreadable: number } {
   return { evenings: evenings.sort((a, b) => b.started - a.started), unreadable: names.length - evenings.length };
 }
 
-/** The stored state of an evening, unless the one given is later, as it is when storing it failed. */
-export function latest(evening: Evening): Evening {
-  const kept = shelved(evening.id);
-  return kept && kept.revision >= evening.revision ? kept : evening;
-}
-
 /** The evening with other games. One that this browser does not hold becomes a copy, so that two keepers never clash. */
 export const revised = (evening: Evening, games: Evening["games"]): Evening => ({
   ...evening,

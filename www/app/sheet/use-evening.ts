@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ViewProps } from "../ui/view-props.js";
 import { LONGEST_PACKED, newEvening, packed, unpacked, type Evening, type EveningFault } from "./evening.js";
-import { allShelved, latest, revised, shelve, shelved } from "./shelf.js";
+import { allShelved, revised, shelve, shelved } from "./shelf.js";
 
 type Games = Evening["games"];
 
@@ -50,11 +50,14 @@ export function useEvening({ params, go }: Pick<ViewProps, "params" | "go">): Ev
   const [failure, setFailure] = useState<{ of: string; trouble: Trouble }>();
   const { evening, fault, isHeld } = useMemo(() => {
     const linked = params.sheet ? unpacked(params.sheet) : undefined;
-    const found = typeof linked === "object" ? latest(linked) : (allShelved().evenings[0] ?? blank);
+    const given = typeof linked === "object" ? linked : undefined;
+    const held = given ? shelved(given.id) : allShelved().evenings[0];
+    // The link's is the later one if storing it failed.
+    const isLinkLater = given && given.revision > (held?.revision ?? -Infinity);
     return {
-      evening: found,
+      evening: isLinkLater ? given : (held ?? blank),
       fault: typeof linked === "string" ? linked : undefined,
-      isHeld: Boolean(shelved(found.id)),
+      isHeld: Boolean(held),
     };
   }, [params.sheet, changes]);
   const mark = markOf(evening);
