@@ -11,7 +11,7 @@ async function behindByTwoTiles(refusal) {
   await tap(page, "1m");
   const allow = await rationHistory(page, refusal);
   await tap(page, "23m");
-  assert.equal(fieldsOf(page).hand, "1m");
+  assert.equal((await fieldsOf(page)).hand, "1m");
   async function handLater() {
     await allow();
     await page.clock.runFor(5000);

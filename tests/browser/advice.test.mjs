@@ -48,7 +48,7 @@ test("discards are ranked with the engine's figures, riichi beside the plain dis
   await assertSound(page);
   await press(page, "Discard Red");
   await page.locator(".prospects").waitFor();
-  assert.equal(fieldsOf(page).discards, "7z");
+  assert.equal((await fieldsOf(page)).discards, "7z");
 });
 
 test("a waiting hand's chance is the exact one for the draws chosen, and is plotted by draw", async () => {
@@ -144,7 +144,7 @@ test("a hint marks the advised tile, and gives its figures", async () => {
   await assertSound(page);
   await page.locator(".hinted").click();
   await page.locator(".why").waitFor({ state: "detached" });
-  const moves = fieldsOf(page)["view.moves"].split(" ");
+  const moves = (await fieldsOf(page))["view.moves"].split(" ");
   assert.equal(
     moves.findLast((move) => move.startsWith("e.")),
     action.type === "discard" ? `e.${action.tiles}` : `e.${action.type}.${action.tiles}`,

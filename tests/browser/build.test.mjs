@@ -118,9 +118,9 @@ test("flowers typed with a hand join the set-aside tiles, and leave with the tex
   await textBox(page).fill("123456m55777p23s (777z) 4s 春 6f");
   await textBox(page).fill("123456m55777p23s (777z) 4s 春梅");
   assert.deepEqual(await payments(page), { East: 6, West: 5, North: 5 });
-  assert.deepEqual([fieldsOf(page).hand, fieldsOf(page).setAside], ["123456m55777p234s (777z)", "15f"]);
+  assert.deepEqual([(await fieldsOf(page)).hand, (await fieldsOf(page)).setAside], ["123456m55777p234s (777z)", "15f"]);
   await press(page, "Undo");
-  assert.deepEqual([fieldsOf(page).hand, fieldsOf(page).setAside], [undefined, "1f"]);
+  assert.deepEqual([(await fieldsOf(page)).hand, (await fieldsOf(page)).setAside], [undefined, "1f"]);
 });
 
 test("text that cannot be read stays, with the reason, and the hand is kept", async () => {
@@ -129,7 +129,7 @@ test("text that cannot be read stays, with the reason, and the hand is kept", as
   await textBox(page).blur();
   await shows(page.locator(".loss"), "no suit");
   assert.equal(await textBox(page).inputValue(), "123m45");
-  assert.equal(fieldsOf(page).hand, "123m");
+  assert.equal((await fieldsOf(page)).hand, "123m");
   await press(page, "Clear");
   await textBox(page).fill("12");
   await press(page, "Clear");
@@ -165,9 +165,9 @@ test("a meld takes two taps, lies sideways, and can be changed or taken back", a
     .locator(".meld-editor")
     .getByRole("button", { name: /^Pung: red 5/ })
     .click();
-  assert.equal(fieldsOf(page).hand, "(055p@west)");
+  assert.equal((await fieldsOf(page)).hand, "(055p@west)");
   await press(page, "Remove");
-  assert.equal(fieldsOf(page).hand, undefined);
+  assert.equal((await fieldsOf(page)).hand, undefined);
 });
 
 test("a Tsukasadori kong is extended with a wild", async () => {
@@ -178,7 +178,7 @@ test("a Tsukasadori kong is extended with a wild", async () => {
     .locator(".meld-editor")
     .getByRole("button", { name: /^Concealed kong: (2 bamboo, ){4}Green$/ })
     .click();
-  assert.equal(fieldsOf(page).hand, "[2222s+6z]");
+  assert.equal((await fieldsOf(page)).hand, "[2222s+6z]");
 });
 
 test("an opponent's flag changes who pays", async () => {
@@ -208,7 +208,7 @@ test("in a full hand, a meld is made from the tiles that it holds", async () => 
   const page = await open(link({ rules: "tenhou", hand: "23m406p789s11122z", win: "1m" }));
   await meld(page, "Chow", "4p");
   await meld(page, "Kong", "1z");
-  assert.equal(fieldsOf(page).hand, "23m789s22z (406p) (1111z)");
+  assert.equal((await fieldsOf(page)).hand, "23m789s22z (406p) (1111z)");
   await choose(page, "A tap adds", "Pung");
   assert.equal(await canPick(page, "2z"), false);
 });
@@ -259,7 +259,7 @@ test("other rules say what they do not count, and keep it through a reload, a ta
   await choose(page, "Game", "Riichi");
   await page.getByRole("link", { name: "Hand" }).click();
   await shows(headline(page), "7,700");
-  assert.deepEqual(fieldsOf(page), { ...fields, seat: "west" });
+  assert.deepEqual(await fieldsOf(page), { ...fields, seat: "west" });
 });
 
 test("a kong made after its tiles were tapped leaves the last tile to win", async () => {
@@ -311,9 +311,9 @@ test("the text box suggests a hand that wins under the rules in use", async () =
 test("a flag brings along what it needs, and goes when that does", async () => {
   const page = await open(link({ rules: "tenhou", hand: "234m345678p2399s", win: "4s" }));
   await press(page, "Ippatsu");
-  assert.equal(fieldsOf(page).flags, "ippatsu riichi");
+  assert.equal((await fieldsOf(page)).flags, "ippatsu riichi");
   await press(page, "Riichi");
-  assert.equal(fieldsOf(page).flags, undefined);
+  assert.equal((await fieldsOf(page)).flags, undefined);
 });
 
 test("a hand is built and scored by keyboard alone", async () => {

@@ -22,7 +22,7 @@ test("a player finds where a hand pays most, and opens its working there", async
 
   await press(page, "M.League");
   await shows(headline(page), "8,000");
-  assert.equal(fieldsOf(page).rules, "m-league");
+  assert.equal((await fieldsOf(page)).rules, "m-league");
   await page.goBack();
   await shows(row(page, "Tenhou"), "In use");
 });

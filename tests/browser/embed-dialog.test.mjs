@@ -31,6 +31,7 @@ async function openDialog(context, query = WIN, width = 900) {
   await page.goto(`${site.url}#1/${query.toString().includes("?") ? query : `hand?${query}`}`);
   await page.getByRole("button", { name: "Embed" }).click();
   const dialog = page.getByRole("dialog");
+  await dialog.waitFor();
   return {
     page,
     dialog,

@@ -66,5 +66,5 @@ test("the door of a Taiwanese hand counts, outlasts a reload, and is kept under 
   await shows(headline(page), "50");
   await pickRules(page, "xiamen");
   await shows(page.locator(".left-out"), "Door");
-  assert.equal(fieldsOf(page).door, "west");
+  assert.equal((await fieldsOf(page)).door, "west");
 });

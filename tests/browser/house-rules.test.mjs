@@ -2,7 +2,19 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { rulesets, simulateTables } from "mahjong-rules";
-import { assertSound, choose, DESKTOP, fieldsOf, headline, link, pickRules, press, shows, usePage } from "./page.mjs";
+import {
+  addressOf,
+  assertSound,
+  choose,
+  DESKTOP,
+  fieldsOf,
+  headline,
+  link,
+  pickRules,
+  press,
+  shows,
+  usePage,
+} from "./page.mjs";
 
 const open = usePage();
 
@@ -110,7 +122,7 @@ test("the options that would change this hand's score are listed with the new sc
   ]);
   await page.getByRole("button", { name: /^Kiriage mangan: Always/ }).click();
   await shows(headline(page), "8,000");
-  assert.equal(fieldsOf(page)["options.roundUpMangan"], "always");
+  assert.equal((await fieldsOf(page))["options.roundUpMangan"], "always");
   await find(page, "mangan");
   await assertSound(page);
 });
@@ -124,17 +136,21 @@ test("a number's effect is shown at the nearest value that has one", async () =>
 
 const CAPS = ["Cap", "Gold cap", "Sunshine cap", "Three suns"];
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
-const capsOf = (page) => ["cap", "gold", "sunshine", "threeSuns"].map((id) => fieldsOf(page)[`options.${id}`]);
 const heightOf = async (locator) => (await locator.boundingBox()).height;
+
+async function capsOf(page) {
+  const fields = await fieldsOf(page);
+  return ["cap", "gold", "sunshine", "threeSuns"].map((id) => fields[`options.${id}`]);
+}
 
 test("a value that clashes waits with its reason, and applies once it fits", async () => {
   const page = await open(link(AT_THE_MINIMUM, "rules"));
   await enter(page, "Cap", "450");
   await shows(option(page, "Cap").getByRole("alert"), "Waiting: Cap (450) cannot be above Gold cap (400).");
-  assert.equal(fieldsOf(page)["options.cap"], undefined);
+  assert.equal((await fieldsOf(page))["options.cap"], undefined);
   await page.getByRole("switch", { name: "A fan for every call" }).check();
   await shows(option(page, "Cap"), "Changed from 600");
-  assert.equal(fieldsOf(page)["options.cap"], "450");
+  assert.equal((await fieldsOf(page))["options.cap"], "450");
 });
 
 test("the four caps can be raised from the lowest, and reset from the highest", async () => {
@@ -145,7 +161,7 @@ test("the four caps can be raised from the lowest, and reset from the highest", 
   await assertSound(page);
   await enter(page, "Three suns", "800");
   await shows(headline(page), "4 changed");
-  assert.deepEqual(capsOf(page), ["500", "600", "700", "800"]);
+  assert.deepEqual(await capsOf(page), ["500", "600", "700", "800"]);
   assert.equal(await page.getByRole("alert").count(), 0);
   for (const name of CAPS.toReversed()) await press(page, `Reset ${name}`);
   await shows(headline(page), "Nothing changed");
@@ -189,7 +205,7 @@ for (const [how, context] of Object.entries({
     await box(page, "Minimum").fill("2");
     await hit(page.getByRole("switch", { name: "A fan for every call" }));
     await shows(option(page, "A fan for every call"), "Changed from");
-    assert.equal(fieldsOf(page)["options.minimum"], "2");
+    assert.equal((await fieldsOf(page))["options.minimum"], "2");
   });
 }
 
@@ -217,7 +233,7 @@ test("a stepper says why it refuses a number, keeps none of its digits, and move
 test("a name that another tab has saved is replaced only with an undo", async () => {
   const first = await open(link({ rules: "wuhan", "options.cap": "20" }, "rules"));
   const second = await first.context().newPage();
-  await second.goto(first.url().replace("cap=20", "cap=30"));
+  await second.goto((await addressOf(first)).replace("cap=20", "cap=30"));
   await box(second, "Name of these rules").fill("Club");
   await enter(first, "Name of these rules", "Club");
   await shows(second.locator(".saved-sets"), "Club");
@@ -307,7 +323,7 @@ test("bots play two rule sets side by side, and the page shows the engine's figu
   await choose(page, "Hands for each", "200");
 
   // The link carries the second set to a browser that has not saved it.
-  const friend = await open(new URL(page.url()).hash);
+  const friend = await open(new URL(await addressOf(page)).hash);
   await press(friend, "Simulate");
   await shows(friend.locator(".side-by-side thead"), /Tenhou \+ 1 house rule.*Friday club/);
   const { rules, options } = JSON.parse(FIXTURE.storage[STORAGE_KEY])[0];

@@ -47,7 +47,7 @@ test("a hand leads on to the next, through a reload, to the final results", asyn
   await shows(page.locator(".standings"), "After 2 hands");
   await byKey(page.locator(".deal"), "New match");
   await page.locator(".standings").waitFor({ state: "detached" });
-  assert.equal(fieldsOf(page)["view.hand1"], undefined);
+  assert.equal((await fieldsOf(page))["view.hand1"], undefined);
 });
 
 test("links to matches of version 1 replay to the same standings", async () => {
@@ -89,7 +89,7 @@ test("each player's tiles, melds and river lie on their side of the table, and n
 test("after a hand the costliest choice comes first, and can be played again", async () => {
   const page = await open(link({ rules: "tenhou", "view.seed": 5 }, "play"), PHONE);
   await playIdly(page);
-  const moves = fieldsOf(page)["view.moves"].split(" ");
+  const moves = (await fieldsOf(page))["view.moves"].split(" ");
   const table = new Table({ rules: "tenhou", seed: 5 });
   const losses = moves.map((move) => {
     const action = table.legalActions().find((legal) => moveOf(legal) === move);
@@ -106,5 +106,5 @@ test("after a hand the costliest choice comes first, and can be played again", a
   await assertSound(page);
   await byKey(page, "Play on from here");
   await page.locator(".review").waitFor({ state: "detached" });
-  assert.deepEqual(fieldsOf(page)["view.moves"]?.split(" ") ?? [], moves.slice(0, losses.indexOf(worst)));
+  assert.deepEqual((await fieldsOf(page))["view.moves"]?.split(" ") ?? [], moves.slice(0, losses.indexOf(worst)));
 });

@@ -52,8 +52,12 @@ export function usePage() {
 /** The fragment of a view with these fields. */
 export const link = (fields, view = "hand") => `#1/${view}?${new URLSearchParams(fields)}`;
 
+/** Asks the page itself, since Playwright's `page.url()` can still be the address before the last tap. */
+export const addressOf = (page) => page.evaluate(() => location.href);
+
 /** The fields in the page's address. */
-export const fieldsOf = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.split("?")[1]));
+export const fieldsOf = async (page) =>
+  Object.fromEntries(new URLSearchParams(new URL(await addressOf(page)).hash.split("?")[1]));
 
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 

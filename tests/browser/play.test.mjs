@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { advise, parse, rulesets, suggest, Table } from "mahjong-rules";
 import {
+  addressOf,
   assertSound,
   choose,
   DESKTOP,
@@ -32,7 +33,7 @@ const openByKey = (page) => page.locator(".console").getByRole("button", { name:
 
 /** Waits until a step has changed the address and been drawn. */
 async function stepped(page, step) {
-  const before = page.url();
+  const before = await addressOf(page);
   await step();
   await page.waitForFunction((url) => location.href !== url && !document.querySelector(".hinted"), before);
 }
@@ -88,7 +89,7 @@ test("under every preset the buttons are the legal actions, and the position ope
     assert.equal(discards.size + (await page.locator(".action").count()), actions.length, id);
     await openByKey(page);
     await shows(headline(page), /\S/);
-    const { hand, win, indicators } = fieldsOf(page);
+    const { hand, win, indicators } = await fieldsOf(page);
     assert.deepEqual(
       [parse(hand).tiles, win, indicators],
       [parse(position.hand).tiles, drawn, position.indicators],
@@ -155,7 +156,7 @@ test("the wall and the seat can be chosen, and a page with neither writes them i
   await page.getByLabel("Wall number").fill("１２");
   await stepped(page, () => page.keyboard.press("Enter"));
   await stepped(page, () => choose(page, "Your first seat", "West"));
-  assert.deepEqual([fieldsOf(page)["view.seed"], fieldsOf(page)["view.seat"]], ["12", "west"]);
+  assert.deepEqual([(await fieldsOf(page))["view.seed"], (await fieldsOf(page))["view.seat"]], ["12", "west"]);
   await shows(page.locator(".place.own"), "You · West");
 });
 
@@ -169,14 +170,19 @@ test("a damaged link says so, and plays on from its last good move", async () =>
 });
 
 const tool = (page, name) => press(page.locator(".console"), name);
-const movesOf = (page) => fieldsOf(page)["view.moves"]?.split(" ") ?? [];
+const ownMoves = async (page) => (await fieldsOf(page))["view.moves"]?.match(/(^| )e\./g)?.length ?? 0;
 const discards = ({ actions }) => actions.filter(({ type }) => type === "discard");
 
 /** Opens a fragment in a page that is already open, and waits until it is drawn. */
-async function visit(page, fragment) {
-  await page.evaluate((hash) => (location.hash = hash), fragment);
-  await page.waitForURL(/view\.house=/);
-}
+const visit = (page, fragment) =>
+  page.evaluate(
+    (hash) =>
+      new Promise((drawn) => {
+        addEventListener("hashchange", () => setTimeout(drawn), { once: true });
+        location.hash = hash;
+      }),
+    fragment,
+  );
 
 async function centreOf(locator) {
   await locator.scrollIntoViewIfNeeded();
@@ -188,25 +194,24 @@ test("a double tap makes one move, and leaves a win on the screen", async () => 
   const page = await open(momentsOf("tenhou", 5).at(-2).fragment);
   await page.mouse.dblclick(...(await centreOf(page.getByRole("button", { name: /^Win/ }))));
   await shows(prompt(page), "You win!");
-  assert.equal(fieldsOf(page)["view.seed"], "5");
+  assert.equal((await fieldsOf(page))["view.seed"], "5");
 
   await visit(page, deal("tenhou", 5));
   await page.mouse.dblclick(...(await centreOf(held(page).first())));
-  assert.equal(movesOf(page).filter((move) => move.startsWith("e.")).length, 1);
+  assert.equal(await ownMoves(page), 1);
 });
 
 test("quick taps on Take back all count, as do quick keys and a later tap in the same place", async () => {
   const page = await open(deal("tenhou", 5));
-  const made = () => movesOf(page).filter((move) => move.startsWith("e.")).length;
   const spot = await centreOf(held(page).first());
   await page.mouse.click(...spot);
   await page.waitForTimeout(400);
   await page.mouse.click(...spot);
-  assert.equal(made(), 2);
+  assert.equal(await ownMoves(page), 2);
   await page.keyboard.press("Enter");
-  assert.equal(made(), 3);
+  assert.equal(await ownMoves(page), 3);
   await page.getByRole("button", { name: "Take back" }).dblclick();
-  assert.equal(made(), 1);
+  assert.equal(await ownMoves(page), 1);
 });
 
 test("a double tap on a listed change of rule makes it once", async () => {
@@ -216,7 +221,7 @@ test("a double tap on a listed change of rule makes it once", async () => {
   const before = await page.evaluate(() => history.length);
   await page.mouse.dblclick(...(await centreOf(page.getByRole("button", { name: /^Kiriage mangan: Always/ }))));
   await shows(headline(page), "8,000");
-  assert.equal(fieldsOf(page)["options.roundUpMangan"], "always");
+  assert.equal((await fieldsOf(page))["options.roundUpMangan"], "always");
   assert.equal(await page.evaluate(() => history.length), before + 1);
 });
 
@@ -261,11 +266,11 @@ test("a look at another preset leaves the hand in play whole, even over a reload
 test("house rules that refuse the moves made so far leave them in the link, and others play on", async () => {
   const page = await open(momentsOf("tenhou", 5).at(-1).fragment);
   await page.waitForURL(/view\.house=/);
-  const fields = fieldsOf(page);
+  const fields = await fieldsOf(page);
   await visit(page, link({ ...fields, "options.startingPoints": 0 }, "play"));
   await shows(prompt(page), "is kept until you make a move");
   assert.equal(await page.getByRole("alert").count(), 0);
-  assert.equal(fieldsOf(page)["view.moves"], fields["view.moves"]);
+  assert.equal((await fieldsOf(page))["view.moves"], fields["view.moves"]);
   await visit(page, link({ ...fields, "options.roundUpMangan": "always" }, "play"));
   await shows(prompt(page), "You win! Your score: +12,000");
 });

@@ -36,7 +36,7 @@ test("a right score is counted, a wrong one shows the working, and the tally out
 
   await byKey(page, "Next question");
   await shows(page.locator(".judgement"), "Give all that");
-  const amounts = amountsOf({ rules: "tenhou" }, Number(fieldsOf(page)["view.question"]));
+  const amounts = amountsOf({ rules: "tenhou" }, Number((await fieldsOf(page))["view.question"]));
   await answer(page, amounts.with(0, amounts[0] + 100));
   await shows(page.locator(".judgement"), "Not quite");
   assert.deepEqual(new Set(Object.values(await payments(page))), new Set(amounts));
@@ -90,12 +90,12 @@ test("a discard is judged by the advice, once", async () => {
 test("the quizzes load when first opened, and the match waits meanwhile", async () => {
   const page = await open(momentsOf("tenhou", 5)[3].fragment);
   await page.waitForURL(/view\.house=/);
-  const before = fieldsOf(page);
+  const before = await fieldsOf(page);
   const script = page.waitForRequest(/chunk-.*\.js/);
   await choose(page, "Play or practise", "Scoring quiz");
   await script;
   await boxes(page).first().waitFor();
   await choose(page, "Play or practise", "Against bots");
   await page.locator(".held").waitFor();
-  assert.deepEqual(fieldsOf(page), before);
+  assert.deepEqual(await fieldsOf(page), before);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Match } from "../../dist/index.js";
-import { assertSound, choose, DESKTOP, fieldsOf, link, press, shows, tap, usePage } from "./page.mjs";
+import { addressOf, assertSound, choose, DESKTOP, fieldsOf, link, press, shows, tap, usePage } from "./page.mjs";
 
 const open = usePage();
 
@@ -144,7 +144,7 @@ test("a hand goes to the calculator in its situation, and comes back", async () 
   await choose(page, "Who dealt in?", "Dara");
   await press(page, "Enter the tiles");
   await shows(page.locator(".errand"), "Chen, East 1");
-  const { seat, from, flags } = fieldsOf(page);
+  const { seat, from, flags } = await fieldsOf(page);
   assert.deepEqual([seat, from, flags], ["west", "north", "riichi"]);
   assert.equal(await page.getByRole("button", { name: "Use this hand" }).getAttribute("aria-disabled"), "true");
   await tap(page, "234567m234p2267s8s");
@@ -183,13 +183,13 @@ test("undo and redo, after a reload too; an entry can be removed, and a game end
 test("a second tab follows the first, and neither loses the other's entries", async () => {
   const page = await start("tenhou");
   const second = await page.context().newPage();
-  await second.goto(page.url());
+  await second.goto(await addressOf(page));
   await second.locator(".players").waitFor();
   await win(page, "Ben", "Aiko", "1 han 30 fu");
   await assertScores(second, [24000, 26000, 25000, 25000]);
   await win(second, "Dara", "Chen", "2 han 30 fu");
   await assertScores(page, [24000, 26000, 23000, 27000]);
-  await page.goto(page.url().split("#")[0] + link({ rules: "wuhan" }, "sheet"));
+  await page.goto((await addressOf(page)).split("#")[0] + link({ rules: "wuhan" }, "sheet"));
   await assertScores(page, [24000, 26000, 23000, 27000]);
   await shows(page.locator(".notice"), "keeps its rules, Tenhou");
   await press(page, "New game…");
@@ -200,17 +200,17 @@ test("a second tab follows the first, and neither loses the other's entries", as
 test("a link shows the sheet elsewhere, and a change there makes a copy", async () => {
   const page = await start("tenhou", { names: ["<i>Aiko</i>", ...NAMES.slice(1)] });
   await win(page, "Ben", "Chen", "Mangan");
-  const friend = await open(new URL(page.url()).hash, { viewport: DESKTOP });
+  const friend = await open(new URL(await addressOf(page)).hash, { viewport: DESKTOP });
   await shows(friend.locator(".notice"), "came by a link");
   await shows(friend.locator(".player .name"), "<i>Aiko</i>");
   await assertSound(friend);
   await win(friend, "Dara", "Ben", "Mangan");
-  await page.goto(friend.url());
+  await page.goto(await addressOf(friend));
   await assertScores(page, [25000, 25000, 17000, 33000]);
   await page.getByLabel("Other sheets in this browser").selectOption({ index: 1 });
   await assertScores(page, [25000, 33000, 17000, 25000]);
 
-  await friend.goto(friend.url().slice(0, -30));
+  await friend.goto((await addressOf(friend)).slice(0, -30));
   await shows(friend.locator(".notice"), "damaged");
 });
 

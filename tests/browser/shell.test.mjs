@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
+  addressOf,
   assertSound,
   choose,
   DESKTOP,
@@ -69,7 +70,7 @@ test("a damaged or newer link gives a message and a working page", async () => {
     await shows(page.getByRole("alert"), message);
     const where = await page.locator(".picker").boundingBox();
     await tap(page, "1m");
-    assert.deepEqual([fieldsOf(page).hand, await page.locator(".picker").boundingBox()], ["1m", where]);
+    assert.deepEqual([(await fieldsOf(page)).hand, await page.locator(".picker").boundingBox()], ["1m", where]);
     assert.equal(await page.getByRole("alert").count(), 0);
   }
 });
@@ -124,7 +125,7 @@ test("the work of every view and preset is remembered, in the format of version 
   await choose(later, "Game", "Riichi");
   await openOneHand(later);
   await shows(headline(later), "4 han");
-  assert.deepEqual(fieldsOf(later), {
+  assert.deepEqual(await fieldsOf(later), {
     rules: "wrc",
     "options.openTanyao": "none",
     hand: "31m",
@@ -137,30 +138,30 @@ test("the work of every view and preset is remembered, in the format of version 
 test("a game in progress outlasts a reload in another view", async () => {
   const page = await open(link({ rules: "tenhou", "view.seed": 5, "view.seat": "east" }, "play"));
   await page.locator(".console .tile-button:not([aria-disabled=true])").first().click();
-  const { "view.moves": moves } = fieldsOf(page);
+  const { "view.moves": moves } = await fieldsOf(page);
   await page.getByRole("link", { name: "Hand" }).click();
   await page.locator(".picker").waitFor();
   await page.reload();
   await page.getByRole("link", { name: "Play" }).click();
   await page.locator(".console").waitFor();
   assert.ok(moves);
-  assert.equal(fieldsOf(page)["view.moves"], moves);
+  assert.equal((await fieldsOf(page))["view.moves"], moves);
 });
 
 test("a row of Compare opens at the top, and offers back the unsaved rules that it replaces", async () => {
   const page = await open(link({ ...PINFU, rules: "jpml-a", "options.openTanyao": "none" }, "compare"));
   await page.getByRole("button", { name: "JPML A rules", exact: true }).click();
   await page.locator(".picker").waitFor();
-  assert.deepEqual([fieldsOf(page)["options.openTanyao"], await page.evaluate(() => scrollY)], [undefined, 0]);
+  assert.deepEqual([(await fieldsOf(page))["options.openTanyao"], await page.evaluate(() => scrollY)], [undefined, 0]);
   await press(page.getByRole("alert"), "Bring back");
-  assert.equal(fieldsOf(page)["options.openTanyao"], "none");
+  assert.equal((await fieldsOf(page))["options.openTanyao"], "none");
 });
 
 test("a pasted link offers back the unsaved rules that it replaces, and Back needs no such offer", async () => {
   const page = await open(link({ rules: "wuhan", "options.cap": 200 }, "rules"));
   await page.evaluate((hash) => (location.hash = hash), link({ rules: "wuhan", hand: "123m" }));
   await press(page.getByRole("alert"), "Bring back");
-  assert.deepEqual([fieldsOf(page).hand, fieldsOf(page)["options.cap"]], ["123m", "200"]);
+  assert.deepEqual([(await fieldsOf(page)).hand, (await fieldsOf(page))["options.cap"]], ["123m", "200"]);
   await page.goBack();
   await page.locator(".rules-picker :checked", { hasText: /^Wuhan$/ }).waitFor({ state: "attached" });
   assert.equal(await page.getByRole("alert").count(), 0);
@@ -169,9 +170,9 @@ test("a pasted link offers back the unsaved rules that it replaces, and Back nee
 test("Undo brings back the hand that a link replaced", async () => {
   const page = await open();
   await tap(page, "12m");
-  await page.goto(`${page.url().split("#")[0]}index.html${link(PINFU)}`);
+  await page.goto(`${(await addressOf(page)).split("#")[0]}index.html${link(PINFU)}`);
   await press(page, "Undo");
-  assert.equal(fieldsOf(page).hand, "12m");
+  assert.equal((await fieldsOf(page)).hand, "12m");
 });
 
 test("the four games and every view fit a narrow phone, with large text too", async () => {
@@ -223,7 +224,7 @@ test("once loaded, the page opens, scores and advises offline", async () => {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.context().setOffline(true);
   await assert.rejects(page.evaluate(() => fetch("no-such-file").then(() => "the server answered")));
-  await page.goto(`${page.url()}index.html${link({ rules: "tenhou", hand: PINFU.hand })}`);
+  await page.goto(`${await addressOf(page)}index.html${link({ rules: "tenhou", hand: PINFU.hand })}`);
   await page.locator(".chart").waitFor();
   await tap(page, "4s");
   await shows(headline(page), "1,000");
@@ -254,7 +255,7 @@ for (const [viewport, colorScheme, locale] of [
     const page = await open("", { viewport, colorScheme, locale });
     await assertSound(page);
     for (const { fragment } of fixture("links-1")) {
-      await page.goto(page.url().split("#")[0] + fragment);
+      await page.goto((await addressOf(page)).split("#")[0] + fragment);
       await page.reload();
       for (const folded of await page.locator("details:not([open]) summary, .own-hand .meld:last-child").all())
         await folded.click();

@@ -17,16 +17,15 @@ export function Copyable({ label, text, rows, pending }: CopyableProps): VNode {
   const t = usePhrases(EMBED_DIALOG);
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState<"copied" | "copyFailed">();
-  useEffect(() => setOutcome(undefined), [text]);
+  const [outcome, setOutcome] = useState<{ text: string; message: "copied" | "copyFailed" }>();
 
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome("copied");
+      setOutcome({ text, message: "copied" });
     } catch {
       box.current?.select();
-      setOutcome("copyFailed");
+      setOutcome({ text, message: "copyFailed" });
     }
   }
 
@@ -37,7 +36,7 @@ export function Copyable({ label, text, rows, pending }: CopyableProps): VNode {
           {label}
         </label>
         <span class="row">
-          <small role="status">{outcome && t(outcome)}</small>
+          <small role="status">{outcome?.text === text && t(outcome.message)}</small>
           <Button primary label={t("copy")} unavailable={pending} onClick={() => void copy()} />
         </span>
       </div>

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ViewProps } from "../ui/view-props.js";
 import { LONGEST_PACKED, newEvening, packed, unpacked, type Evening, type EveningFault } from "./evening.js";
 import { allShelved, revised, shelve, shelved } from "./shelf.js";
@@ -33,7 +33,7 @@ const markOf = ({ id, revision }: Evening): string => `${id}/${revision}`;
 /** A number that changes whenever another tab stores something, or this one is shown again after it slept. */
 function useStorageChanges(): number {
   const [changes, setChanges] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const count = (): void => setChanges((earlier) => earlier + 1);
     const events = ["storage", "pageshow"];
     for (const event of events) addEventListener(event, count);
@@ -62,7 +62,7 @@ export function useEvening({ params, go }: Pick<ViewProps, "params" | "go">): Ev
   }, [params.sheet, changes]);
   const mark = markOf(evening);
   // The address follows what another tab stores, so that a link which is copied is never stale.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const sheet = packed(evening);
     if (!fault && evening.games.length > 0 && sheet !== params.sheet) go({ params: { sheet } }, { replace: true });
   }, [mark, params.sheet]);

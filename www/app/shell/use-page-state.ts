@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Draft } from "../model/draft.js";
 import type { NamedRules } from "../model/input.js";
 import type { Adopt, Go } from "../ui/view-props.js";
@@ -39,7 +39,8 @@ function arrive(views: string[]): Pick<PageControls, "memory" | "earlier"> & { f
 export function usePageState(views: string[]): PageControls {
   const [{ memory, earlier, first }] = useState(() => arrive(views));
   const [current, setCurrent] = useState(first);
-  useEffect(() => {
+  // A plain effect waits for a paint, and would miss a link that is followed before it.
+  useLayoutEffect(() => {
     const onMove = (): void => setCurrent(follow(views, memory));
     addEventListener("hashchange", onMove);
     return () => removeEventListener("hashchange", onMove);
