@@ -20,7 +20,9 @@ function buildModules({ slim, ...inlined }) {
   return Promise.all([
     bundleModules({ entryPoints: inlined, outdir: "dist" }),
     bundle({ entryPoints: inlined, ...commonJs }),
-    bundleModules(slimOptions),
+    // slim.js is one file, which can be served as it is. Bundlers take the chunks, to drop what a program does not use.
+    bundle(slimOptions),
+    bundleModules({ ...slimOptions, entryPoints: { "slim.bundler": slim } }),
     bundle({ ...slimOptions, ...commonJs }),
   ]);
 }

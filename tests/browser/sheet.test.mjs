@@ -157,6 +157,22 @@ test("a hand goes to the calculator in its situation, and comes back", async () 
   assert.equal(await page.locator(".errand").count(), 0);
 });
 
+test("what is tapped for a hand survives a reload, and is gone once it is recorded", async () => {
+  const page = await start("tenhou");
+  await toggle(page, "Riichi", "Chen");
+  await page.reload();
+  await player(page, "Ben").click();
+  await choose(page, "Who dealt in?", "Dara");
+  await value(page, "Mangan").click();
+  await page.reload();
+  await submit(page);
+  await assertScores(page, [25000, 34000, 24000, 17000]);
+  await press(page, "Undo");
+  await page.reload();
+  await win(page, "Ben", "Dara", "Mangan");
+  await assertScores(page, [25000, 33000, 25000, 17000]);
+});
+
 test("undo and redo, after a reload too; an entry can be removed, and a game ended early", async () => {
   const page = await start("tenhou");
   await win(page, "Ben", "Aiko", "1 han 30 fu");

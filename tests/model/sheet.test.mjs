@@ -177,6 +177,37 @@ test("a sheet of version 1 opens whole, from storage and from a link", () => {
   }
 });
 
+const UNRECORDED = JSON.parse(readFileSync(new URL("../fixtures/unrecorded-1.json", import.meta.url), "utf8"));
+
+/** What the fixture's sheet resumes when the browser holds `kept`. */
+function resumedFrom(context, kept) {
+  globalThis.localStorage = { getItem: (key) => (key === "mahjong-rules/1/unrecorded" ? JSON.stringify(kept) : null) };
+  context.after(() => delete globalThis.localStorage);
+  const { started, games } = page.asEvening(FIXTURE.stored);
+  return page.unrecorded(started, page.opened(games[0]));
+}
+
+test("an unrecorded entry of version 1 is resumed whole", (context) => {
+  assert.deepEqual(resumedFrom(context, UNRECORDED), { slot: UNRECORDED.slot, form: UNRECORDED.form });
+});
+
+test("an unrecorded entry is passed over if it is damaged, or is for another game", (context) => {
+  const forms = [
+    { kind: "chow" },
+    { winners: [null] },
+    { winners: [{ seat: "south" }] },
+    { winners: [{ seat: "south", count: {}, tiles: { hand: "12" } }] },
+    { deposits: "east" },
+    { source: "up" },
+    { claim: {} },
+    { amounts: ["many"] },
+    { note: 1 },
+  ].map((change) => ({ form: { ...UNRECORDED.form, ...change } }));
+  const others = [{ started: 1 }, { check: "other" }, { slot: { at: 99 } }, { slot: null }, { form: null }];
+  for (const change of [...forms, ...others])
+    assert.equal(resumedFrom(context, { ...UNRECORDED, ...change }), undefined, JSON.stringify(change));
+});
+
 test("a sheet that is damaged or newer is known as such", () => {
   const { stored, link } = FIXTURE;
   const [game] = stored.games;

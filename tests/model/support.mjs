@@ -16,7 +16,7 @@ export const page = await importSource(
   "app/rules/effects",
   "app/rules/options",
   "app/quick/count",
-  ...["csv", "evening", "form", "totals", "values", "words"].map((file) => `app/sheet/${file}`),
+  ...["csv", "evening", "form", "totals", "unrecorded", "values", "words"].map((file) => `app/sheet/${file}`),
   "app/sheet/game",
   "app/play/position",
   "app/play/why",

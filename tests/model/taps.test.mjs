@@ -11,6 +11,14 @@ const shown = (draft, rules) => {
   return [hand, win];
 };
 
+test("a flower is tapped in as the winning tile only where it can be robbed", () => {
+  const waiting = tap(EMPTY_DRAFT, "taiwan", "1234567f147m258p369s1234567z");
+  const robbed = { ...tap(waiting, "taiwan", "8f", { place: WIN }), from: "left" };
+  assert.ok(verdict(robbed, "taiwan").result.lines.some(({ id }) => id === "robbed-flower"));
+  assert.equal(typeof pickOf(waiting, "taiwan", "7f", { place: WIN }), "string");
+  assert.equal(pickOf(EMPTY_DRAFT, "mcr", "8f", { place: WIN }), "not-in-hand");
+});
+
 test("a kong made after its tiles were tapped leaves the last tile to win", () => {
   const riichi = toggle(EMPTY_DRAFT, "tenhou", "riichi");
   const late = tap(tap(tap(riichi, "tenhou", "8888222m456p2278s"), "tenhou", "8m", KONG), "tenhou", "9s");

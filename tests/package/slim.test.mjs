@@ -13,12 +13,10 @@ const host = await serve(inRoot("dist"), {
 });
 after(host.close);
 
-// In one file, as a second import of the entry would share the first one's chunks.
-const bundled = await userBundle("mahjong-rules/slim", [...Object.keys(whole), "init"]);
 let copies = 0;
 
 /** A copy of the module that has not been started. */
-const freshSlim = () => import(`data:text/javascript,${encodeURIComponent(bundled)}//${copies++}`);
+const freshSlim = () => import(`${import.meta.resolve("mahjong-rules/slim")}?${copies++}`);
 
 for (const [name, source] of Object.entries({
   bytes: () => bytes,
@@ -48,5 +46,19 @@ test("slim says what is missing before `init`, and recovers from a failed one", 
 
 test("slim has every function, and no wasm inside", async () => {
   assert.deepEqual(Object.keys(await import("mahjong-rules/slim")), [...Object.keys(whole), "init"].sort());
-  assert.doesNotMatch(bundled, /[\w+/]{10000}/);
+  assert.doesNotMatch(readFileSync(inRoot("dist/slim.js"), "utf8"), /[\w+/]{10000}/);
+});
+
+test("slim.js works with no other script beside it", async () => {
+  const alone = await import(`data:text/javascript;base64,${readFileSync(inRoot("dist/slim.js"), "base64")}`);
+  await alone.init(bytes);
+  assert.deepEqual(alone.score(WIN), whole.score(WIN));
+});
+
+test("a bundle of slim that only scores works, and leaves out the words", async () => {
+  const text = await userBundle("mahjong-rules/slim", ["init", "score"]);
+  assert.doesNotMatch(text, /満貫/);
+  const bundled = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+  await bundled.init(bytes);
+  assert.deepEqual(bundled.score(WIN), whole.score(WIN));
 });

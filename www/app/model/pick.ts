@@ -1,5 +1,5 @@
 // What a tap on the picker does, or why it does nothing.
-import { score, type Bars, type ErrorCode, type KindInfo, type Meld, type MeldKind } from "../../api/index.js";
+import { inspect, score, type Bars, type ErrorCode, type KindInfo, type Meld, type MeldKind } from "../../api/index.js";
 import { ifPossible } from "./attempt.js";
 import { boardOf, type HandState } from "./board.js";
 import {
@@ -110,11 +110,15 @@ function intoFullHand(handState: HandState, kind: KindInfo): Draft {
   ]);
 }
 
+/** Whether a tile that no hand holds can still be won on, as a robbed flower is. */
+const winsFromOutside = ({ rulesContext, input }: HandState, { tile, inHand }: KindInfo): boolean =>
+  !inHand && Boolean(ifPossible(() => inspect({ ...rulesContext.rules, setAside: input.setAside, win: tile })));
+
 function tilePick(handState: HandState, target: Place, kind: KindInfo): (() => Draft) | Refusal {
   const { draft, ruleset } = handState;
   const place = target.field === "hand" && isFlower(kind) ? SET_ASIDE : target;
   const bar = kind.barred[(place.field === "win" ? "hand" : place.field) as keyof Bars];
-  if (bar) return bar;
+  if (bar && !(place.field === "win" && winsFromOutside(handState, kind))) return bar;
   if (place.field === "win") return () => addTiles(pinned(handState), WIN, kind.tile);
   const room = place.field === "hand" ? roomIn(draft, ruleset.handSize) : Infinity;
   if (room > 0) return () => addTiles(draft, place, kind.tile);

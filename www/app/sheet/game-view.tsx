@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MahjongError, type Match, type Seat } from "../../api/index.js";
 import { SHEET } from "../../locales/page/sheet.js";
 import { attempt } from "../model/attempt.js";
@@ -15,10 +15,13 @@ import { endOf, namesBySeat, stateAt, type Game } from "./game.js";
 import { Ledger } from "./ledger.js";
 import { Results } from "./results.js";
 import { ScoreChart } from "./score-chart.js";
+import { keepUnrecorded, unrecorded } from "./unrecorded.js";
 import { handTitle } from "./words.js";
 
 interface Props {
   game: Game;
+  /** When its sheet was begun, which tells it from a like game on another sheet. */
+  started: number;
   /** The form that was left for the calculator. */
   resumed: Entering | undefined;
   adopt: Adopt;
@@ -30,18 +33,22 @@ interface Props {
 }
 
 /** One game: the next entry on one side, and all that has come of it on the other. */
-export function GameView({ game, resumed, adopt, onChange, onDelete, onNext, children }: Props): VNode {
+export function GameView({ game, started, resumed, adopt, onChange, onDelete, onNext, children }: Props): VNode {
   const t = usePhrases(SHEET);
   const lang = useLanguage();
   const names = useNames(game.ruleset);
   const top = useRef<HTMLDivElement>(null);
   // Both are for one state of the game, and lapse when it changes.
-  const [work, setWork] = useState<{ check: unknown; entering?: Entering | undefined; refusal?: MahjongError }>({
+  const [work, setWork] = useState<{ check: unknown; entering?: Entering | undefined; refusal?: MahjongError }>(() => ({
     check: game.save.check,
-    entering: resumed,
-  });
+    entering: resumed ?? unrecorded(started, game),
+  }));
+  useLayoutEffect(() => void (resumed && keepUnrecorded(started, game, resumed)), []);
   const { entering = { slot: endOf(game), form: EMPTY_FORM }, refusal } = work.check === game.save.check ? work : {};
-  const enter = (next: Entering | undefined): void => setWork({ check: game.save.check, entering: next });
+  const enter = (next: Entering | undefined): void => {
+    keepUnrecorded(started, game, next);
+    setWork({ check: game.save.check, entering: next });
+  };
   const showTop = (): void => {
     top.current?.focus({ preventScroll: true });
     top.current?.scrollIntoView();
@@ -65,6 +72,10 @@ export function GameView({ game, resumed, adopt, onChange, onDelete, onNext, chi
     const purpose = t("errand", { name: namesBySeat(game, state)[seat] ?? "", hand: handTitle(game, state, lang) });
     adopt({ name: "", ...game.rules }, "hand", setOut(game, state, entering, seat, purpose));
   };
+  const remove = (): void => {
+    enter(undefined);
+    onDelete();
+  };
   const showsEnd = game.state.over && entering.slot.at === game.ledger.length;
   return (
     <div class="sheet-sides">
@@ -82,7 +93,7 @@ export function GameView({ game, resumed, adopt, onChange, onDelete, onNext, chi
             {!showsEnd && <Results game={game} />}
           </>
         )}
-        <GameTools key={game.names.join()} game={game} onApply={apply} onDelete={onDelete} />
+        <GameTools key={game.names.join()} game={game} onApply={apply} onDelete={remove} />
         {children}
       </div>
     </div>

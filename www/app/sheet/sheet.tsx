@@ -75,8 +75,9 @@ export function Sheet(props: ViewProps): VNode {
       )}
       {game ? (
         <GameView
-          key={at}
+          key={`${evening.started}/${at}`}
           game={game}
+          started={evening.started}
           resumed={at === tripAt ? trip : undefined}
           adopt={props.adopt}
           onChange={(match) => keep(saves.with(at, match.toJSON()))}
