@@ -313,6 +313,18 @@ test("a saved set against its edited self says what differs, and marks the gaps 
   await assertSound(page);
 });
 
+test("a simulation that is started before the last change is painted still runs", async () => {
+  const page = await open(link({ rules: "tenhou", "view.hands": "20000" }, "rules"));
+  const controls = [
+    await page.getByRole("radio", { name: "200", exact: true }).elementHandle(),
+    await page.getByRole("button", { name: "Simulate" }).elementHandle(),
+  ];
+  await page.evaluate(async (elements) => {
+    for (const element of elements) await element.click();
+  }, controls);
+  await page.locator(".side-by-side").first().waitFor();
+});
+
 test("bots play two rule sets side by side, and the page shows the engine's figures", async () => {
   const page = await open(link({ rules: "tenhou", "options.redFives": "0" }, "rules"), withStorage(FIXTURE.storage));
   await page.getByLabel("Compare with").selectOption({ label: "Friday club" });

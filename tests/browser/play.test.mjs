@@ -364,6 +364,7 @@ test("the hand and the tools keep their places from the deal to the end", async 
     const places = new Set();
     for (const { fragment } of momentsOf(rules, seed)) {
       await visit(page, fragment);
+      await page.locator(".console").waitFor();
       const boxes = await page
         .locator(".held > :first-child, .console .tools button")
         .evaluateAll((all) =>

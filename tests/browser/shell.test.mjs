@@ -257,6 +257,7 @@ for (const [viewport, colorScheme, locale] of [
     for (const { fragment } of fixture("links-1")) {
       await page.goto((await addressOf(page)).split("#")[0] + fragment);
       await page.reload();
+      await page.locator(".surface").waitFor();
       for (const folded of await page.locator("details:not([open]) summary, .own-hand .meld:last-child").all())
         await folded.click();
       await assertSound(page);

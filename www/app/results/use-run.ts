@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Long work that can be cancelled. It reports how far it is, from 0 to 1. */
 type Work<Result> = (signal: AbortSignal, onProgress: (share: number) => void) => Promise<Result>;
@@ -21,7 +21,8 @@ export function useRun<Result>(
     running.current?.abort();
     setState({});
   };
-  useEffect(() => cancel, dependsOn);
+  // At once: a plain effect waits for a paint, and would cancel work that was started since the change.
+  useLayoutEffect(() => cancel, dependsOn);
 
   const start = (): void => {
     const { signal } = (running.current = new AbortController());

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { analyze, type Advice, type Ruleset, type View } from "../../../api/index.js";
 import { ADVICE } from "../../../locales/page/advice.js";
 import { PLAY } from "../../../locales/page/play.js";
@@ -71,7 +71,7 @@ export function DiscardQuiz({ rules, ruleset, number, tally, answer, onAnswer, o
   const discards = view.actions.filter(({ type }) => type === "discard");
   const [picked, setPicked] = useState(discards.find(({ tiles }) => tiles === answer)?.tiles);
   const judgement = useMemo(() => advice && picked && judged(ruleset, view, advice, picked), [advice, picked]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (judgement && picked) onAnswer(picked, judgement.grade !== "costly");
   }, [judgement]);
 
