@@ -325,6 +325,21 @@ test("a simulation that is started before the last change is painted still runs"
   await page.locator(".side-by-side").first().waitFor();
 });
 
+test("where messages to a worker are slow, a simulation still sends it many hands at a time", async () => {
+  const beforeLoad = (opening) =>
+    opening.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message) {
+        window.mostHands = Math.max(window.mostHands ?? 0, message.to - message.from || 0);
+        setTimeout(() => postMessage.call(this, message), 60);
+      };
+    });
+  const page = await open(link({ rules: "tenhou", "view.hands": "200" }, "rules"), { beforeLoad });
+  await press(page, "Simulate");
+  await page.locator(".side-by-side").first().waitFor();
+  assert.ok((await page.evaluate(() => window.mostHands)) > 1);
+});
+
 test("bots play two rule sets side by side, and the page shows the engine's figures", async () => {
   const page = await open(link({ rules: "tenhou", "options.redFives": "0" }, "rules"), withStorage(FIXTURE.storage));
   await page.getByLabel("Compare with").selectOption({ label: "Friday club" });

@@ -65,8 +65,8 @@ class TrialQueue {
 }
 
 /** The size of the next range, from the time that the last took. It grows gently, as trials vary in cost. */
-function resized(size: number, startedAt: number, targetMs: number): number {
-  return Math.ceil(size * Math.min(4, targetMs / Math.max(performance.now() - startedAt, 1)));
+function resized(size: number, tookMs: number, targetMs: number): number {
+  return Math.ceil(size * Math.min(4, targetMs / Math.max(tookMs, 1)));
 }
 
 /**
@@ -76,15 +76,12 @@ async function playOnWorker({ part, tape, workers }: Job, trialQueue: TrialQueue
   let size = 1;
   for (let next; (next = trialQueue.take(size));) {
     const range = next;
-    const tallies = await withThread(workers, async (thread) => {
-      if (trialQueue.closed) return undefined;
-      const startedAt = performance.now();
-      const played = await thread.play({ part, tape, ...range });
-      size = resized(size, startedAt, WORKER_MS);
-      return played;
-    }).catch(() => undefined);
-    if (!tallies) return trialQueue.giveBack(range);
-    trialQueue.add(range, tallies);
+    const played = await withThread(workers, async (thread) =>
+      trialQueue.closed ? undefined : thread.play({ part, tape, ...range }),
+    ).catch(() => undefined);
+    if (!played) return trialQueue.giveBack(range);
+    size = resized(size, played.ms, WORKER_MS);
+    trialQueue.add(range, played.tallies);
   }
 }
 
@@ -99,7 +96,7 @@ async function playOnCaller({ play }: Job, trialQueue: TrialQueue): Promise<void
     if (trialQueue.closed) return;
     const startedAt = performance.now();
     const tallies = play(range.from, range.to);
-    size = resized(size, startedAt, CALLER_MS);
+    size = resized(size, performance.now() - startedAt, CALLER_MS);
     trialQueue.add(range, tallies);
   }
 }

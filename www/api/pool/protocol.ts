@@ -8,8 +8,14 @@ export interface Range {
   to: number;
 }
 
-/** A range of one simulation. The answer is its tallies. */
+/** A range of one simulation. */
 export interface TrialsTask extends Range, Pick<Prepared<unknown>, "part" | "tape"> {}
+
+export interface TrialsAnswer {
+  tallies: Float64Array;
+  /** How long they took, by the worker's clock. The caller's would add the time that messages wait on a busy page. */
+  ms: number;
+}
 
 /** One input of `advise`. */
 export interface AdviceTask {
@@ -19,6 +25,6 @@ export interface AdviceTask {
 
 export type Task = TrialsTask | AdviceTask;
 
-export type AnswerTo<Asked extends Task> = Asked extends AdviceTask ? Advice : Float64Array;
+export type AnswerTo<Asked extends Task> = Asked extends AdviceTask ? Advice : TrialsAnswer;
 
 export type Message = { module: WebAssembly.Module } | Task;
