@@ -44,6 +44,22 @@ test("it draws plain tiles as the full script does, and fetches nothing", async 
   assert.deepEqual(light, { ...full, scripts: ["mahjong-lite.js"] });
 });
 
+test("a hand that the parser has only half read is judged once it is whole", async (context) => {
+  async function arriving(start, rest) {
+    const { page } = await openDocument(context, documentOf("", ""));
+    await page.evaluate((html) => document.open().write(html), documentOf(start, LITE));
+    await page.waitForFunction(() => document.querySelector("mahjong-hand")?.shadowRoot);
+    await afterPaint(page);
+    await page.evaluate((html) => (document.write(html), document.close()), rest);
+    await page.waitForFunction(() => document.readyState === "complete");
+    await afterPaint(page);
+    return scriptsOf(page);
+  }
+  assert.deepEqual(await arriving("<mahjong-hand>", "123m</mahjong-hand>"), ["mahjong-lite.js"]);
+  assert.deepEqual(await arriving("<mahjong-hand>123", "m</mahjong-hand>"), ["mahjong-lite.js"]);
+  assert.deepEqual(await arriving("<mahjong-hand>123", "</mahjong-hand>"), ["mahjong-lite.js", "mahjong.js"]);
+});
+
 test("it fetches the rest once for a page that scores, or that has a fault to explain", async (context) => {
   const body = `${hands('hand="123m"', `${WINNER} show="score"`, 'hand="12m" rules="xiamen" indicators="2m"', 'hand="123"')}${LITE}`;
   const { page, complaints } = await openLite(context, body);

@@ -22,15 +22,19 @@ function fetchTheRest(): void {
   }
 }
 
+/** The parser gives an element its text only after it has arrived, and may pause in between. */
+const isWhole = (host: Element): boolean => document.readyState !== "loading" || host.nextSibling !== null;
+
+function fetchIfNeeded(): void {
+  if (asked || ![...waiting].some(isWhole)) return;
+  asked = true;
+  fetchTheRest();
+}
+
 function note(host: Element, needsMore: boolean): void {
   if (!needsMore) return void waiting.delete(host);
   waiting.add(host);
-  // The parser gives an element its text only after it has arrived, and that may be all that it lacks.
-  setTimeout(() => {
-    if (asked || waiting.size === 0) return;
-    asked = true;
-    fetchTheRest();
-  });
+  setTimeout(fetchIfNeeded);
 }
 
 function handOver(views: ViewMaker): void {
@@ -39,4 +43,5 @@ function handOver(views: ViewMaker): void {
   waiting.clear();
 }
 
+document.addEventListener("DOMContentLoaded", () => setTimeout(fetchIfNeeded));
 start(liteView(note), { [HAND_OVER]: handOver });
