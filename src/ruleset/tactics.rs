@@ -3,7 +3,7 @@
 use super::Ruleset;
 use super::game::Game;
 use super::tile_roles::TileRoles;
-use crate::hand::Meld;
+use crate::hand::{Meld, lowest_faces};
 use crate::position::{Action, ActionType, By, Claim, Count, Flags, Position, TurnContext};
 use crate::seat::{Amounts, Seat};
 use crate::tile::{self, Counts, Kind, KindSet, Tile};
@@ -74,6 +74,11 @@ impl LikelyHand<'_> {
     pub fn among(&self, kinds: KindSet) -> f64 {
         let melded = self.melds.iter().flat_map(|meld| &meld.tiles).filter(|tile| kinds.has(tile.kind()));
         (melded.count() + self.faces.map_or(0, |faces| faces.among(kinds))) as f64
+    }
+
+    /// The honours that it is known to have three of, melded or not.
+    pub fn honour_pungs(&self) -> KindSet {
+        (lowest_faces(self.melds) | self.faces.map_or(KindSet::NONE, |faces| faces.at_least(3))) - KindSet::NUMBERED
     }
 
     pub fn is_closed(&self) -> bool {

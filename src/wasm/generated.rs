@@ -244,7 +244,15 @@ fn variants(family: Family) -> Vec<Rules> {
 fn union<T: Named>(ids: impl IntoIterator<Item = T>) -> String {
     let mut ids: Vec<T> = ids.into_iter().collect();
     ids.sort_by_key(|id| id.index());
-    ids.iter().map(|id| format!("{:?}", id.name())).reduce(|all, id| format!("{all} | {id}")).unwrap_or("never".into())
+    union_of_names(ids.iter().map(|id| id.name()))
+}
+
+fn union_of_names<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    names
+        .into_iter()
+        .map(|name| format!("{name:?}"))
+        .reduce(|all, name| format!("{all} | {name}"))
+        .unwrap_or("never".into())
 }
 
 #[test]
@@ -267,14 +275,7 @@ fn the_ids_of_each_game_are_current() {
             ("reason", union(ids.reasons.iter().copied())),
             ("flag", union(flags.iter())),
             ("field", union(fields.iter())),
-            (
-                "input",
-                inputs
-                    .iter()
-                    .map(|id| format!("{id:?}"))
-                    .reduce(|all, id| format!("{all} | {id}"))
-                    .unwrap_or("never".into()),
-            ),
+            ("input", union_of_names(inputs)),
             ("error", union(ids.errors.iter().copied())),
         ];
         let name = if family.name().contains('-') { format!("{:?}", family.name()) } else { family.to_string() };

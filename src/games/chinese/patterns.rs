@@ -1,10 +1,21 @@
 //! The patterns that these games have in common. Each game names and prices its own.
 
+use crate::line::{Line, LineId, Unit};
 use crate::ruleset::reading::{Form, Reading};
 use crate::seat::Seat;
 use crate::tile::{Counts, KindSet, Suit};
 
 const HONOURS: KindSet = Suit::Honours.kinds();
+
+/// What a pattern of so many `fan` is worth to a hand in which it `holds`, or does not.
+pub(crate) fn when(holds: bool, fan: u32) -> u32 {
+    if holds { fan } else { 0 }
+}
+
+/// The lines of some fan, without those that are worth nothing.
+pub(crate) fn lines(fan: impl IntoIterator<Item = (LineId, u32)>) -> Vec<Line> {
+    fan.into_iter().filter(|(_, fan)| *fan > 0).map(|(id, fan)| Unit::Fan.line(id, fan)).collect()
+}
 
 /// Sets and a pair, every set a run. Any pair and any wait will do.
 pub(crate) fn all_chows(hand: &Reading) -> bool {

@@ -2,7 +2,7 @@
 
 use super::options::{ConcealedHand, HongKongOptions};
 use crate::games::chinese::patterns::*;
-use crate::line::{Line, LineId as Id, Unit};
+use crate::line::LineId as Id;
 use crate::position::{By, Claim, Flag, FlagId, Player, Position};
 use crate::ruleset::flowers;
 use crate::ruleset::reading::{Form, Reading};
@@ -11,15 +11,6 @@ use crate::tile::Counts;
 
 /// How many flowers win by themselves.
 pub(super) const WINNING_FLOWERS: usize = 7;
-
-/// The lines of some fan, without those that are worth nothing.
-pub(super) fn lines(fan: impl IntoIterator<Item = (Id, u32)>) -> Vec<Line> {
-    fan.into_iter().filter(|(_, fan)| *fan > 0).map(|(id, fan)| Unit::Fan.line(id, fan)).collect()
-}
-
-fn when(holds: bool, fan: u32) -> u32 {
-    if holds { fan } else { 0 }
-}
 
 /// A claimed win, with all that its readings share.
 pub(super) struct ClaimedWin<'a> {

@@ -1,8 +1,9 @@
 //! Whether a hand wins, and by which count.
 
-use super::fan::{ClaimedWin, lines};
+use super::fan::ClaimedWin;
 use super::options::LimitHands;
 use super::payment::Payers;
+use crate::games::chinese::patterns::lines;
 use crate::line::{Line, LineId as Id, Unit, total};
 use crate::ruleset::layout;
 use crate::ruleset::reading::{Form, Reading, each_natural_reading};

@@ -2,7 +2,7 @@
 
 use super::options::HongKongOptions;
 use crate::games::chinese::planner::{self, Nearest, PlannedHand, Planning};
-use crate::hand::{Meld, lowest_faces};
+use crate::hand::Meld;
 use crate::position::{By, Count, Position};
 use crate::ruleset::tactics::{BotView, Habits, LikelyHand, LikelyWin, Tactics};
 use crate::seat::Seat;
@@ -71,8 +71,8 @@ impl Tactics for HongKongOptions {
 
     /// The fan in sight, and a flush or all pungs if those are too few.
     fn likely_win(&self, view: &BotView, hand: &LikelyHand) -> LikelyWin {
-        let pungs = lowest_faces(hand.melds) | hand.faces.map_or(KindSet::NONE, |faces| faces.at_least(3));
-        let in_sight = self.flower_total(view.position, hand.seat) + honour_fan(pungs, hand.seat, view.position.round);
+        let in_sight = self.flower_total(view.position, hand.seat)
+            + honour_fan(hand.honour_pungs(), hand.seat, view.position.round);
         let fan = in_sight + u32::from(hand.by == By::Tsumo) + if in_sight < self.minimum { 3 } else { 0 };
         view.price(hand, Count { han: Some(fan.max(self.minimum)), ..Count::default() })
     }

@@ -2,6 +2,7 @@
 
 use super::options::{DirectKong, PassedWin};
 use super::tai::{ClaimedWin, FLOWER_WIN, TaiCount};
+use crate::games::chinese::patterns::lines;
 use crate::line::{LineId, Unit};
 use crate::position::{By, Flag, FlagId};
 use crate::ruleset::reading::{Reading, each_natural_reading};
@@ -28,8 +29,7 @@ impl ClaimedWin<'_> {
             return self.flower_win(LineId::EightFlowers);
         }
         let Some((count, hand)) = best else { return Reason::Incomplete.into() };
-        let lines = count.iter().filter(|(_, tai)| *tai > 0).map(|&(id, tai)| Unit::Fan.line(id, tai)).collect();
-        let mut win = options.collect(position.seat, claim, position.repeats, lines);
+        let mut win = options.collect(position.seat, claim, position.repeats, lines(count));
         (win.groups, win.winning_tile) = (hand.groups(position, claim), claim.win);
         win.unless(bar)
     }

@@ -2,7 +2,7 @@
 
 use super::door::own_wind;
 use super::options::{TaiwanOptions, Winds};
-use crate::hand::{Meld, lowest_faces};
+use crate::hand::Meld;
 use crate::position::{ActionType, By, Count, Flags, Position};
 use crate::ruleset::tactics::{BotView, Habits, LikelyHand, LikelyWin, Tactics};
 use crate::seat::Seat;
@@ -21,11 +21,10 @@ impl Tactics for TaiwanOptions {
     }
 
     fn likely_win(&self, view: &BotView, hand: &LikelyHand) -> LikelyWin {
-        let pungs = lowest_faces(hand.melds) | hand.faces.map_or(KindSet::NONE, |faces| faces.at_least(3));
         let (is_closed, is_drawn) = (u32::from(hand.is_closed()), u32::from(hand.by == By::Tsumo));
         let flowers: u32 = self.flower_tai(view.position, hand.seat).iter().sum();
         let tai = flowers
-            + (pungs & self.valued(view.position, hand.seat)).len() as u32
+            + (hand.honour_pungs() & self.valued(view.position, hand.seat)).len() as u32
             + is_closed
             + is_drawn
             + is_closed * is_drawn;

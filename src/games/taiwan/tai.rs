@@ -73,7 +73,6 @@ impl ClaimedWin<'_> {
     fn every_line(&self, hand: &Reading) -> TaiCount {
         let ClaimedWin { options, position, claim } = *self;
         let (me, is_drawn) = (position.me(), claim.by == By::Tsumo);
-        let when = |holds: bool, tai: u32| if holds { tai } else { 0 };
         // The northern, the southern and the league's value.
         let by_table = |tai: [u32; 3]| tai[options.tai_table as usize];
         let kongs =

@@ -3,6 +3,7 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { EMBED_DIALOG } from "../../locales/page/embed.js";
 import { Button } from "../ui/controls.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
+import { useCopy } from "../ui/use-copy.js";
 
 interface CopyableProps {
   label: string;
@@ -17,18 +18,7 @@ export function Copyable({ label, text, rows, pending }: CopyableProps): VNode {
   const t = usePhrases(EMBED_DIALOG);
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState<{ text: string; message: "copied" | "copyFailed" }>();
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome({ text, message: "copied" });
-    } catch {
-      box.current?.select();
-      setOutcome({ text, message: "copyFailed" });
-    }
-  }
-
+  const [outcome, copy] = useCopy(text, () => box.current?.select());
   return (
     <div class="field" role="group" aria-labelledby={`${id}-label`}>
       <div class="heading">
@@ -36,8 +26,8 @@ export function Copyable({ label, text, rows, pending }: CopyableProps): VNode {
           {label}
         </label>
         <span class="row">
-          <small role="status">{outcome?.text === text && t(outcome.message)}</small>
-          <Button primary label={t("copy")} unavailable={pending} onClick={() => void copy()} />
+          <small role="status">{outcome && t(outcome)}</small>
+          <Button primary label={t("copy")} unavailable={pending} onClick={copy} />
         </span>
       </div>
       <textarea class="text" id={id} ref={box} rows={rows} readOnly spellcheck={false} value={text} />

@@ -1,15 +1,10 @@
 import type { VNode } from "preact";
+import { jumpTo } from "../ui/jump.js";
 
 interface Props {
   label: string;
   /** Each by the id of its element. */
   places: { id: string; title: string }[];
-}
-
-/** Scrolls to an element, and takes the focus there. */
-export function jumpTo(target: HTMLElement | null): void {
-  target?.focus({ preventScroll: true });
-  target?.scrollIntoView();
 }
 
 /** A table of contents. It has buttons, since the address's fragment holds the page's state and can name no anchor. */

@@ -2,19 +2,18 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LineId } from "../../api/index.js";
 import { GUIDE } from "../../locales/page/guide.js";
+import { EmbedDialog } from "../embed/lazy-dialog.js";
 import { draftFromTable } from "../model/edits.js";
 import { patternsOf, priced } from "../model/patterns.js";
 import { Notice, Toggle } from "../ui/controls.js";
+import { jumpTo } from "../ui/jump.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
-import { lazy } from "../ui/lazy.js";
 import { useNames } from "../ui/names.js";
 import { SearchBox } from "../ui/search-box.js";
 import type { ViewProps } from "../ui/view-props.js";
 import { Entry, entryId } from "./entry.js";
-import { Jumps, jumpTo } from "./jumps.js";
+import { Jumps } from "./jumps.js";
 import { searched, sectionsOf } from "./sections.js";
-
-const EmbedDialog = lazy(async () => (await import("../embed/dialog.js")).EmbedDialog);
 
 export const PATTERNS_ID = "patterns";
 

@@ -19,6 +19,9 @@ const SHORTEST_SECTION = 4;
 
 const valueOf = ({ earns: [{ value }] }: PricedPattern): number => value;
 
+const isArithmetic = (entries: PricedPattern[], { family }: Ruleset): boolean =>
+  entries.every(({ id }) => isBookkeeping(id, family));
+
 /** Runs of whole values, from the cheapest. Within a value the engine's order holds, from the plain to the rare. */
 function byValue(entries: PricedPattern[]): PricedPattern[][] {
   const values = [...new Set(entries.map(valueOf))].sort((a, b) => a - b);
@@ -34,8 +37,7 @@ function byValue(entries: PricedPattern[]): PricedPattern[][] {
 
 function sectionsIn(unit: Line["unit"], entries: PricedPattern[], lang: Language, rules: Ruleset): Section[] {
   const runs = entries.length > LONGEST_SECTION ? byValue(entries) : [];
-  const isArithmetic = entries.every(({ id }) => isBookkeeping(id, rules.family));
-  if (runs.length < 2 || isArithmetic) return [{ title: unitName(unit, lang, rules), entries }];
+  if (runs.length < 2 || isArithmetic(entries, rules)) return [{ title: unitName(unit, lang, rules), entries }];
   return runs.map((run) => {
     const [least, most] = [Math.min, Math.max].map((end) => amountText(end(...run.map(valueOf)), unit, lang, rules));
     return { title: least === most ? `${least}` : `${least} – ${most}`, entries: run };
@@ -47,9 +49,8 @@ export function sectionsOf(entries: PricedPattern[], lang: Language, rules: Rule
   const own = entries.filter(({ ofPayers }) => !ofPayers);
   const unitOf = ({ earns: [{ unit }] }: PricedPattern): Line["unit"] => unit;
   const inUnit = (unit: Line["unit"]): PricedPattern[] => own.filter((entry) => unitOf(entry) === unit);
-  const isArithmetic = (unit: Line["unit"]): number =>
-    Number(inUnit(unit).every(({ id }) => isBookkeeping(id, rules.family)));
-  const units = [...new Set(own.map(unitOf))].sort((a, b) => isArithmetic(a) - isArithmetic(b));
+  const lateness = (unit: Line["unit"]): number => Number(isArithmetic(inUnit(unit), rules));
+  const units = [...new Set(own.map(unitOf))].sort((a, b) => lateness(a) - lateness(b));
   const payers = { title: say(GUIDE.ofPayers, lang), entries: entries.filter(({ ofPayers }) => ofPayers) };
   return having([...units.flatMap((unit) => sectionsIn(unit, inUnit(unit), lang, rules)), payers], () => true);
 }

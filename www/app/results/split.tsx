@@ -4,6 +4,7 @@ import { CALCULATOR } from "../../locales/page/calculator.js";
 import { CONTROLS } from "../../locales/page/controls.js";
 import type { LeftOut } from "../model/fit.js";
 import { Button } from "../ui/controls.js";
+import { jumpTo } from "../ui/jump.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { holdSteady } from "../ui/steady.js";
 import { leftOutNames } from "./left-out.js";
@@ -22,8 +23,7 @@ export function Split({ input, headline, leftOut = [], children }: Props): VNode
   const things = leftOutNames(leftOut, useLanguage());
   const working = useRef<HTMLDivElement>(null);
   const showWorking = (): void => {
-    working.current?.focus({ preventScroll: true });
-    working.current?.scrollIntoView({ behavior: matchMedia("(prefers-reduced-motion)").matches ? "auto" : "smooth" });
+    jumpTo(working.current, { behavior: matchMedia("(prefers-reduced-motion)").matches ? "auto" : "smooth" });
   };
   return (
     <div class="split">

@@ -4,6 +4,7 @@ import { MahjongError, type Match, type Seat } from "../../api/index.js";
 import { SHEET } from "../../locales/page/sheet.js";
 import { attempt } from "../model/attempt.js";
 import { Button, Notice } from "../ui/controls.js";
+import { jumpTo } from "../ui/jump.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
 import { useNames } from "../ui/names.js";
 import type { Adopt } from "../ui/view-props.js";
@@ -49,10 +50,7 @@ export function GameView({ game, started, resumed, adopt, onChange, onDelete, on
     keepUnrecorded(started, game, next);
     setWork({ check: game.save.check, entering: next });
   };
-  const showTop = (): void => {
-    top.current?.focus({ preventScroll: true });
-    top.current?.scrollIntoView();
-  };
+  const showTop = (): void => jumpTo(top.current);
   const apply = (change: () => Match): void => {
     const match = attempt(change);
     if (match instanceof MahjongError) setWork({ check: game.save.check, entering, refusal: match });

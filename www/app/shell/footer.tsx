@@ -2,13 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { EMBED_DIALOG } from "../../locales/page/embed.js";
 import { SHELL } from "../../locales/page/shell.js";
+import { EmbedDialog } from "../embed/lazy-dialog.js";
 import type { HandState } from "../model/board.js";
 import { writeLink, type PageState } from "../model/link.js";
 import { Button } from "../ui/controls.js";
 import { useLanguage, usePhrases } from "../ui/language.js";
-import { lazy } from "../ui/lazy.js";
-
-const EmbedDialog = lazy(async () => (await import("../embed/dialog.js")).EmbedDialog);
+import { useCopy } from "../ui/use-copy.js";
 
 interface Props {
   state: PageState;
@@ -18,24 +17,16 @@ interface Props {
 function Share({ state, handState }: Props): VNode {
   const t = usePhrases(SHELL);
   const link = new URL(writeLink(state), location.href).href;
-  const [outcome, setOutcome] = useState<{ link: string; message: "copied" | "copyFailed" }>();
+  const [outcome, copy] = useCopy(link);
   const [embedding, setEmbedding] = useState(false);
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome({ link, message: "copied" });
-    } catch {
-      setOutcome({ link, message: "copyFailed" });
-    }
-  };
   return (
     <>
       <div class="row">
-        <Button icon="link" label={t("copyLink")} onClick={() => void copy()} />
+        <Button icon="link" label={t("copyLink")} onClick={copy} />
         <Button icon="code" label={t("embed")} onClick={() => setEmbedding(true)} />
       </div>
       {embedding && <EmbedDialog state={state} handState={handState} onClose={() => setEmbedding(false)} />}
-      <p aria-live="polite">{outcome?.link === link && t(outcome.message)}</p>
+      <p aria-live="polite">{outcome && t(outcome)}</p>
     </>
   );
 }

@@ -1,0 +1,3 @@
+import { lazy } from "../ui/lazy.js";
+
+export const EmbedDialog = lazy(async () => (await import("./dialog.js")).EmbedDialog);
