@@ -64,8 +64,13 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       becomes(pattern, (wanted) => document.querySelector(wanted)?.textContent, selector);
 
     async function click(element) {
-      // At the edge of the window, a sticky bar may cover it.
-      await driver.executeScript((target) => target.scrollIntoView({ block: "center" }), element);
+      // At the edge of the window, a sticky bar may cover it. A click that comes before the scroll is drawn can miss.
+      await driver.executeAsyncScript((target, done) => {
+        const { x, y, width, height } = target.getBoundingClientRect();
+        if (target.contains(target.getRootNode().elementFromPoint(x + width / 2, y + height / 2))) return done();
+        target.scrollIntoView({ block: "center" });
+        requestAnimationFrame(() => requestAnimationFrame(() => done()));
+      }, element);
       await element.click();
     }
 
